@@ -1,0 +1,96 @@
+// Package number turns what people type into whole numbers, and whole numbers
+// into text that people can read.
+//
+// [Parse] never guesses. Text with one sensible reading gets that reading,
+// computed in integers. Text with two, such as 1.500, gets an error that
+// offers both.
+package number
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+	"strings"
+	"unicode/utf8"
+)
+
+const (
+	maxExponent = 10_000 // no value, and no step towards one, is above 10^maxExponent
+	maxBits     = 33_220 // the length of 10^maxExponent in binary
+	maxLength   = 20_000 // characters of text
+)
+
+// Each of these finishes a sentence that starts with the quoted text.
+var (
+	errTooLarge   = errors.New("is above 10^10000, or has a part that is: use a number up to 10^10000")
+	errNegative   = errors.New("is negative: use a whole number, 0 or more")
+	errFraction   = errors.New("is not a whole number: write one such as 1500, 1,500 or 1.5e3")
+	errUnfinished = errors.New("is unfinished: end it with a number, as in 10^18")
+	errTwoNumbers = errors.New("is two numbers: write one, or join them with +, -, * or ^")
+)
+
+const examples = "write digits, such as 3014387 or 3,014,387, or a form such as 1e18 or 2^64-1"
+
+// Parse reads a whole number from 0 to 10^10000, in at most 20,000 characters.
+//
+// It takes digits of any script, plain or grouped (3,014,387, 3.014.387,
+// 3 014 387, 3'014'387, 3_014_387, 30,14,387), scientific notation (1.5e3,
+// 1.5×10^3), powers (10^18, 10**18, 10¹⁸, 10^{18}), and sums, differences and
+// products of these, with brackets. Powers group from the right. Surrounding
+// white space and invisible marks, such as a byte-order mark, are ignored.
+//
+// A power that is too large is refused from the sizes of its operands, before
+// it is computed.
+func Parse(text string) (*big.Int, error) {
+	text = strings.TrimFunc(text, isBlank)
+	if text == "" {
+		return nil, errors.New("no number is given: " + examples)
+	}
+	n, err := evaluate(text)
+	if err != nil {
+		return nil, fmt.Errorf("%s %w", quote(text), err)
+	}
+	return n, nil
+}
+
+// ParseRange reads "A..B", both ends included, each in any form of [Parse].
+// A single number gives lo equal to hi.
+func ParseRange(text string) (lo, hi *big.Int, err error) {
+	text = strings.TrimFunc(text, isBlank)
+	from, to, isRange := strings.Cut(text, "..")
+	if !isRange {
+		lo, err = Parse(text)
+		return lo, lo, err
+	}
+	if from == "" || to == "" || to[0] == '.' || strings.Contains(to, "..") {
+		return nil, nil, fmt.Errorf("%s is not a range: write two numbers with two dots between them, as in 1..100", quote(text))
+	}
+	if lo, err = Parse(from); err != nil {
+		return nil, nil, err
+	}
+	if hi, err = Parse(to); err != nil {
+		return nil, nil, err
+	}
+	if lo.Cmp(hi) > 0 {
+		return nil, nil, fmt.Errorf("%s runs backwards: put the smaller number first", quote(text))
+	}
+	return lo, hi, nil
+}
+
+// quote shows text in a message, with the middle of a long text left out.
+func quote(text string) string {
+	const head, tail = 24, 12
+	if utf8.RuneCountInString(text) > head+tail+4 {
+		i, j := 0, len(text)
+		for range head {
+			_, size := utf8.DecodeRuneInString(text[i:])
+			i += size
+		}
+		for range tail {
+			_, size := utf8.DecodeLastRuneInString(text[:j])
+			j -= size
+		}
+		text = text[:i] + "…" + text[j:]
+	}
+	return fmt.Sprintf("%q", strings.Map(plainSpace, text))
+}
