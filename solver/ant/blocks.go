@@ -1,0 +1,125 @@
+package ant
+
+// A packing says how a block of cells is kept in a 16-bit word. A block is 2x2
+// cells, whose colours are the word's digits in base colours, or else one cell.
+// Either way a blank block is 0.
+type packing struct {
+	shift   int64 // log2 of a block's side, 1 or 0, and so also the mask of a cell's place in it
+	colours int
+	weight  [4]uint16 // of each corner's digit
+	cells   []uint32  // for each word, a byte for each corner
+	ink     []uint8   // for each word, its first colour that is not blank
+}
+
+func newPacking(colours int, shift int64) *packing {
+	p := &packing{shift: shift, colours: colours}
+	words := 1
+	for corner := range p.corners() {
+		p.weight[corner] = uint16(words)
+		words *= colours
+	}
+	p.cells, p.ink = make([]uint32, words), make([]uint8, words)
+	for word := 1; word < words; word++ {
+		first, others := word%colours, word/colours
+		p.cells[word], p.ink[word] = uint32(first)|p.cells[others]<<8, uint8(first)
+		if first == 0 {
+			p.ink[word] = p.ink[others]
+		}
+	}
+	return p
+}
+
+func (p *packing) corners() int { return 1 << (2 * p.shift) }
+
+// tileLevel is log2 of a tile's side in cells.
+func (p *packing) tileLevel() uint { return tileShift + uint(p.shift&1) }
+
+// corner is the place of a cell in its block, in reading order.
+func (p *packing) corner(x, y int64) uint { return uint(x&p.shift|y&p.shift<<1) & 3 }
+
+// index is the place of a cell's block in its tile, in reading order.
+func (p *packing) index(x, y int64) int64 {
+	s := uint(p.shift & 1)
+	return y>>s&tileMask<<tileShift | x>>s&tileMask
+}
+
+func (p *packing) colour(word uint16, corner uint) uint8 {
+	return uint8(p.cells[word] >> (corner & 3 * 8))
+}
+
+func (p *packing) recolour(word uint16, corner uint, from, to uint8) uint16 {
+	return word + (uint16(to)-uint16(from))*p.weight[corner&3]
+}
+
+// blockBox is the block that holds a cell.
+func (p *packing) blockBox(x, y int64) box {
+	return box{x &^ p.shift, y &^ p.shift, x | p.shift, y | p.shift}
+}
+
+// A hop is all that the ant does in one block, until it leaves.
+type hop struct {
+	word   uint16 // the block afterwards
+	pose   uint16 // the ant afterwards
+	dx, dy int8   // in blocks
+	steps  uint8  // 0 until the hop has been worked out
+	gain   int8   // change in the count
+}
+
+const (
+	hopBytes     = 8
+	longestHop   = 255 // an ant may never leave its block
+	mostHopBytes = 16 << 20
+)
+
+// A machine is a rule with a table of its hops, filled as they are first needed.
+type machine struct {
+	*packing
+	rule Rule
+	hops []hop // by pose, then by word
+}
+
+// newMachine takes 2x2 blocks if they fit a word and their table is a small
+// part of the memory.
+func newMachine(rule Rule, mem *memory) *machine {
+	var shift int64
+	c := int64(rule.colours)
+	if c <= 16 && c*c*c*c*16*int64(rule.states)*hopBytes <= min(mostHopBytes, mem.limit/4) {
+		shift = 1
+	}
+	m := &machine{packing: newPacking(rule.colours, shift), rule: rule}
+	m.hops = make([]hop, rule.states*m.corners()*4*len(m.cells))
+	mem.used += int64(len(m.hops)*hopBytes + len(m.cells)*5)
+	return m
+}
+
+// pose packs the ant's state, its corner of the block and its heading.
+func (m *machine) pose(a ant) int {
+	return (int(a.state)<<(2*uint(m.shift&1))|int(m.corner(a.x, a.y)))<<2 | int(a.heading)
+}
+
+// antAt is the inverse of pose, for an ant in block (bx, by).
+func (m *machine) antAt(bx, by int64, pose int) ant {
+	s := uint(m.shift & 1)
+	return ant{
+		x: bx<<s | int64(pose>>2)&m.shift, y: by<<s | int64(pose>>3)&m.shift,
+		state: uint8(pose >> (2 + 2*s)), heading: Heading(pose & 3),
+	}
+}
+
+// learn works out one hop by plain steps.
+func (m *machine) learn(pose int, word uint16) {
+	h := hop{word: word}
+	a, block := m.antAt(0, 0, pose), m.blockBox(0, 0)
+	for ; h.steps < longestHop && block.holds(a.x, a.y); h.steps++ {
+		corner := m.corner(a.x, a.y)
+		read := m.colour(h.word, corner)
+		written := a.act(&m.rule, read)
+		h.word = m.recolour(h.word, corner, read, written)
+		h.gain += int8(gain(read, written))
+	}
+	h.pose, h.dx, h.dy = uint16(m.pose(a)), int8(a.x>>m.shift), int8(a.y>>m.shift)
+	m.hops[pose*len(m.cells)+int(word)] = h
+}
+
+// gain is the change in the count when a cell is recoloured.
+func gain(from, to uint8) int64 { return (int64(to)+255)>>8 - (int64(from)+255)>>8 }

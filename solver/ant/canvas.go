@@ -1,0 +1,156 @@
+package ant
+
+import (
+	"encoding/binary"
+	"math"
+	"math/big"
+)
+
+// A canvas is a window being filled. Its entries are called pixels here.
+type canvas struct {
+	pixels              []uint8
+	w, h                int64
+	first, across, down int64    // pixel (i, j) is pixels[first + i*across + j*down]
+	x, y                *big.Int // of pixel (0, 0), in pixels
+	level               uint
+}
+
+func newCanvas(dst []uint8, w, h int, x, y *big.Int, level uint) canvas {
+	clear(dst[:w*h])
+	return canvas{pixels: dst, w: int64(w), h: int64(h), across: 1, down: int64(w), x: x, y: y, level: level}
+}
+
+func (c *canvas) pixel(i, j int64) *uint8 { return &c.pixels[c.first+i*c.across+j*c.down] }
+
+// plot raises a pixel to a colour. Keeping the highest makes the order of
+// drawing, and so the place of the window, irrelevant.
+func (c *canvas) plot(i, j int64, colour uint8) {
+	if uint64(i) < uint64(c.w) && uint64(j) < uint64(c.h) {
+		if p := c.pixel(i, j); *p < colour {
+			*p = colour
+		}
+	}
+}
+
+// misses reports whether a box of pixels lies wholly outside.
+func (c *canvas) misses(b box) bool {
+	return b.maxX < 0 || b.maxY < 0 || b.minX >= c.w || b.minY >= c.h
+}
+
+// farAway is more than any distance, in cells or pixels, within a plane or a canvas.
+const farAway = 1 << 56
+
+// An axis takes a plane's coordinate to a pixel's.
+type axis struct {
+	pixel, cell int64
+	level       uint
+}
+
+// newAxis moves a plane by shift cells. The shift is split into the nearest edge
+// between pixels and the cells left over. If those are more than farAway, the
+// pixels are so large that only their sign matters; if the pixels are, the plane
+// is out of sight. So both can be clamped to machine integers.
+func newAxis(shift, origin *big.Int, level uint) axis {
+	edge := new(big.Int).Rsh(shift, level)
+	if level > 0 && new(big.Int).Rsh(shift, level-1).Bit(0) == 1 {
+		edge = plus(edge, 1)
+	}
+	cells := new(big.Int).Lsh(edge, level)
+	return axis{cell: clamp(cells.Sub(shift, cells), farAway), pixel: clamp(edge.Sub(edge, origin), farAway), level: min(level, 63)}
+}
+
+func (a *axis) of(coordinate int64) int64 { return a.pixel + (coordinate+a.cell)>>(a.level&63) }
+
+// A view draws on a canvas things that have been moved by some shift.
+type view struct {
+	canvas
+	col, row axis
+	ceiling  uint8 // overlay lowers higher colours to this
+}
+
+func (c canvas) at(shiftX, shiftY *big.Int) *view {
+	return &view{c, newAxis(shiftX, c.x, c.level), newAxis(shiftY, c.y, c.level), math.MaxUint8}
+}
+
+func (v *view) project(b box) box {
+	return box{v.col.of(b.minX), v.row.of(b.minY), v.col.of(b.maxX), v.row.of(b.maxY)}
+}
+
+// overlay plots a plane. Its tiles need not line up with the pixels, so a tile
+// that lies in several is plotted cell by cell.
+func (v *view) overlay(p *plane) {
+	for id, t := range p.tiles {
+		cells := p.tileBox(p.atlas.places[id])
+		b := v.project(cells)
+		switch {
+		case t == nil || v.misses(b):
+		case b.extent() == 1:
+			v.plot(b.minX, b.minY, p.coarser(t, tileShift)[0])
+		default:
+			v.overlayTile(p.packing, t, cells.minX, cells.minY)
+		}
+	}
+}
+
+func (v *view) overlayTile(p *packing, t *tile, left, top int64) {
+	for i, word := range &t.words {
+		if word == 0 {
+			continue
+		}
+		x, y := left+int64(i&tileMask)<<p.shift, top+int64(i>>tileShift)<<p.shift
+		for cells, corner := p.cells[word], int64(0); cells != 0; cells, corner = cells>>8, corner+1 {
+			v.plot(v.col.of(x+corner&1), v.row.of(y+corner>>1), min(uint8(cells), v.ceiling))
+		}
+	}
+}
+
+// copyPlane draws an unmoved plane on the blank canvas, taking the tiles of
+// mended where it has them. Here tiles and pixels line up, so whole rows come from
+// the tiles' coarser copies.
+func (c canvas) copyPlane(p, mended *plane) {
+	x, y, level := clamp(c.x, farAway), clamp(c.y, farAway), min(c.level, 63)
+	tileLevel := p.tileLevel()
+	side := int64(1) << tileLevel >> level
+	var scratch [4 * tileWords]uint8
+	for id, t := range p.tiles {
+		at := p.atlas.places[id]
+		left, top := int64(at.x)<<tileLevel>>level-x, int64(at.y)<<tileLevel>>level-y
+		if left >= c.w || top >= c.h || left+max(side, 1) <= 0 || top+max(side, 1) <= 0 || t == nil {
+			continue
+		}
+		if m := mended.tile(id); m != nil {
+			t = m
+		}
+		switch {
+		case side <= 1:
+			if pixel := c.pixel(left, top); *pixel == 0 {
+				*pixel = p.coarser(t, tileShift)[0]
+			}
+		case side < tileSide:
+			c.copySquare(p.coarser(t, level-uint(p.shift)), left, top, side)
+		case side == tileSide:
+			p.inkBlocks((*[tileWords]uint8)(scratch[:]), t)
+			c.copySquare(scratch[:], left, top, side)
+		default:
+			p.unpack(&scratch, t)
+			c.copySquare(scratch[:], left, top, side)
+		}
+	}
+}
+
+func (c *canvas) copySquare(square []uint8, left, top, side int64) {
+	from, to := max(0, -left), min(side, c.w-left)
+	for j := max(0, -top); j < min(side, c.h-top); j++ {
+		copy(c.pixels[(top+j)*c.w+left+from:], square[j*side+from:j*side+to])
+	}
+}
+
+// unpack writes out a tile of 2x2 blocks, a byte to a cell.
+func (p *packing) unpack(to *[4 * tileWords]uint8, t *tile) {
+	cells := p.cells
+	for i, word := range &t.words {
+		four, at := cells[word], i>>tileShift*4*tileSide+i&tileMask*2
+		binary.LittleEndian.PutUint16(to[at:], uint16(four))
+		binary.LittleEndian.PutUint16(to[at+2*tileSide:], uint16(four>>16))
+	}
+}

@@ -1,0 +1,93 @@
+package ant
+
+// A digest sums up a tile. Its parts are worked out when a picture or a count
+// asks for them, so stepping pays nothing.
+type digest struct {
+	counts []uint16
+	coarse [(tileWords - 1) / 3]uint8 // copies of 16x16, 8x8, 4x4, 2x2 and 1x1 entries
+}
+
+// The bits of tile.known.
+const (
+	knownCounts = 1 << iota
+	knownCoarse
+)
+
+// refresh reports whether a part of the digest is stale; the caller then renews it.
+func (t *tile) refresh(part uint8) bool {
+	if t.digest == nil {
+		t.digest = new(digest)
+	}
+	stale := t.known&part == 0
+	t.known |= part
+	return stale
+}
+
+// coarser returns a copy of a tile whose entries stand for 2^k x 2^k blocks,
+// for k from 1 to tileShift. Each is the first colour of its four quarters that
+// is not blank.
+func (p *packing) coarser(t *tile, k uint) []uint8 {
+	if t.refresh(knownCoarse) {
+		var fine [tileWords]uint8
+		p.inkBlocks(&fine, t)
+		from, to := fine[:], t.digest.coarse[:]
+		for side := tileSide / 2; side > 0; side /= 2 {
+			halve(to, from, side)
+			from, to = to, to[side*side:]
+		}
+	}
+	size := tileWords >> (2 * k)
+	return t.digest.coarse[(tileWords-4*size)/3:][:size]
+}
+
+// halve reduces a square of twice the side to one of that side.
+func halve(to, from []uint8, side int) {
+	for y := range side {
+		for x := range side {
+			i := 4*y*side + 2*x
+			colour := from[i]
+			if colour == 0 {
+				colour = from[i+1]
+			}
+			if colour == 0 {
+				colour = from[i+2*side]
+			}
+			if colour == 0 {
+				colour = from[i+2*side+1]
+			}
+			to[y*side+x] = colour
+		}
+	}
+}
+
+// inkBlocks gives each block of a tile one colour.
+func (p *packing) inkBlocks(to *[tileWords]uint8, t *tile) {
+	ink := p.ink
+	for i, word := range &t.words {
+		to[i] = ink[word]
+	}
+}
+
+// counts returns the number of cells of each colour, with 0 for the blank one.
+func (p *plane) counts() []int64 {
+	sums := make([]int64, p.colours)
+	for _, t := range p.tiles {
+		if t == nil {
+			continue
+		}
+		if t.refresh(knownCounts) {
+			var tally [256]uint16
+			for _, word := range &t.words {
+				for cells := p.cells[word]; cells != 0; cells >>= 8 {
+					tally[uint8(cells)]++
+				}
+			}
+			t.digest.counts = append(t.digest.counts[:0], tally[:p.colours]...)
+		}
+		for colour, n := range t.digest.counts {
+			sums[colour] += int64(n)
+		}
+	}
+	sums[0] = 0
+	return sums
+}

@@ -1,0 +1,16 @@
+// Package ant gives the exact grid of Langton's ant, or of any turmite, at
+// any step.
+//
+// A [Run] simulates a [Rule] from a [Start] and watches for a repeat: a highway
+// or a trap. Seeing a repeat proves nothing, since a highway can run into an old
+// trail or a painted cell, so each one that is seen is put to a proof. Once one
+// is proven, step n is looked up in a few big-integer operations and never
+// replayed. Until then a Run is exact as far as its [Budget] lets it simulate,
+// and past that it gives [ErrBudget] and no number.
+//
+// The ant starts on (0,0); x grows east and y grows south. In one step it turns
+// by the colour of its cell, recolours the cell, and moves.
+//
+// All long work is done in slices whose size the caller chooses, so a Run needs
+// no goroutine and is cancelled by dropping it. It is not safe for concurrent use.
+package ant

@@ -1,0 +1,272 @@
+package ant
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"math/big"
+)
+
+// Budget limits a Run. Steps is how far it may simulate in search of a repeat.
+// Bytes is the memory that it may hold, of which a quarter is kept for
+// checkpoints and proofs.
+type Budget struct{ Steps, Bytes int64 }
+
+// ErrBudget is wrapped by the error for a step that lies past the budget when
+// no repeat has been proven.
+var ErrBudget = errors.New("no repeat found")
+
+// Run is one rule played from one start.
+type Run struct {
+	rule    Rule
+	painted box // round the start and its cells
+	steps   int64
+	mem     memory
+	starved bool // memory has stopped the search
+
+	line          *timeline
+	history       history
+	nextLookRound int64 // the step of the next checkpoint and guess
+	search        search
+	proof         *proof // under way
+	orbit         *orbit // proven
+}
+
+// NewRun checks that the start suits the rule and fits the memory. It takes no step.
+func NewRun(rule Rule, start Start, budget Budget) (*Run, error) {
+	if err := start.check(rule); err != nil {
+		return nil, err
+	}
+	if budget.Steps < 0 {
+		return nil, fmt.Errorf("the budget is %s steps: it must be 0 or more", group(budget.Steps))
+	}
+	r := &Run{rule: rule, steps: budget.Steps, mem: memory{limit: budget.Bytes}, nextLookRound: leastLookRound}
+	r.search.mem = &r.mem
+	w := newWorld(newMachine(rule, &r.mem), &r.mem, ant{state: start.State, heading: start.Heading})
+	r.line = &timeline{now: w}
+	for _, c := range start.Cells {
+		x, y := int64(c.X), int64(c.Y)
+		if r.crowded() {
+			break
+		}
+		if c.Colour != 0 || w.get(x, y) != 0 {
+			w.paint(x, y, c.Colour)
+			r.painted = r.painted.union(cellBox(x, y))
+		}
+	}
+	if r.crowded() {
+		return nil, fmt.Errorf("the rule and its %s painted cells do not fit in the memory budget of %s: paint fewer cells or closer together, or allow more memory",
+			group(int64(len(start.Cells))), size(budget.Bytes))
+	}
+	r.search.mark = r.line.checkpoint()
+	r.history.every = 1
+	r.history.note(0, w.count)
+	return r, nil
+}
+
+// SetBudget changes the budget. Raising it lets the search go on, and lowering
+// Steps to Reached stops it. What has been reached or proven stays known.
+func (r *Run) SetBudget(b Budget) {
+	r.starved = r.starved && b.Bytes <= r.mem.limit
+	r.steps, r.mem.limit = b.Steps, b.Bytes
+	r.economise()
+}
+
+// Reached returns the furthest step simulated.
+func (r *Run) Reached() int64 { return r.history.latest.Step }
+
+// Repeat returns the proven repeat, or nil while there is none.
+func (r *Run) Repeat() *Repeat {
+	if r.orbit == nil {
+		return nil
+	}
+	repeat := r.orbit.Repeat
+	return &repeat
+}
+
+// Seek returns the world at step t. It does about as much work as that many
+// steps at most, and returns nil, nil if it must be called again. If t is past
+// the budget and no repeat is proven within it, the error wraps [ErrBudget].
+//
+// Steps may be asked for in any order. Those near the last one are cheap, and so
+// are all those past the onset of a proven repeat.
+func (r *Run) Seek(t *big.Int, work int64) (*Grid, error) {
+	if t.Sign() < 0 {
+		return nil, errors.New("the step is negative: steps count from 0")
+	}
+	work = max(work, 1)
+	step := int64(math.MaxInt64)
+	if t.IsInt64() {
+		step = t.Int64()
+	}
+	for r.orbit == nil && step > r.Reached() {
+		if r.spent() {
+			return nil, r.budgetError()
+		}
+		if work <= 0 {
+			return nil, nil
+		}
+		r.explore(step, &work)
+	}
+	o := r.orbit
+	if o == nil || step < o.Onset {
+		if !r.travel(r.line, step, &work) {
+			return nil, nil
+		}
+		return r.simulatedGrid(), nil
+	}
+	periods, rest := new(big.Int).Sub(t, big.NewInt(o.Onset)), new(big.Int)
+	periods.QuoRem(periods, big.NewInt(o.Period), rest)
+	if !r.travel(r.line, o.Onset, &work) || !r.travel(o.head, rest.Int64(), &work) {
+		return nil, nil
+	}
+	return r.orbitGrid(periods), nil
+}
+
+// Search goes on looking for a repeat, for about as much work as that many
+// steps. It is done when one is proven or the budget is spent.
+func (r *Run) Search(work int64) (done bool) {
+	for work = max(work, 1); r.orbit == nil && !r.spent(); {
+		if work <= 0 {
+			return false
+		}
+		r.explore(math.MaxInt64, &work)
+	}
+	return true
+}
+
+func (r *Run) spent() bool { return r.starved || r.Reached() >= r.steps }
+
+func (r *Run) budgetError() error {
+	if r.starved {
+		return fmt.Errorf("%w in %s steps: the memory budget of %s is used up", ErrBudget, group(r.Reached()), size(r.mem.limit))
+	}
+	return fmt.Errorf("%w in %s steps", ErrBudget, group(r.Reached()))
+}
+
+func size(bytes int64) string {
+	switch {
+	case bytes > 0 && bytes%(1<<30) == 0:
+		return group(bytes>>30) + " GiB"
+	case bytes > 0 && bytes%(1<<20) == 0:
+		return group(bytes>>20) + " MiB"
+	}
+	return group(bytes) + " bytes"
+}
+
+// travel moves a timeline to a step that has been simulated before, and reports
+// whether it has arrived. That step has fitted the memory once, so it does again.
+func (r *Run) travel(l *timeline, step int64, work *int64) bool {
+	if l.now.step == step {
+		return true
+	}
+	if *work <= 0 {
+		return false
+	}
+	limit := *work
+	for *work -= l.jump(step); l.now.step != step; limit = *work {
+		if limit <= 0 {
+			return false
+		}
+		*work -= l.replay(step, limit)
+		r.economise()
+	}
+	r.economise()
+	return true
+}
+
+// economise gives up checkpoints until the memory is within its budget or there are none.
+func (r *Run) economise() {
+	o := r.orbit
+	if r.proof != nil {
+		o = r.proof.orbit
+	}
+	for r.mem.overdrawn() {
+		if o != nil && len(o.head.checkpoints) > len(r.line.checkpoints) && o.head.shed() {
+			continue
+		}
+		if !r.line.shed() && (o == nil || !o.head.shed()) {
+			return
+		}
+	}
+}
+
+// crowded reports whether the grid has used up its share of the memory.
+func (r *Run) crowded() bool {
+	w := r.line.now
+	return r.mem.overdrawn() || int64(len(w.atlas.places))*w.tileBytes() > r.mem.limit/4*3
+}
+
+// The run looks round, to leave a checkpoint and guess at a period, each time it
+// has grown by an eighth. So a repeat is noticed soon after its onset, and a
+// seek replays at most an eighth of its steps.
+const (
+	leastLookRound = 256
+	lookRoundShare = 8
+)
+
+// explore does some of the work of reaching a new step: the proof if one is
+// under way, or else steps that have not been taken before.
+func (r *Run) explore(goal int64, work *int64) {
+	if r.proof != nil {
+		r.prove(work)
+		return
+	}
+	if !r.travel(r.line, r.Reached(), work) {
+		return
+	}
+	w := r.line.now
+	end := w.step + min(min(goal, r.steps, r.nextLookRound)-w.step, max(*work, 1))
+	w.search = &r.search
+	for w.step < end && r.search.trap == 0 && !r.starved {
+		*work -= w.advance(min(end, r.history.next()), end-undoTail)
+		if w.step > r.Reached() {
+			r.history.note(w.step, w.count)
+		}
+		if r.mem.overdrawn() {
+			r.economise()
+		}
+		r.starved = r.crowded()
+		// New tiles may have used up the work before the steps have.
+		end = w.step + min(end-w.step, max(*work, undoTail))
+	}
+	w.search = nil
+
+	period := r.search.trap
+	r.search.trap = 0
+	if w.step == r.nextLookRound {
+		r.nextLookRound += max(leastLookRound, w.step/lookRoundShare)
+		r.search.mark = r.line.checkpoint()
+		*work -= plainCost * int64(len(w.tiles))
+		guess, cost := r.search.guess(w.step)
+		period, *work = max(period, guess), *work-cost
+	}
+	if period > 0 && period <= r.steps-w.step && 2*period < r.mem.limit {
+		r.proof = newProof(r, period)
+	}
+	r.economise()
+}
+
+// prove takes the proof one stage on. A proof that does not fit the memory is
+// dropped like one that fails, and the simulation goes on.
+func (r *Run) prove(work *int64) {
+	p := r.proof
+	if !r.mem.overdrawn() {
+		before := p.work
+		p.next = p.next()
+		*work -= p.work - before + 1
+		r.economise()
+		if p.next != nil {
+			return
+		}
+	}
+	p.release()
+	r.proof = nil
+	if !p.proven {
+		r.search.restUntil = r.Reached() + 8*p.work
+		return
+	}
+	r.orbit = p.orbit
+	r.line.endAt(p.walker)
+	r.search.release()
+}

@@ -1,0 +1,115 @@
+package ant
+
+type ant struct {
+	x, y    int64
+	state   uint8
+	heading Heading
+}
+
+// act takes one step from a cell of that colour, and returns the colour left on it.
+func (a *ant) act(rule *Rule, read uint8) (written uint8) {
+	a.state, written, a.heading = rule.Step(a.state, read, a.heading)
+	a.x += stepX[a.heading&3]
+	a.y += stepY[a.heading&3]
+	return written
+}
+
+// A sight is the state, the heading and the colour read at one step. It decides
+// all that the step does.
+type sight uint16
+
+func (a *ant) sees(colour uint8) sight {
+	return sight(a.state)<<10 | sight(a.heading)<<8 | sight(colour)
+}
+
+func (s sight) colour() uint8 { return uint8(s) }
+
+// A moment is all of a world but its cells.
+type moment struct {
+	ant
+	step, count int64
+	visited     box // of the blocks that the ant has stood in
+}
+
+// An undo takes one step back.
+type undo struct {
+	before moment
+	read   uint8
+}
+
+const (
+	undoTail  = 64 // the last steps of a seek can be undone
+	mostUndos = 2 * undoTail
+	undoBytes = 80 * mostUndos
+)
+
+// A world is the grid and the ant at one step.
+type world struct {
+	plane
+	moment
+	machine *machine
+	undos   []undo  // of the latest steps, with no gap
+	search  *search // set while the world takes steps that no world has taken before
+}
+
+func newWorld(m *machine, mem *memory, a ant) *world {
+	return &world{plane: newPlane(m.packing, mem), moment: moment{ant: a, visited: m.blockBox(a.x, a.y)}, machine: m}
+}
+
+func (w *world) paint(x, y int64, colour uint8) { w.count += gain(w.set(x, y, colour), colour) }
+
+// fork returns a copy that cannot step back.
+func (w *world) fork() *world {
+	return &world{plane: w.copy(), moment: w.moment, machine: w.machine}
+}
+
+func (w *world) release() {
+	if w.undos != nil {
+		w.mem.used -= undoBytes
+		w.undos = nil
+	}
+	w.plane.release()
+}
+
+// stepOnce is the plain way to step.
+func (w *world) stepOnce() sight {
+	word, corner := &w.open(w.x, w.y).words[w.index(w.x, w.y)], w.corner(w.x, w.y)
+	read := w.colour(*word, corner)
+	seen := w.sees(read)
+	written := w.act(&w.machine.rule, read)
+	*word = w.recolour(*word, corner, read, written)
+	w.count += gain(read, written)
+	w.step++
+	if !w.visited.holds(w.x, w.y) {
+		w.widen()
+	}
+	return seen
+}
+
+// widen follows a move out of the visited box.
+func (w *world) widen() {
+	w.visited = w.visited.union(w.blockBox(w.x, w.y))
+	if w.search != nil {
+		w.search.noteRecord(w)
+	}
+}
+
+func (w *world) remember(undos ...undo) {
+	if w.undos == nil {
+		w.undos = make([]undo, 0, mostUndos)
+		w.mem.used += undoBytes
+	}
+	if len(w.undos) == mostUndos {
+		w.undos = append(w.undos[:0], w.undos[mostUndos-undoTail:]...)
+	}
+	w.undos = append(w.undos, undos...)
+}
+
+// earliest is the first step that stepBack can reach.
+func (w *world) earliest() int64 { return w.step - int64(len(w.undos)) }
+
+func (w *world) stepBack() {
+	last := w.undos[len(w.undos)-1]
+	w.undos, w.moment = w.undos[:len(w.undos)-1], last.before
+	w.set(w.x, w.y, last.read)
+}
