@@ -1,0 +1,296 @@
+package elves
+
+import (
+	"math"
+	"math/big"
+	"time"
+)
+
+// counting is the method for every k-th, with k of at least 3.
+//
+// Number the m living from 0 in seat order, and let the count resume at index
+// h. The next to leave is f = (h+k-1) mod m, and the rest of that lap takes
+// f+k, f+2k... up to m. One division so settles a whole lap, for the circle and
+// for any elf in it, forwards (descent) or backwards (rewind).
+//
+// While m is above k a lap removes a k-th of the living, and after that one
+// elf, which is the classic recurrence (J+k) mod m. That makes about
+// k + k×ln(n/k) laps when k is below n, and n laps otherwise.
+//
+// Laps with m below 2^64 run in machine integers. A game that is not refused
+// has n or k below 2^64, so in all other laps k is small and m is above it.
+type counting struct {
+	n, k *big.Int
+	skip *big.Int // k-1, the elves passed over in a turn
+	// gap is k-1 too, but capped at a size that is beyond every index that
+	// fits a machine integer. The cap changes no quotient of such an index.
+	gap  uint64
+	huge bool // the cap applies
+
+	meter    meter
+	record   *record // the game played out; nil unless after has found it worthwhile
+	quo, rem big.Int // scratch
+}
+
+const maxGap = math.MaxUint64 - 1
+
+// maxWord is the most living that the laps in machine integers take.
+var maxWord = unsigned(maxGap)
+
+func newCounting(n, k *big.Int, pace Pace) *counting {
+	skip := sub(k, one)
+	return &counting{
+		n: n, k: k, skip: skip,
+		gap: lesser(skip, maxWord).Uint64(), huge: skip.Cmp(maxWord) > 0,
+		meter: meter{pace: pace},
+	}
+}
+
+// skipMod gives (k-1) mod m.
+func (c *counting) skipMod(m uint64) uint64 {
+	switch {
+	case c.gap < m:
+		return c.gap
+	case !c.huge:
+		return c.gap % m
+	}
+	return c.hugeSkipMod(m)
+}
+
+func (c *counting) hugeSkipMod(m uint64) uint64 {
+	c.quo.QuoRem(c.skip, unsigned(m), &c.rem)
+	return c.rem.Uint64()
+}
+
+// subMod gives (x-y) mod m, for x and y below m.
+func subMod(x, y, m uint64) uint64 {
+	if x < y {
+		x += m
+	}
+	return x - y
+}
+
+// addMod gives (x+y) mod m, for x up to m and y below it, without overflow.
+func addMod(x, y, m uint64) uint64 {
+	if x >= m-y {
+		x -= m
+	}
+	return x + y
+}
+
+// wordLapWork is the work of taking that many elves through one lap in machine
+// integers, and bigLapWork the same where the living number that many bits.
+func (c *counting) wordLapWork(elves int) float64 {
+	work := lapWork + followWork*float64(elves)
+	if c.huge {
+		work += divisionWork(c.skip.BitLen())
+	}
+	return work
+}
+
+func bigLapWork(bits, elves int) float64 { return divisionWork(bits) * float64(1+elves) }
+
+// estimate gives the work of following that many elves between the start and
+// the moment when that many are living.
+func (c *counting) estimate(living *big.Int, elves int) float64 {
+	k, _ := c.k.Float64()
+	// laps estimates the laps that bring m living down to none.
+	laps := func(m *big.Int) float64 {
+		if m.Cmp(c.k) <= 0 {
+			count, _ := m.Float64()
+			return count
+		}
+		return k + (k-0.5)*(logarithm(m)-logarithm(c.k))
+	}
+	work := (laps(lesser(c.n, maxWord)) - laps(lesser(living, maxWord))) * c.wordLapWork(elves)
+	if c.n.Cmp(maxWord) > 0 {
+		if living.Cmp(maxWord) < 0 {
+			living = maxWord
+		}
+		work += (laps(c.n) - laps(living)) * bigLapWork((c.n.BitLen()+living.BitLen())/2, elves)
+	}
+	return work
+}
+
+func logarithm(x *big.Int) float64 {
+	shift := max(0, x.BitLen()-64)
+	top := new(big.Int).Rsh(x, uint(shift)).Uint64()
+	return math.Log(float64(top)) + float64(shift)*math.Ln2
+}
+
+func (c *counting) cost() time.Duration {
+	if c.worthRecording() {
+		return duration(recordWork)
+	}
+	return duration(c.estimate(one, 1))
+}
+
+func (c *counting) leaver(turn *big.Int) (*big.Int, error) {
+	if c.record != nil {
+		return c.record.turn(int(turn.Int64())).Leaver, nil
+	}
+	living := add(sub(c.n, turn), one)
+	seats, err := c.seatsOf(living, []*big.Int{mod(c.skip, living)})
+	if err != nil {
+		return nil, err
+	}
+	return seats[0], nil
+}
+
+// seatsOf turns offsets from the place where the count resumes, among that many
+// living, into elves. It reuses the offsets.
+func (c *counting) seatsOf(living *big.Int, offsets []*big.Int) ([]*big.Int, error) {
+	if err := c.meter.begin(c.estimate(living, len(offsets))); err != nil {
+		return nil, err
+	}
+	if err := c.rewind(offsets, living, c.n); err != nil {
+		return nil, err
+	}
+	for _, offset := range offsets {
+		offset.Add(offset, one) // at the start, the count resumes at elf 1
+	}
+	return offsets, nil
+}
+
+func (c *counting) order(from *big.Int, count int) ([]Turn, error) {
+	turns := make([]Turn, count)
+	if c.record != nil {
+		for i := range turns {
+			turns[i] = c.record.turn(int(from.Int64()) + i)
+		}
+		return turns, nil
+	}
+	living := add(sub(c.n, from), one)
+	offsets, err := c.offsetsOf(living, count)
+	if err != nil {
+		return nil, err
+	}
+	seats, err := c.seatsOf(living, offsets)
+	if err != nil {
+		return nil, err
+	}
+	for i := range turns {
+		turns[i] = Turn{seats[2*i], seats[2*i+1]}
+	}
+	if living.Cmp(integer(count)) == 0 {
+		turns[count-1].Taker = nil
+	}
+	return turns, nil
+}
+
+// offsetsOf gives the leaver and the taker of each of the next count turns, as
+// offsets among that many living. It finds the later half among the fewer who
+// are living by then, and rewinds them together.
+func (c *counting) offsetsOf(living *big.Int, count int) ([]*big.Int, error) {
+	if count == 1 {
+		return []*big.Int{mod(c.skip, living), mod(sub(c.skip, one), living)}, nil
+	}
+	half := count / 2
+	fewer := sub(living, integer(half))
+	if err := c.meter.begin(c.estimate(fewer, count)); err != nil {
+		return nil, err
+	}
+	early, err := c.offsetsOf(living, half)
+	if err != nil {
+		return nil, err
+	}
+	late, err := c.offsetsOf(fewer, count-half)
+	if err != nil {
+		return nil, err
+	}
+	return append(early, late...), c.rewind(late, fewer, living)
+}
+
+// follow plays on from the start until that many are living, keeping track of
+// the living below an index of the full circle.
+func (c *counting) follow(index, living *big.Int, untilGone bool) (*descent, error) {
+	if err := c.meter.begin(c.estimate(living, 1)); err != nil {
+		return nil, err
+	}
+	d := c.newDescent(index, untilGone)
+	return d, d.run(living, math.MaxInt64, &c.meter)
+}
+
+func (c *counting) turnOf(elf *big.Int) (*big.Int, error) {
+	if c.record != nil {
+		return big.NewInt(int64(c.record.turnOf[elf.Int64()-1])), nil
+	}
+	d, err := c.follow(sub(elf, one), one, true)
+	if err != nil {
+		return nil, err
+	}
+	if d.goneAt == nil {
+		return c.n, nil
+	}
+	return d.goneAt, nil
+}
+
+func (c *counting) after(played *big.Int) (roster, error) {
+	if c.record == nil && c.worthRecording() {
+		r, err := c.playOut()
+		if err != nil {
+			return nil, err
+		}
+		c.record = r
+	}
+	if c.record != nil {
+		return c.record.after(int32(played.Int64())), nil
+	}
+	return &walked{counting: c, living: sub(c.n, played)}, nil
+}
+
+func (c *counting) lap(played *big.Int) *big.Int {
+	living := sub(c.n, played)
+	if c.k.Cmp(c.n) > 0 || duration(c.estimate(living, 1)) > 20*time.Millisecond {
+		return nil
+	}
+	d := c.newDescent(zero, false)
+	_ = d.run(living, math.MaxInt64, &meter{}) // only a Pace can fail
+	return big.NewInt(d.laps)
+}
+
+func (c *counting) lapStarts(limit int) []*big.Int {
+	if c.k.Cmp(c.n) > 0 {
+		return nil
+	}
+	var starts []*big.Int
+	for d := c.newDescent(zero, false); len(starts) < limit && d.m.Cmp(one) > 0; {
+		starts = append(starts, sub(c.n, d.m))
+		_ = d.run(one, d.laps+1, &meter{}) // only a Pace can fail
+	}
+	return starts
+}
+
+// walked is the roster that walks the laps for each query.
+type walked struct {
+	counting *counting
+	living   *big.Int
+	resume   *big.Int // the index at which the count resumes; nil until needed
+}
+
+func (w *walked) alive(elf *big.Int) (bool, error) {
+	d, err := w.counting.follow(sub(elf, one), w.living, true)
+	return err == nil && d.goneAt == nil, err
+}
+
+func (w *walked) rank(seat *big.Int) (*big.Int, error) {
+	d, err := w.counting.follow(seat, w.living, false)
+	if err != nil {
+		return nil, err
+	}
+	w.resume = d.h
+	return d.index, nil
+}
+
+func (w *walked) seats(ranks ...*big.Int) ([]*big.Int, error) {
+	if w.resume == nil {
+		if _, err := w.rank(zero); err != nil {
+			return nil, err
+		}
+	}
+	offsets := make([]*big.Int, len(ranks))
+	for i, rank := range ranks {
+		offsets[i] = mod(sub(sub(rank, one), w.resume), w.living)
+	}
+	return w.counting.seatsOf(w.living, offsets)
+}
