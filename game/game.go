@@ -1,0 +1,78 @@
+// Package game draws frames with Ebitengine, and animates between them.
+//
+// A frame is drawn under whatever camera the page has by now, moved and scaled as a map's tiles are,
+// so the picture never waits for the solver.
+package game
+
+import (
+	"image"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/farstep-explorer/farstep/game/internal/camera"
+	"github.com/farstep-explorer/farstep/game/internal/palette"
+	"github.com/farstep-explorer/farstep/game/internal/sprite"
+	"github.com/farstep-explorer/farstep/game/scene"
+	"github.com/farstep-explorer/farstep/solver/ant"
+)
+
+// A Rig moves a camera by gestures and flights, exactly at any scale.
+type Rig = camera.Rig
+
+// A Picture is everything that one drawing shows.
+type Picture struct {
+	Frame    *scene.Frame
+	Camera   scene.Camera
+	Viewport scene.Viewport
+	Phase    float64      // how far the next step or turn has gone, from 0 to 1
+	Pointed  *scene.Point // the cell to outline
+	Painted  []ant.Cell   // starting cells to point out
+	Still    bool         // nothing moves of itself
+}
+
+// A Game draws pictures. Its zero value is ready for use, from Ebitengine's Draw.
+type Game struct {
+	pen    sprite.Pen
+	loaded *scene.Trail // whose cells the pen holds
+	motion motion
+}
+
+// Draw draws p on the screen, at scale device pixels to a CSS pixel. It reports whether it is in the middle of
+// an animation of its own, and so wants to be called again.
+func (g *Game) Draw(screen *ebiten.Image, p Picture, scale float64) (moving bool) {
+	moving = g.motion.follow(p, time.Now())
+	g.draw(screen, p, scale, &g.motion)
+	return moving
+}
+
+// CaptionHeight is the height, in CSS pixels, of the line that Capture adds below a picture.
+const CaptionHeight = 36
+
+// Capture draws p off screen above one line of caption.
+func (g *Game) Capture(p Picture, scale float64, caption string) *image.RGBA {
+	v := p.Viewport
+	out := image.NewRGBA(image.Rect(0, 0, int(v.W*scale), int((v.H+CaptionHeight)*scale)))
+	target := ebiten.NewImageWithOptions(out.Rect, &ebiten.NewImageOptions{Unmanaged: true})
+	defer target.Deallocate()
+	g.draw(target, p, scale, &motion{settled: 1, cheer: 1})
+	g.pen.Box(0, (v.H+CaptionHeight)/2, v.W, CaptionHeight/2, 0, palette.White)
+	g.pen.Box(0, v.H/2+0.5, v.W, 0.5, 0, palette.Line)
+	g.pen.Text(caption, 0, (v.H+CaptionHeight)/2, 15, v.W-20, palette.Ink)
+	g.pen.Flush()
+	target.ReadPixels(out.Pix)
+	return out
+}
+
+func (g *Game) draw(target *ebiten.Image, p Picture, scale float64, m *motion) {
+	target.Fill(palette.Ground)
+	g.pen.Begin(target, scale, p.Viewport.W/2*scale, p.Viewport.H/2*scale)
+	switch {
+	case p.Frame == nil:
+	case p.Frame.Trail != nil:
+		g.drawTrail(p, scale)
+	default:
+		g.drawRing(p, m)
+	}
+	g.pen.Flush()
+}

@@ -1,0 +1,165 @@
+package camera
+
+import (
+	"math"
+	"math/big"
+)
+
+// A Plane is the ant's grid, with what a camera needs to know of the trail.
+type Plane struct {
+	Ant      Point
+	Min, Max Point // corners of the box around the trail
+	// A highway's spine runs from Ant back Periods times the shift (DX, DY). Periods is nil without a highway.
+	DX, DY  int64
+	Periods *big.Int
+	// Core is the radius, in cells, of the irregular part around the start.
+	Core float64
+	// Cells is the latest picture. It is all that is known of the irregular parts.
+	Cells Cells
+}
+
+// Cells is a window of the grid with one entry for each block of 2^Level × 2^Level cells.
+type Cells struct {
+	Corner  Point // the top left corner of the first block
+	Level   int
+	W, H    int
+	Colours []uint8
+}
+
+// Origin is the middle of the starting cell.
+func Origin() Point { return Point{new(big.Int), new(big.Int)} }
+
+// At implements Space.
+func (Plane) At(c Camera, x, y float64) Point {
+	return Point{add(c.X, Span(x, c.Zoom)), add(c.Y, Span(y, c.Zoom))}
+}
+
+// Project implements Space.
+func (Plane) Project(c Camera, p Point) (x, y float64) {
+	return Pixels(sub(p.X, c.X), c.Zoom), Pixels(sub(p.Y, c.Y), c.Zoom)
+}
+
+// Distance implements Space.
+func (Plane) Distance(a, b Point) float64 { return length(sub(a.X, b.X), sub(a.Y, b.Y)) }
+
+// Confine implements Space: the plane has no edge.
+func (Plane) Confine(c Camera, _ Viewport) Camera { return c }
+
+// Zooms implements Space.
+func (p Plane) Zooms(v Viewport) (far, close, near float64) {
+	return min(p.Whole(v).Zoom, 0) - 3, 4, 7
+}
+
+// Whole is the camera that fits the trail into v.
+func (p Plane) Whole(v Viewport) Camera {
+	fit := func(lo, hi *big.Int, room float64) float64 {
+		return math.Log2(max(room, 16)*Unit) - Log2(add(sub(hi, lo), big.NewInt(2*Unit)))
+	}
+	margin := 0.08 * min(v.W, v.H)
+	zoom := min(fit(p.Min.X, p.Max.X, v.W-margin), fit(p.Min.Y, p.Max.Y, v.H-v.Top-v.Bottom-margin), 5)
+	if zoom >= 1 {
+		zoom = math.Log2(math.Floor(math.Exp2(zoom))) // cells of whole pixels are all the same size
+	}
+	mid := func(lo, hi *big.Int) *big.Int { return new(big.Int).Rsh(add(lo, hi), 1) }
+	return Place(p, Point{mid(p.Min.X, p.Max.X), mid(p.Min.Y, p.Max.Y)}, 0, math.Round((v.Top-v.Bottom)/2), zoom)
+}
+
+// Tail is where the highway's spine begins.
+func (p Plane) Tail() Point { return p.back(Scale(p.Periods)) }
+
+// back is the point of the spine that is s Units of periods behind the ant.
+func (p Plane) back(s *big.Int) Point {
+	return Point{
+		sub(p.Ant.X, new(big.Int).Mul(s, big.NewInt(p.DX))),
+		sub(p.Ant.Y, new(big.Int).Mul(s, big.NewInt(p.DY))),
+	}
+}
+
+// Nearest is the point nearest to q among the start, the ant and the spine. It is exact: a projection in integers.
+func (p Plane) Nearest(q Point) Point {
+	best := p.Ant
+	if p.Periods != nil {
+		s := new(big.Int).Mul(sub(p.Ant.X, q.X), big.NewInt(p.DX))
+		s.Add(s, new(big.Int).Mul(sub(p.Ant.Y, q.Y), big.NewInt(p.DY)))
+		s.Quo(s, big.NewInt(p.DX*p.DX+p.DY*p.DY))
+		if end := Scale(p.Periods); s.Cmp(end) > 0 {
+			s = end
+		}
+		if s.Sign() > 0 {
+			best = p.back(s)
+		}
+	}
+	if p.Distance(q, Origin()) < p.Distance(q, best) {
+		return Origin()
+	}
+	return best
+}
+
+// Hold implements Space. While the trail looks like a line with two ends, it holds those, exactly.
+// Once a part has visible width, it holds the nearest ink in the latest picture.
+func (p Plane) Hold(c Camera, x, y float64) (Point, Grip) {
+	under := p.At(c, x, y)
+	if c.Zoom >= 2 {
+		return under, Loose
+	}
+	away := func(q Point) float64 { return math.Exp2(min(p.Distance(under, q)+c.Zoom, 200)) }
+	scale := math.Exp2(c.Zoom)
+	core, width := p.Core*scale, math.Hypot(float64(p.DX), float64(p.DY))*scale
+	if core > 8 && away(Origin()) < 1.5*core+reach || width > 16 {
+		return p.Cells.nearestInk(c, under)
+	}
+	on := p.Nearest(under)
+	if away(on) > reach {
+		return under, Loose
+	}
+	// A point of the line that looks like its end is meant as the end.
+	for _, end := range []Point{p.Ant, Origin()} {
+		if p.Distance(on, end)+c.Zoom < math.Log2(12) {
+			return end, Firm
+		}
+	}
+	return on, Firm
+}
+
+// locate gives p in blocks from the window's corner.
+func (w Cells) locate(p Point) (i, j float64) {
+	return Plane{}.Project(Camera{w.Corner, -float64(w.Level)}, p)
+}
+
+// Colour is the entry that holds p. Outside the window it is 0.
+func (w Cells) Colour(p Point) uint8 {
+	if w.W == 0 {
+		return 0
+	}
+	i, j := w.locate(p)
+	if i < 0 || j < 0 || i >= float64(w.W) || j >= float64(w.H) {
+		return 0
+	}
+	return w.Colours[int(j)*w.W+int(i)]
+}
+
+func (w Cells) nearestInk(c Camera, p Point) (Point, Grip) {
+	if w.W == 0 || w.Colour(p) != 0 {
+		return p, Loose
+	}
+	i, j := w.locate(p)
+	r := min(reach*math.Exp2(-c.Zoom-float64(w.Level)), 4*reach)
+	if i < -r || j < -r || i > float64(w.W)+r || j > float64(w.H)+r {
+		return p, Loose
+	}
+	best, bi, bj := r+1, -1, -1
+	for y := max(0, int(j-r)); y <= min(w.H-1, int(j+r)); y++ {
+		for x := max(0, int(i-r)); x <= min(w.W-1, int(i+r)); x++ {
+			if w.Colours[y*w.W+x] == 0 {
+				continue
+			}
+			if d := math.Hypot(float64(x)+0.5-i, float64(y)+0.5-j); d < best {
+				best, bi, bj = d, x, y
+			}
+		}
+	}
+	if bi < 0 {
+		return p, Loose
+	}
+	return Plane{}.At(Camera{w.Corner, -float64(w.Level)}, float64(bi)+0.5, float64(bj)+0.5), Rough
+}

@@ -1,0 +1,190 @@
+package camera
+
+import (
+	"math"
+	"time"
+)
+
+// A Rig moves a camera by gestures, flights and glides. Screen positions are CSS pixels from the canvas's centre.
+type Rig struct {
+	Space    Space
+	Viewport Viewport
+	Calm     bool // reduced motion: jump instead of moving
+
+	camera, tidy Camera
+
+	grabbed    Camera // where a run of pans began: measuring from it keeps rounding from adding up
+	panX, panY float64
+
+	flight *flight
+	flown  time.Duration
+
+	goal *Camera // of a glide
+	lag  time.Duration
+
+	zooming  bool
+	zoomGoal float64
+	x, y     float64 // the pointer of the zoom
+
+	streak    float64 // notches scrolled one way without a break, signed
+	lastNotch time.Time
+}
+
+const (
+	notch       = 0.5 // doublings in a lone notch
+	streakBreak = 900 * time.Millisecond
+)
+
+// Camera is the camera to draw with and to write down. Its X is nil until the first Jump.
+func (r *Rig) Camera() Camera { return r.tidy }
+
+// Moving reports whether Advance has anything to do.
+func (r *Rig) Moving() bool { return r.flight != nil || r.goal != nil || r.zooming }
+
+// Flying reports whether a flight is under way.
+func (r *Rig) Flying() bool { return r.flight != nil }
+
+// Halt interrupts any movement.
+func (r *Rig) Halt() { r.flight, r.goal, r.zooming = nil, nil, false }
+
+// Jump puts the camera at c.
+func (r *Rig) Jump(c Camera) {
+	r.Halt()
+	r.set(c)
+}
+
+func (r *Rig) set(c Camera) {
+	r.camera, r.tidy = c, c.Tidy()
+	r.grabbed, r.panX, r.panY = c, 0, 0
+}
+
+// Pan moves the picture by (dx, dy).
+func (r *Rig) Pan(dx, dy float64) {
+	r.Halt()
+	grabbed, x, y := r.grabbed, r.panX+dx, r.panY+dy
+	free := Place(r.Space, grabbed.Point, x, y, grabbed.Zoom)
+	r.set(r.Space.Confine(free, r.Viewport))
+	if r.camera.Same(free) {
+		r.grabbed, r.panX, r.panY = grabbed, x, y
+	}
+}
+
+// Scroll zooms by wheel notches, inwards if positive. Sustained scrolling accelerates,
+// but no notch covers more than a fifth of the way that is left, so it slows as cells appear.
+func (r *Rig) Scroll(notches, x, y float64, now time.Time) {
+	if now.Sub(r.lastNotch) > streakBreak || r.streak*notches < 0 {
+		r.streak = 0
+	}
+	r.lastNotch = now
+	zoom := r.camera.Zoom
+	if r.zooming {
+		zoom = r.zoomGoal
+	}
+	far, close, _ := r.Space.Zooms(r.Viewport)
+	for left := min(math.Abs(notches), 200); left > 0; left-- {
+		part, way := math.Copysign(min(left, 1), notches), close-2-zoom
+		if notches < 0 {
+			way = zoom - far
+		}
+		zoom += part * max(notch, min(notch*math.Pow(1.16, min(math.Abs(r.streak), 100)-3), way/5))
+		r.streak += part
+	}
+	r.zoomTo(zoom, x, y)
+}
+
+// Pinch zooms at once by the given doublings. Far from the cells a pinch counts for more, or no hand would get there.
+func (r *Rig) Pinch(doublings, x, y float64, now time.Time) {
+	if _, close, _ := r.Space.Zooms(r.Viewport); r.camera.Zoom < close-12 {
+		r.Scroll(4*doublings, x, y, now)
+	} else {
+		r.zoomTo(r.camera.Zoom+doublings, x, y)
+	}
+	if r.zooming {
+		r.zoomStep(r.zoomGoal)
+		r.zooming = false
+	}
+}
+
+// Dive goes to the cells or seats at (x, y).
+func (r *Rig) Dive(x, y float64) {
+	_, close, near := r.Space.Zooms(r.Viewport)
+	zoom := min(max(close, r.camera.Zoom+1), near)
+	if p, grip := r.Space.Hold(r.camera, x, y); grip == Rough {
+		r.zoomTo(zoom, x, y)
+	} else {
+		r.Fly(r.Space.Confine(Camera{p, zoom}, r.Viewport))
+	}
+}
+
+// Fly goes to c in one move.
+func (r *Rig) Fly(c Camera) {
+	if r.Calm || r.camera.X == nil || r.tidy.Same(c.Tidy()) {
+		r.Jump(c)
+		return
+	}
+	r.Halt()
+	f := newFlight(r.Space, r.camera, c, r.Viewport)
+	r.flight, r.flown = &f, 0
+}
+
+// Glide follows a goal that is Near, closing most of the gap within lag.
+func (r *Rig) Glide(goal Camera, lag time.Duration) {
+	if r.Calm || r.tidy.Same(goal.Tidy()) {
+		r.Jump(goal)
+		return
+	}
+	r.goal, r.lag = &goal, lag
+}
+
+// Advance moves on by dt.
+func (r *Rig) Advance(dt time.Duration) {
+	switch {
+	case r.flight != nil:
+		r.flown += dt
+		r.set(r.flight.at(r.Space, float64(r.flown)/float64(r.flight.duration)))
+		if r.flown >= r.flight.duration {
+			r.flight = nil
+		}
+	case r.goal != nil:
+		keep := math.Exp(-float64(dt) / float64(r.lag))
+		x, y := r.Space.Project(r.camera, r.goal.Point)
+		if gap := r.camera.Zoom - r.goal.Zoom; math.Hypot(x, y) < 0.5 && math.Abs(gap)*(1-keep) < 0.001 {
+			r.Jump(*r.goal)
+		} else {
+			r.set(Place(r.Space, r.goal.Point, x*keep, y*keep, r.goal.Zoom+gap*keep))
+		}
+	case r.zooming:
+		left := (r.zoomGoal - r.camera.Zoom) * math.Exp(-dt.Seconds()/0.05)
+		if math.Abs(left) < 0.01 {
+			left = 0
+		}
+		r.zoomStep(r.zoomGoal - left)
+		r.zooming = math.Abs(r.zoomGoal-r.camera.Zoom) > 0.001
+	}
+}
+
+func (r *Rig) zoomTo(zoom, x, y float64) {
+	r.Halt()
+	far, _, near := r.Space.Zooms(r.Viewport)
+	r.zoomGoal = min(max(zoom, min(far, r.camera.Zoom)), max(near, r.camera.Zoom))
+	r.zooming, r.x, r.y = true, x, y
+	if r.Calm {
+		r.Advance(time.Hour)
+	}
+}
+
+// zoomStep zooms about the pointer. Going in, it holds what is near and draws it under the pointer.
+func (r *Rig) zoomStep(zoom float64) {
+	p, x, y := r.Space.At(r.camera, r.x, r.y), r.x, r.y
+	if zoom > r.camera.Zoom {
+		if held, grip := r.Space.Hold(r.camera, x, y); grip != Loose {
+			if grip == Rough {
+				zoom = min(zoom, r.camera.Zoom+2)
+			}
+			hx, hy := r.Space.Project(r.camera, held)
+			keep := math.Exp2((r.camera.Zoom - zoom) / 2)
+			p, x, y = held, x+(hx-x)*keep, y+(hy-y)*keep
+		}
+	}
+	r.set(r.Space.Confine(Place(r.Space, p, x, y, zoom), r.Viewport))
+}

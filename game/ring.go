@@ -1,0 +1,197 @@
+package game
+
+import (
+	"image/color"
+	"math"
+	"strconv"
+
+	"github.com/farstep-explorer/farstep/game/internal/camera"
+	"github.com/farstep-explorer/farstep/game/internal/palette"
+	"github.com/farstep-explorer/farstep/game/scene"
+)
+
+// A rimView carries a frame's arcs over to the camera of the moment.
+type rimView struct {
+	camera.Rim
+	shift, scale float64
+}
+
+func (v rimView) place(arc, inward float64) (x, y float64) {
+	return v.Place(v.shift+arc*v.scale, inward)
+}
+
+func (g *Game) drawRing(p Picture, m *motion) {
+	r, c := p.Frame.Ring, p.Camera
+	stale := c.Zoom - p.Frame.Camera.Zoom
+	view := rimView{r.Rim(c), camera.Pixels(r.Along(c.X, p.Frame.Camera.X), c.Zoom), math.Exp2(min(stale, 60))}
+	reach, _ := view.Visible(math.Hypot(p.Viewport.W, p.Viewport.H) / 2)
+	g.drawRim(view, reach, r, m)
+
+	size := 5.0
+	if r.Marks != nil && math.Abs(stale) < 3 {
+		size = max(size, min(r.Radius*view.scale, 30))
+		g.drawElves(p, view, m)
+	}
+	spotOf := func(role *scene.Role) spot {
+		if s, ok := m.drawn[uint64(role.Elf.Bits()[0])]; ok && m.settled < 1 {
+			return spot{s.x, s.y, size}
+		}
+		x, y := r.Project(c, role.At)
+		if far := p.Viewport.W + p.Viewport.H; math.Hypot(x, y) > far {
+			x, y = camera.Bearing(r.Ring, c, role.At)
+			x, y = x*far, y*far
+		}
+		return spot{x, y, size}
+	}
+	if r.Chosen != nil {
+		s := spotOf(r.Chosen)
+		g.pen.Circle(s.x, s.y, size+6, 3, palette.Blue)
+	}
+	if r.Leaver == nil {
+		g.drawWinner(spotOf(r.Winner), m.cheer)
+		return
+	}
+	leaver, taker := spotOf(r.Leaver), spotOf(r.Taker)
+	if size <= 5 { // too small to pick out by their colours
+		g.pen.Disc(taker.x, taker.y, 7.5, palette.Ground)
+		g.pen.Disc(taker.x, taker.y, 6, palette.Red)
+		g.pen.Disc(leaver.x, leaver.y, 7, palette.White)
+		g.pen.Circle(leaver.x, leaver.y, 7, 2.5, palette.Red)
+	}
+	inX, inY := view.Place(camera.Pixels(r.Along(c.X, r.Leaver.At.X), c.Zoom), 1)
+	onX, onY := r.Project(c, r.Leaver.At)
+	g.drawPresent(leaver, taker, inX-onX, inY-onY, p.Phase)
+}
+
+// drawRim draws the ring's line and, for a crowd, a band on it: the thicker and darker, the more are alive there.
+func (g *Game) drawRim(view rimView, reach float64, r *scene.Ring, m *motion) {
+	const pieces = 360
+	crowdAt := func(shades []float32, arc float64) float64 {
+		if len(shades) == 0 {
+			return 0
+		}
+		at := (arc - view.shift) / view.scale
+		if lap := 2 * math.Pi / view.Bend / view.scale; math.Abs(at) > r.Reach && lap < 1e9 {
+			at = math.Remainder(at, lap)
+		}
+		return float64(shades[int(min(max((at/r.Reach+1)/2, 0), 0.9999)*float64(len(shades)))])
+	}
+	for _, band := range []bool{false, true} {
+		x, y := view.Place(-reach, 0)
+		for i := 1; i <= pieces; i++ {
+			arc := reach * (2*float64(i)/pieces - 1)
+			nx, ny := view.Place(arc, 0)
+			if !band {
+				g.pen.Line(x, y, nx, ny, 2, palette.Line)
+			} else if crowd := crowdAt(m.shades, arc)*(1-m.settled) + crowdAt(r.Shades, arc-reach/pieces)*m.settled; crowd > 0 {
+				darkness := 1 / (1 + 0.6*(min(r.Thinned, 1e6)-math.Log2(crowd)))
+				g.pen.Line(x, y, nx, ny, 2+18*crowd, palette.Mix(palette.Pale, palette.Green, darkness))
+			}
+			x, y = nx, ny
+		}
+	}
+}
+
+func (g *Game) drawElves(p Picture, view rimView, m *motion) {
+	r := p.Frame.Ring
+	plays := func(role *scene.Role, mark scene.Mark) bool {
+		return role != nil && uint64(role.Elf.Bits()[0]) == mark.Key && role.Elf.Cmp(r.Elf(mark)) == 0
+	}
+	for _, mark := range r.Marks {
+		s := spot{r: min(r.Radius*view.scale, 30)}
+		s.x, s.y = view.place(mark.Arc, 0)
+		fill, text, leaves := palette.Green, palette.White, false
+		switch {
+		case mark.Gone:
+			s.r, fill, text = s.r*0.62, palette.Line, palette.Muted
+		case plays(r.Taker, mark):
+			fill = palette.Red
+		case plays(r.Leaver, mark):
+			gone := camera.Ease((p.Phase - 0.6) / 0.4)
+			s.r, leaves = s.r*(1-0.38*gone), gone < 1
+			fill, text = palette.Mix(palette.White, palette.Line, gone), palette.Mix(palette.Red, palette.Muted, gone)
+			if p.Phase > 0 {
+				mark.Presents = ""
+			}
+		}
+		s = m.walk(mark.Key, s)
+		if math.Abs(s.x) > p.Viewport.W/2+80 || math.Abs(s.y) > p.Viewport.H/2+80 {
+			continue
+		}
+		g.pen.Disc(s.x, s.y, s.r, fill)
+		if leaves {
+			g.pen.Circle(s.x, s.y, s.r, min(2.5, s.r/3), text)
+		}
+		if mark.Label != "" && s.r >= 6.5 {
+			g.pen.Text(mark.Label, s.x, s.y, min(0.95*s.r, 6+0.48*s.r), 1.8*s.r, text)
+		}
+		if mark.Presents != "" {
+			x, y := view.place(mark.Arc, 0)
+			outX, outY := view.place(mark.Arc, -1)
+			g.drawHoard(s, outX-x, outY-y, mark.Presents)
+		}
+	}
+}
+
+// drawHoard stacks an elf's presents outside the ring, or writes their number once they are many.
+func (g *Game) drawHoard(s spot, outX, outY float64, presents string) {
+	side := min(max(0.19*s.r, 2), 4.2)
+	count, err := strconv.Atoi(presents)
+	if err != nil || count > 4 {
+		away := s.r + 10 + math.Abs(outX)*3*float64(len(presents))
+		g.pen.Text(presents, s.x+outX*away, s.y+outY*away, min(12, 5+0.5*s.r), max(2.3*s.r, 70*math.Abs(outX)), palette.Mix(palette.Gold, palette.Ink, 0.4))
+		return
+	}
+	for i := range count {
+		out, across := s.r+side*(2.4+2.7*float64(i/2)), side*2.7*(float64(i%2)-0.5)
+		if i == count-1 && i%2 == 0 {
+			across = 0
+		}
+		g.pen.Box(s.x+outX*out-outY*across, s.y+outY*out+outX*across, side, side, 0, palette.Gold)
+	}
+}
+
+// drawPresent dots the way from the leaver to the taker, bowed towards (inX, inY), with the present on it.
+func (g *Game) drawPresent(from, to spot, inX, inY, phase float64) {
+	dx, dy := to.x-from.x, to.y-from.y
+	d := math.Hypot(dx, dy)
+	if d < 9 {
+		return
+	}
+	bow := math.Copysign(max(min(0.16*d, 70), 3*from.r)/d, dx*inY-dy*inX+1e-6)
+	at := func(u float64) (x, y float64) {
+		lift := 2 * u * (1 - u) * bow
+		return from.x + dx*u - dy*lift, from.y + dy*u + dx*lift
+	}
+	dots := math.Round(max(d, 5*from.r) / 8)
+	for i := 1.0; i < dots; i++ {
+		if x, y := at(i / dots); math.Hypot(x-from.x, y-from.y) > from.r+3 && math.Hypot(x-to.x, y-to.y) > to.r+3 {
+			g.pen.Disc(x, y, 1.4, palette.Red)
+		}
+	}
+	g.pen.Flush() // the present flies over the numbers
+	// At rest it waits just clear of the leaver.
+	start := min((from.r+22)/d, 0.5)
+	x, y := at(start + (1-start)*camera.Ease(phase/0.85))
+	if half := min(4+0.27*from.r, 10) * (1 - camera.Ease((phase-0.8)/0.2)); half > 0.5 {
+		g.pen.Box(x, y, half, half, 0, palette.Gold)
+		g.pen.Box(x, y, half, half/5, 0, palette.Red)
+		g.pen.Box(x, y, half/5, half, 0, palette.Red)
+	}
+}
+
+// drawWinner rings the winner in gold and, while the cheer lasts, throws confetti.
+func (g *Game) drawWinner(s spot, cheer float64) {
+	g.pen.Circle(s.x, s.y, s.r+6, 4, palette.Gold)
+	if cheer >= 1 {
+		return
+	}
+	flown := 1 - math.Pow(1-cheer, 3)
+	g.pen.Circle(s.x, s.y, s.r+6+110*flown, 3, palette.Fade(palette.Gold, 1-flown))
+	for i := range 48 {
+		sin, cos := math.Sincos(float64(i) * 2.4)
+		away := s.r + flown*(50+float64(i*37%120))
+		colour := []color.RGBA{palette.Gold, palette.Red, palette.Green}[i%3]
+		g.pen.Box(s.x+cos*away, s.y+sin*away+50*cheer*cheer, 3.5, 3.5, 0, palette.Fade(colour, 2.5*(1-cheer)))
+	}
+}

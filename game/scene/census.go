@@ -1,0 +1,253 @@
+package scene
+
+import (
+	"fmt"
+	"math"
+	"math/big"
+
+	"github.com/farstep-explorer/farstep/game/internal/camera"
+	"github.com/farstep-explorer/farstep/solver/elves"
+)
+
+// A census finds who sits on the stretch of rim in sight. Places there are unrolled:
+// they may run below 1 or past the last seat, where the rim passes the top.
+type census struct {
+	Round
+	zoom        float64
+	centre      *big.Int // the camera's position on the rim
+	seats       *big.Int
+	first, last *big.Int
+	err         error // the first failure; later answers are then meaningless, and dropped
+}
+
+const (
+	closest      = 5   // pixels between elves that are still drawn one by one
+	mostMarks    = 600 // with every seat in sight
+	mostScatter  = 160 // with the living alone, which costs a big number each
+	labelRadius  = 7
+	shadesPerRim = 360
+)
+
+func (q *census) keep(v *big.Int, err error) *big.Int {
+	if err != nil {
+		q.err = err
+		return one
+	}
+	return v
+}
+
+func (q *census) rank(seat *big.Int) *big.Int { return q.keep(q.Circle.Rank(seat)) }
+func (q *census) seat(rank *big.Int) *big.Int { return q.keep(q.Circle.Seat(rank)) }
+
+func (q *census) arc(place *big.Int) float64 {
+	return camera.Pixels(sub(camera.Scale(place), q.centre), q.zoom)
+}
+
+// roll gives an unrolled place as laps round a ring of the given size, and a place from 1 to that size.
+func roll(place, size *big.Int) (laps, within *big.Int) {
+	if place.Sign() > 0 && place.Cmp(size) <= 0 {
+		return new(big.Int), place
+	}
+	laps, within = new(big.Int).DivMod(sub(place, one), size, new(big.Int))
+	return laps, within.Add(within, one)
+}
+
+// upTo counts the living up to an unrolled place.
+func (q *census) upTo(place *big.Int) *big.Int {
+	laps, seat := roll(place, q.seats)
+	return laps.Add(laps.Mul(laps, q.Circle.Living()), q.rank(seat))
+}
+
+func (q *census) fill(r *Ring) {
+	spacing := math.Exp2(q.zoom)
+	inSight := add(sub(q.last, q.first), one)
+	_, r.Base = roll(q.first, q.seats)
+	runs := q.runs()
+	everySeat := spacing >= closest && inSight.Cmp(big.NewInt(mostMarks)) <= 0
+	switch {
+	case q.Closed && everySeat:
+		r.Base, r.Radius = new(big.Int), radius(spacing)
+		for i, arc := range q.everyArc(inSight) {
+			_, rank := roll(add(q.first, big.NewInt(int64(i))), q.seats)
+			r.Marks = append(r.Marks, q.mark(r, q.seat(rank), arc, false))
+		}
+	case q.Closed:
+		r.Shades = []float32{1}
+	case everySeat:
+		r.Radius = radius(spacing)
+		alive := make([]bool, inSight.Int64())
+		for _, place := range q.living(runs, mostMarks) {
+			alive[sub(place, q.first).Int64()] = true
+		}
+		for i, arc := range q.everyArc(inSight) {
+			_, elf := roll(add(q.first, big.NewInt(int64(i))), q.seats)
+			r.Marks = append(r.Marks, q.mark(r, elf, arc, !alive[i]))
+		}
+	default:
+		if !q.scatter(r, q.living(runs, mostScatter)) {
+			q.shade(r, runs)
+		}
+	}
+}
+
+func radius(spacing float64) float64 { return min(0.44*spacing, 16+spacing/12, 30) }
+
+func (q *census) everyArc(count *big.Int) []float64 {
+	arcs, first, spacing := make([]float64, count.Int64()), q.arc(q.first), math.Exp2(q.zoom)
+	for i := range arcs {
+		arcs[i] = first + float64(i)*spacing
+	}
+	return arcs
+}
+
+// scatter marks the living alone, as large as the gaps between them allow. It declines a nil list.
+func (q *census) scatter(r *Ring, places []*big.Int) bool {
+	if places == nil {
+		return false
+	}
+	gap, arcs := 44.0, make([]float64, len(places))
+	for i, place := range places {
+		if arcs[i] = q.arc(place); i > 0 {
+			gap = min(gap, arcs[i]-arcs[i-1])
+		}
+	}
+	r.Radius = max(radius(gap), 2.5)
+	for i, place := range places {
+		_, elf := roll(place, q.seats)
+		r.Marks = append(r.Marks, q.mark(r, elf, arcs[i], false))
+	}
+	return true
+}
+
+// runs are the circle's progressions, unrolled and cut to the places in sight. It is nil if the circle has none.
+func (q *census) runs() []elves.Progression {
+	all := q.Circle.Progressions()
+	if all == nil || q.Closed {
+		return nil
+	}
+	runs := []elves.Progression{}
+	for _, shift := range []*big.Int{new(big.Int).Neg(q.seats), new(big.Int), q.seats} {
+		for _, p := range all {
+			first := add(p.First, shift)
+			if first.Cmp(q.last) > 0 || add(q.seats, shift).Cmp(q.first) < 0 {
+				continue
+			}
+			skip := sub(first, q.first)
+			skip = larger(skip.Neg(skip.Div(skip, p.Stride)), new(big.Int))
+			end := sub(q.last, first)
+			if end = smaller(end.Add(end.Div(end, p.Stride), one), p.Count); end.Cmp(skip) > 0 {
+				runs = append(runs, elves.Progression{First: add(first, new(big.Int).Mul(skip, p.Stride)), Stride: p.Stride, Count: sub(end, skip)})
+			}
+		}
+	}
+	return runs
+}
+
+// living lists the unrolled places of the living in sight, in order. It is nil if they are more than most.
+func (q *census) living(runs []elves.Progression, most int64) []*big.Int {
+	places := []*big.Int{}
+	if runs == nil {
+		from, to := q.upTo(sub(q.first, one)), q.upTo(q.last)
+		if q.err != nil || sub(to, from).Cmp(big.NewInt(most)) > 0 {
+			return nil
+		}
+		for from.Cmp(to) < 0 && q.err == nil {
+			from = add(from, one)
+			laps, rank := roll(from, q.Circle.Living())
+			places = append(places, laps.Add(laps.Mul(laps, q.seats), q.seat(rank)))
+		}
+		return places
+	}
+	total := new(big.Int)
+	for _, run := range runs {
+		total.Add(total, run.Count)
+	}
+	if total.Cmp(big.NewInt(most)) > 0 {
+		return nil
+	}
+	for _, run := range runs {
+		place := run.First
+		for range run.Count.Int64() {
+			places, place = append(places, place), add(place, run.Stride)
+		}
+	}
+	return places
+}
+
+// shade measures the crowd. Progressions give it without any further big arithmetic; otherwise arcs are counted.
+func (q *census) shade(r *Ring, runs []elves.Progression) {
+	if runs == nil {
+		q.shadeByCounting(r)
+		return
+	}
+	r.Shades, r.Thinned = make([]float32, shadesPerRim), math.Inf(1)
+	for _, run := range runs {
+		if run.Count.Cmp(one) > 0 {
+			r.Thinned = min(r.Thinned, camera.Log2(run.Stride))
+		}
+	}
+	width := 2 * r.Reach / shadesPerRim
+	for _, run := range runs {
+		lo := (q.arc(run.First) + r.Reach) / width
+		hi := lo + camera.Pixels(camera.Scale(new(big.Int).Mul(run.Stride, run.Count)), q.zoom)/width
+		crowd := min(math.Exp2(r.Thinned-camera.Log2(run.Stride)), 1)
+		for i := max(int(lo), 0); i < shadesPerRim && float64(i) < hi; i++ {
+			r.Shades[i] = max(r.Shades[i], float32(crowd))
+		}
+	}
+}
+
+func (q *census) shadeByCounting(r *Ring) {
+	seats := add(sub(q.last, q.first), one)
+	// Arcs that hold a dozen elves or so keep the rounding of their counts from showing as stripes.
+	arcs := smaller(new(big.Int).Quo(sub(q.upTo(q.last), q.upTo(q.first)), big.NewInt(12)), big.NewInt(int64(min(q.Queries, shadesPerRim)))).Int64()
+	arcs = max(arcs, 1)
+	thinned := make([]float64, arcs)
+	r.Thinned = math.Inf(1)
+	from := sub(q.first, one)
+	before := q.upTo(from)
+	for i := int64(0); i < arcs && q.err == nil; i++ {
+		to := new(big.Int).Mul(seats, big.NewInt(i+1))
+		to.Add(to.Quo(to, big.NewInt(arcs)), sub(q.first, one))
+		count := q.upTo(to)
+		thinned[i] = camera.Log2(sub(to, from)) - camera.Log2(sub(count, before))
+		r.Thinned, from, before = min(r.Thinned, thinned[i]), to, count
+	}
+	for _, t := range thinned {
+		r.Shades = append(r.Shades, float32(math.Exp2(r.Thinned-t)))
+	}
+}
+
+func (q *census) mark(r *Ring, elf *big.Int, arc float64, gone bool) Mark {
+	m := Mark{Arc: arc, Offset: sub(elf, r.Base), Key: uint64(elf.Bits()[0]), Gone: gone}
+	if r.Radius < labelRadius || q.err != nil {
+		return m
+	}
+	if m.Label = lastDigits(elf, r.Radius); gone {
+		return m
+	}
+	held, err := q.Circle.Presents(elf)
+	if held = q.keep(held, err); held != nil {
+		m.Presents = roughly(held)
+	}
+	return m
+}
+
+// lastDigits is as much of a number as fits a disc.
+func lastDigits(n *big.Int, radius float64) string {
+	digits := min(max(int(radius/4.4), 2), 4)
+	limit := int64(math.Pow10(digits))
+	if n.Cmp(big.NewInt(10*limit)) < 0 {
+		return n.String()
+	}
+	return fmt.Sprintf("…%0*d", digits, new(big.Int).Rem(n, big.NewInt(limit)))
+}
+
+// roughly is a count of presents as a label: in full up to seven digits, and then marked as rounded.
+func roughly(n *big.Int) string {
+	if n.Cmp(big.NewInt(1e7)) < 0 {
+		return n.String()
+	}
+	exp, frac := math.Modf(camera.Log2(n)/math.Log2(10) + 1e-10)
+	return fmt.Sprintf("~%.1fe%.0f", math.Floor(math.Pow(10, frac)*10)/10, exp)
+}

@@ -1,0 +1,128 @@
+package scene
+
+import (
+	"math"
+	"math/big"
+
+	"github.com/farstep-explorer/farstep/game/internal/camera"
+	"github.com/farstep-explorer/farstep/solver/elves"
+)
+
+// A Ring is the elves' circle after some turns. Arcs are pixels along the rim, as the frame's camera sees it.
+type Ring struct {
+	camera.Ring
+	Closed bool
+	// Marks are the elves in sight, where they are few enough to tell apart. Radius is a living one's.
+	Marks  []Mark
+	Radius float64
+	Base   *big.Int // what the marks' offsets are counted from
+	// Otherwise Shades give the crowd on equal arcs from -Reach to Reach, as a share of the thickest crowd.
+	// Thinned is log2 of seats per living elf in that crowd.
+	Shades  []float32
+	Reach   float64
+	Thinned float64
+	// Who is who. Each is nil where there is none, or where the frame must not tell.
+	Leaver, Taker, Winner, Chosen *Role
+	// Twin is the camera that looks at the same elves in the other layout.
+	Twin Camera
+}
+
+// A Mark is one elf.
+type Mark struct {
+	Arc      float64
+	Offset   *big.Int // the elf's number, less the ring's Base
+	Key      uint64   // the number's last bits: enough to know the elf again in the next frame
+	Label    string   // the number, or its last digits; empty where there is no room
+	Gone     bool
+	Presents string // how many it holds; empty where they are not shown
+}
+
+// A Role is an elf that the picture points out.
+type Role struct {
+	Elf *big.Int
+	At  Point
+}
+
+// A Round is a game after some turns.
+type Round struct {
+	N      *big.Int
+	Circle *elves.Circle
+	Closed bool // the living close ranks, instead of keeping their seats
+	// Leaver and Taker act next, and are nil at the end. Winner and Chosen may be nil.
+	Leaver, Taker, Winner, Chosen *big.Int
+	// Queries is how many questions a frame may put to a circle that has no progressions.
+	Queries int
+}
+
+// Frame is what the aimed camera sees. It fails only if the circle's work is cancelled.
+func (r Round) Frame(a Aim) (*Frame, error) {
+	q := &census{Round: r}
+	ring := &Ring{Ring: camera.Ring{Seats: r.N}, Closed: r.Closed}
+	if r.Closed {
+		ring.Seats = r.Circle.Living()
+	}
+	ring.Leaver, ring.Taker, ring.Winner, ring.Chosen = q.role(r.Leaver), q.role(r.Taker), q.role(r.Winner), q.role(r.Chosen)
+
+	whole := ring.Whole(a.Viewport)
+	f := &Frame{Ring: ring, Views: map[View]Camera{Auto: whole, Whole: whole}}
+	_, close, _ := ring.Zooms(a.Viewport)
+	action := ring.Leaver
+	if action == nil {
+		action = ring.Winner
+	}
+	for view, role := range map[View]*Role{Action: action, Winner: ring.Winner, Elf: ring.Chosen} {
+		if role != nil {
+			f.Views[view] = Camera{Point: role.At, Zoom: close}
+		}
+	}
+	if a.View == "" && a.Camera.X != nil {
+		a.Camera = ring.Confine(a.Camera, a.Viewport).Tidy()
+	}
+	f.aim(a)
+	ring.Twin = q.twin(f.Camera, a.Viewport, whole.Zoom)
+
+	var all bool
+	ring.Reach, all = ring.Rim(f.Camera).Visible(math.Hypot(a.Viewport.W, a.Viewport.H)/2 + margin)
+	q.zoom, q.centre, q.seats = f.Camera.Zoom, f.Camera.X, ring.Seats
+	span := camera.Span(ring.Reach, q.zoom)
+	q.first, q.last = camera.Whole(sub(q.centre, span)), camera.Whole(add(q.centre, span))
+	if round := add(q.first, sub(ring.Seats, one)); all || q.last.Cmp(round) > 0 {
+		q.last = round
+	}
+	q.fill(ring)
+	return f, q.err
+}
+
+func (q *census) role(elf *big.Int) *Role {
+	if elf == nil {
+		return nil
+	}
+	place := elf
+	if q.Closed {
+		place = q.rank(elf)
+		if elf == q.Chosen && q.rank(sub(elf, one)).Cmp(place) == 0 {
+			return nil // an elf that has left has no place in closed ranks
+		}
+	}
+	return &Role{Elf: elf, At: camera.Middle(place, new(big.Int))}
+}
+
+// twin keeps a close-up's zoom, and a wide view's size of ring.
+func (q *census) twin(c Camera, v Viewport, whole float64) Camera {
+	place, other := smaller(larger(camera.Whole(c.X), one), q.N), camera.Ring{Seats: q.N}
+	if living := q.Circle.Living(); q.Closed {
+		place = q.seat(smaller(place, living))
+	} else {
+		place, other.Seats = larger(q.rank(place), one), living
+	}
+	zoom := c.Zoom
+	if c.Zoom < 3 || c.Zoom < whole+1 {
+		zoom += other.Whole(v).Zoom - whole
+	}
+	_, _, near := other.Zooms(v)
+	zoom = math.Round(min(zoom, near)*1000) / 1000
+	return other.Confine(Camera{Point: Point{X: camera.Scale(place), Y: camera.Span(camera.Pixels(c.Y, c.Zoom), zoom)}, Zoom: zoom}, v)
+}
+
+// Elf is the number of a marked elf.
+func (r *Ring) Elf(m Mark) *big.Int { return add(r.Base, m.Offset) }

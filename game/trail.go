@@ -1,0 +1,99 @@
+package game
+
+import (
+	"math"
+	"math/big"
+
+	"github.com/farstep-explorer/farstep/game/internal/camera"
+	"github.com/farstep-explorer/farstep/game/internal/palette"
+)
+
+func (g *Game) drawTrail(p Picture, scale float64) {
+	t, c := p.Frame.Trail, p.Camera
+	cell := math.Exp2(c.Zoom)
+	// The spine stands in for cells that have not arrived yet, so the trail never vanishes during a dive.
+	stale := math.Abs(c.Zoom - p.Frame.Camera.Zoom)
+	if t.Periods != nil && c.Zoom < -1 && stale > 1 {
+		g.drawSpine(p)
+	}
+	if w := t.Cells; w.W > 0 && stale < 4 {
+		if g.loaded != t {
+			g.loaded = t
+			if g.pen.Load(w.Colours, w.W, w.H, false); len(t.Period) > 0 {
+				g.pen.Load(t.Period, w.W, w.H, true)
+			}
+		}
+		x, y := t.Project(c, w.Corner)
+		size := math.Exp2(c.Zoom + float64(w.Level))
+		g.pen.Cells(x, y, size, w.W, w.H, false, palette.White)
+		if len(t.Period) > 0 {
+			g.pen.Cells(x, y, size, w.W, w.H, true, palette.Fade(palette.Gold, 0.45))
+		}
+	}
+
+	// A step is a turn, a flip and a move, one after another.
+	x, y := t.Project(c, t.Ant)
+	if flip := camera.Ease((p.Phase - 0.3) / 0.3); flip > 0 {
+		g.pen.Box(x, y, cell/2*flip, cell/2, 0, palette.Cell(t.NextColour))
+	}
+	if cell >= 6 {
+		g.drawGridLines(p, scale)
+	}
+	g.drawCellMarks(p)
+	turn := float64((int(t.NextHeading)-int(t.Heading)+5)%4 - 1)
+	angle := (float64(t.Heading) + turn*camera.Ease(p.Phase/0.3)) * math.Pi / 2
+	sin, cos := math.Sincos(float64(t.NextHeading) * math.Pi / 2)
+	move := cell * camera.Ease((p.Phase-0.6)/0.4)
+	x, y = x+sin*move, y-cos*move
+
+	// The ring passes between the middles of cells, so it hides the colour of none.
+	r := max(0.42*cell, 6)
+	g.pen.Circle(x, y, max(1.21*cell+1, 13), 2, palette.Red)
+	g.pen.Arrow(x, y, r+1.5, angle, palette.Ground)
+	g.pen.Arrow(x, y, r, angle, palette.Red)
+}
+
+func (g *Game) drawSpine(p Picture) {
+	t, c := p.Frame.Trail, p.Camera
+	x, y := t.Project(c, t.Nearest(c.Point))
+	length, reach := math.Hypot(float64(t.DX), float64(t.DY)), p.Viewport.W+p.Viewport.H
+	dx, dy := float64(t.DX)/length, float64(t.DY)/length
+	along := func(end camera.Point) float64 {
+		ex, ey := t.Project(c, end)
+		return min(max((ex-x)*dx+(ey-y)*dy, -reach), reach)
+	}
+	back, on := along(t.Tail()), along(t.Ant)
+	g.pen.Line(x+back*dx, y+back*dy, x+on*dx, y+on*dy, 1.5, palette.Ink)
+	g.pen.Flush()
+}
+
+// drawGridLines puts each line on whole device pixels.
+func (g *Game) drawGridLines(p Picture, scale float64) {
+	c, v := p.Camera, p.Viewport
+	cell := math.Exp2(c.Zoom)
+	x, y := p.Frame.Trail.Project(c, camera.Middle(camera.Whole(c.X), camera.Whole(c.Y)))
+	colour, half := palette.Fade(palette.Mix(palette.Line, palette.Muted, 0.12), min((cell-4)/24, 0.5)), math.Floor(max(scale, 1))/scale/2
+	lines := func(middle, size float64, draw func(at float64)) {
+		for at := math.Mod(middle+cell/2+size/2, cell); at < size; at += cell {
+			draw(math.Ceil(at*scale-0.5+1.0/64)/scale - size/2 + half)
+		}
+	}
+	lines(x, v.W, func(at float64) { g.pen.Box(at, 0, half, v.H/2, 0, colour) })
+	lines(y, v.H, func(at float64) { g.pen.Box(0, at, v.W/2, half, 0, colour) })
+}
+
+func (g *Game) drawCellMarks(p Picture) {
+	t, c := p.Frame.Trail, p.Camera
+	cell := math.Exp2(c.Zoom)
+	if len(p.Painted) > 0 {
+		x, y := t.Project(c, camera.Point{X: new(big.Int), Y: new(big.Int)})
+		r := max(cell/2, 3)
+		for _, painted := range p.Painted[:min(len(p.Painted), 5000)] {
+			g.pen.Box(x+float64(painted.X)*cell, y+float64(painted.Y)*cell, r, r, 1.5, palette.Cell(7))
+		}
+	}
+	if p.Pointed != nil && cell >= 4 {
+		x, y := t.Project(c, *p.Pointed)
+		g.pen.Box(x, y, cell/2+1, cell/2+1, 2, palette.Blue)
+	}
+}
