@@ -1,0 +1,28 @@
+HOST ?= 127.0.0.1
+PORT ?= 8080
+
+WEB   = go run ./web/cmd/farstep-web --source .
+GOLLY = $(if $(shell command -v bgolly),golly)
+
+.PHONY: run test dist bench
+
+# Build the page and serve it.
+run:
+	@$(WEB) --host "$(HOST)" --port "$(PORT)"
+
+# Run every test. The browser's own comes first, since it may install Chromium.
+# Go's test cache cannot see the programs that the browser tests build, so it is off.
+test:
+	go test -count=1 -timeout=30m ./web/internal/chrome
+	go test -count=1 -timeout=30m -tags "$(GOLLY)" ./...
+	@$(if $(GOLLY),,echo "Not run: the comparisons with Golly. They need Debian's golly package.")
+
+# Write the static site to dist/, and the same as an archive.
+dist:
+	rm -rf dist
+	$(WEB) --out dist
+	tar -czf farstep-site.tar.gz dist
+
+# Measure Farstep beside its baselines.
+bench:
+	go run ./web/internal/bench

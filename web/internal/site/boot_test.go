@@ -1,0 +1,148 @@
+package site
+
+import (
+	"context"
+	"net/http"
+	"net/http/httptest"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/farstep-explorer/farstep/web/internal/chrome"
+)
+
+// A tab is a page of the fixture, open in the browser.
+type tab struct {
+	*testing.T
+	ctx context.Context
+}
+
+func open(t *testing.T, browser context.Context, url string) tab {
+	t.Helper()
+	ctx, closeTab := chromedp.NewContext(browser)
+	t.Cleanup(closeTab)
+	ctx, cancel := context.WithTimeout(ctx, 2*time.Minute)
+	t.Cleanup(cancel)
+	if err := chromedp.Do(ctx, chromedp.Navigate(url)); err != nil {
+		t.Fatal(err)
+	}
+	return tab{t, ctx}
+}
+
+func (t tab) do(action chromedp.Action[chromedp.Void]) {
+	t.Helper()
+	if err := chromedp.Do(t.ctx, action); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func (t tab) await(state string) {
+	t.Helper()
+	t.do(chromedp.WaitReady(chromedp.CSS(`body[data-state="` + state + `"]`)))
+}
+
+// expect checks that the script's result contains want.
+func (t tab) expect(script, want string) {
+	t.Helper()
+	got, err := chromedp.Run(t.ctx, chromedp.Evaluate[string](script, chromedp.EvalAwaitPromise))
+	if err != nil || !strings.Contains(got, want) {
+		t.Errorf("%s\ngave %q, %v; want %q", script, got, err, want)
+	}
+}
+
+func listen(t *testing.T, handler http.HandlerFunc) string {
+	server := httptest.NewServer(handler)
+	t.Cleanup(server.Close)
+	return server.URL
+}
+
+const alert = `document.getElementById("error").textContent`
+
+// ask is a script that sends a message to a worker and reports what comes back.
+func ask(message string) string {
+	return `farstepWorker().then(worker => new Promise(resolve => {
+		worker.onmessage = event => resolve("reply " + event.data);
+		worker.onerror = event => resolve("error " + event.message);
+		worker.postMessage("` + message + `");
+	}))`
+}
+
+func TestBoot(t *testing.T) {
+	browser, cancel, err := chrome.Start(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer cancel()
+	site := fixtureHandler(t)
+
+	t.Run("workers start from one download and report their end", func(t *testing.T) {
+		var downloads atomic.Int32
+		page := open(t, browser, listen(t, func(w http.ResponseWriter, r *http.Request) {
+			if strings.HasSuffix(r.URL.Path, ".wasm") {
+				downloads.Add(1)
+			}
+			site.ServeHTTP(w, r)
+		}))
+		page.await("ready")
+		page.expect(`String(document.getElementById("load-progress").position === 1)`, "true")
+		page.expect(ask("first"), "reply first")
+		page.expect(ask("exit"), "the solver stopped")
+		page.expect(ask("panic"), "the solver stopped")
+		page.expect(ask("again"), "reply again")
+		if n := downloads.Load(); n != 2 {
+			t.Errorf("%d downloads of the two programs", n)
+		}
+		page.expect(`quit(), "done"`, "done")
+		page.await("error")
+		page.expect(alert, "stopped unexpectedly")
+	})
+
+	t.Run("a plain server, a sub-path and a wrong MIME type", func(t *testing.T) {
+		files := http.StripPrefix("/a/b", http.FileServer(http.Dir(fixture)))
+		open(t, browser, listen(t, func(w http.ResponseWriter, r *http.Request) {
+			if strings.HasSuffix(r.URL.Path, ".wasm") {
+				w.Header().Set("Content-Type", "text/plain")
+			}
+			files.ServeHTTP(w, r)
+		})+"/a/b/").await("ready")
+	})
+
+	t.Run("a file says how to serve it", func(t *testing.T) {
+		page := open(t, browser, "file://"+filepath.ToSlash(filepath.Join(fixture, index)))
+		page.await("error")
+		page.expect(alert, "http.server")
+	})
+
+	for _, failure := range []struct {
+		name, prefix, suffix string
+		status               int
+		want                 string
+	}{
+		{"page unavailable", "/assets/page.", ".wasm", 503, "answered 503 for assets/page."},
+		{"worker gone", "/assets/worker.", ".wasm", 404, "answered 404 for assets/worker."},
+		{"script unavailable", "/assets/worker.", ".js", 503, "did not load"},
+		{"page damaged", "/assets/page.", ".wasm", 200, "could not be loaded"},
+	} {
+		t.Run("Retry after "+failure.name, func(t *testing.T) {
+			var mended atomic.Bool
+			page := open(t, browser, listen(t, func(w http.ResponseWriter, r *http.Request) {
+				if !mended.Load() && strings.HasPrefix(r.URL.Path, failure.prefix) && strings.HasSuffix(r.URL.Path, failure.suffix) {
+					http.Error(w, "not a program", failure.status)
+					return
+				}
+				site.ServeHTTP(w, r)
+			}))
+			page.await("error")
+			page.expect(alert, failure.want)
+			mended.Store(true)
+			page.do(chromedp.Click(chromedp.CSS("#retry")))
+			page.await("ready")
+			page.expect(`"[" + `+alert+` + "]"`, "[]")
+			page.expect(ask("hello"), "reply hello")
+		})
+	}
+}

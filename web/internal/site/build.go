@@ -1,0 +1,133 @@
+// Package site builds Farstep's static site from its source, and serves it.
+package site
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+const (
+	index        = "index.html"
+	bootScript   = "assets/boot.js"
+	workerScript = "assets/worker.js"
+	licences     = "licences.txt"
+)
+
+// Build writes the site of the source tree in sourceDir into outDir. It needs
+// the go command.
+//
+// Every file but index.html is named after its content, and is reached only
+// through the names in index.html, so no cache can mix two versions. Files
+// already in outDir stay, and index.html is written last, so that building
+// over a site in use is safe.
+func Build(ctx context.Context, sourceDir, outDir string) error {
+	source := os.DirFS(sourceDir)
+	html, err := fs.ReadFile(source, index)
+	if err != nil {
+		return fmt.Errorf("%s is not the top of Farstep's source: %w", sourceDir, err)
+	}
+	files, err := readTree(source, "assets")
+	if err != nil {
+		return err
+	}
+	built, err := compile(ctx, sourceDir)
+	if err != nil {
+		return err
+	}
+	if files[licences], err = notices(ctx, sourceDir); err != nil {
+		return err
+	}
+	if err := files.addPrograms(built); err != nil {
+		return err
+	}
+	if html, err = files.link(html); err != nil {
+		return err
+	}
+	for name := range files {
+		if err := write(outDir, files.hashedName(name), files[name]); err != nil {
+			return err
+		}
+	}
+	return write(outDir, index, html)
+}
+
+// A tree holds files by their slash-separated paths.
+type tree map[string][]byte
+
+// readTree reads the files under root, but for hidden ones.
+func readTree(source fs.FS, root string) (tree, error) {
+	files := tree{}
+	err := fs.WalkDir(source, root, func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") {
+			return err
+		}
+		files[name], err = fs.ReadFile(source, name)
+		return err
+	})
+	return files, err
+}
+
+// hashedName turns assets/style.css into assets/style.0123456789ab.css.
+func (t tree) hashedName(name string) string {
+	extension := path.Ext(name)
+	return strings.TrimSuffix(name, extension) + "." + digest(t[name]) + extension
+}
+
+func digest(content []byte) string {
+	sum := sha256.Sum256(content)
+	return fmt.Sprintf("%x", sum[:6])
+}
+
+// addPrograms adds the two programs, and completes the scripts that start them.
+func (t tree) addPrograms(built programs) error {
+	type download struct {
+		Path string `json:"path"`
+		Size int    `json:"size"`
+	}
+	add := func(name string, content []byte) download {
+		t[name] = content
+		return download{t.hashedName(name), len(content)}
+	}
+	downloads, err := json.Marshal(map[string]download{
+		"page":   add("assets/page.wasm", built.page),
+		"worker": add("assets/worker.wasm", built.worker),
+		"script": add(workerScript, slices.Concat(built.glue, t[workerScript])),
+	})
+	if err != nil {
+		return err
+	}
+	t[bootScript] = fmt.Appendf(nil, "%s\n{\nconst files = %s;\n%s}\n", built.glue, downloads, t[bootScript])
+	return nil
+}
+
+// reference matches an attribute value that names one of the site's files.
+var reference = regexp.MustCompile(`"(assets/[^"#?]+|licences\.txt)["#?]`)
+
+// link rewrites the references in html to the hashed names.
+func (t tree) link(html []byte) (linked []byte, err error) {
+	linked = reference.ReplaceAllFunc(html, func(match []byte) []byte {
+		name := string(match[1 : len(match)-1])
+		if _, ok := t[name]; !ok {
+			err = fmt.Errorf("%s refers to %s, which does not exist", index, name)
+		}
+		return fmt.Appendf(nil, `"%s%c`, t.hashedName(name), match[len(match)-1])
+	})
+	return linked, err
+}
+
+func write(dir, name string, content []byte) error {
+	target := filepath.Join(dir, filepath.FromSlash(name))
+	if err := os.MkdirAll(filepath.Dir(target), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(target, content, 0o644)
+}

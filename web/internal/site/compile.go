@@ -1,0 +1,57 @@
+package site
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+const (
+	pagePackage   = "./web/cmd/page"
+	workerPackage = "./web/cmd/worker"
+)
+
+// programs are the two WebAssembly programs, and the JavaScript that their Go
+// release needs to run them.
+type programs struct{ page, worker, glue []byte }
+
+func compile(ctx context.Context, sourceDir string) (built programs, err error) {
+	scratch, err := os.MkdirTemp("", "farstep-wasm-")
+	if err != nil {
+		return programs{}, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
+
+	// Without paths and stamps the same source gives the same bytes, and so the same names.
+	if _, err := goTool(ctx, sourceDir, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=",
+		"-o", scratch, pagePackage, workerPackage); err != nil {
+		return programs{}, err
+	}
+	root, err := goTool(ctx, sourceDir, "env", "GOROOT")
+	if err != nil {
+		return programs{}, err
+	}
+	page, pageErr := os.ReadFile(filepath.Join(scratch, "page"))
+	worker, workerErr := os.ReadFile(filepath.Join(scratch, "worker"))
+	glue, glueErr := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+	return programs{page, worker, glue}, errors.Join(pageErr, workerErr, glueErr)
+}
+
+// goTool runs the go command in dir, aimed at the browser, and returns its output.
+func goTool(ctx context.Context, dir string, args ...string) (string, error) {
+	command := exec.CommandContext(ctx, "go", args...)
+	command.Dir = dir
+	command.Env = append(command.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOWORK=off")
+	var complaints bytes.Buffer
+	command.Stderr = &complaints
+	output, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, bytes.TrimSpace(complaints.Bytes()))
+	}
+	return strings.TrimSpace(string(output)), nil
+}

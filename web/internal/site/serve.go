@@ -1,0 +1,85 @@
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"mime"
+	"net/http"
+	"os"
+	"path"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// policy is the strictest content security policy that the page runs under.
+const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"
+
+// Handler serves the site that Build wrote to dir, compressed. It reads the
+// whole site at once, so dir may be removed afterwards.
+func Handler(dir string) (http.Handler, error) {
+	files, err := readTree(os.DirFS(dir), ".")
+	if err != nil {
+		return nil, fmt.Errorf("reading the site in %s: %w", dir, err)
+	}
+	if files[index] == nil {
+		return nil, fmt.Errorf("%s holds no site: it has no %s", dir, index)
+	}
+	routes := http.NewServeMux()
+	for name, content := range files {
+		page, err := newResource(name, content)
+		if err != nil {
+			return nil, err
+		}
+		routes.Handle("GET /"+name, page)
+		if name == index {
+			routes.Handle("GET /{$}", page)
+		}
+	}
+	return routes, nil
+}
+
+// A resource is one file, ready to send.
+type resource struct {
+	plain, packed       []byte
+	mimeType, tag, life string
+}
+
+func newResource(name string, content []byte) (*resource, error) {
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, err := packer.Write(content)
+	if err := errors.Join(err, packer.Close()); err != nil {
+		return nil, err
+	}
+	r := &resource{
+		plain:    content,
+		packed:   packed.Bytes(),
+		mimeType: mime.TypeByExtension(path.Ext(name)),
+		tag:      `W/"` + digest(content) + `"`, // weak, as it stands for both encodings
+		life:     "public, max-age=31536000, immutable",
+	}
+	if name == index {
+		r.life = "no-cache"
+	}
+	return r, nil
+}
+
+func (r *resource) ServeHTTP(w http.ResponseWriter, request *http.Request) {
+	header := w.Header()
+	header.Set("Content-Type", r.mimeType)
+	header.Set("Content-Security-Policy", policy)
+	header.Set("X-Content-Type-Options", "nosniff")
+	header.Set("Cache-Control", r.life)
+	header.Set("ETag", r.tag)
+	header.Set("Vary", "Accept-Encoding")
+	body := r.plain
+	if strings.Contains(request.Header.Get("Accept-Encoding"), "gzip") {
+		body = r.packed
+		header.Set("Content-Encoding", "gzip")
+		header.Set("Content-Length", strconv.Itoa(len(body)))
+	}
+	http.ServeContent(w, request, "", time.Time{}, bytes.NewReader(body))
+}

@@ -1,0 +1,11 @@
+// This page reports that it runs, and exits when quit is called.
+package main
+
+import "syscall/js"
+
+func main() {
+	quit := make(chan struct{})
+	js.Global().Set("quit", js.FuncOf(func(js.Value, []js.Value) any { close(quit); return nil }))
+	js.Global().Get("document").Get("body").Get("dataset").Set("state", "ready")
+	<-quit
+}
