@@ -1,9 +1,12 @@
 package elves
 
 import (
+	"fmt"
 	"math"
 	"math/big"
 	"time"
+
+	"github.com/farstep-explorer/farstep/solver/number"
 )
 
 // counting is the method for every k-th, with k of at least 3.
@@ -130,6 +133,7 @@ func (c *counting) leaver(turn *big.Int) (*big.Int, error) {
 		return c.record.turn(int(turn.Int64())).Leaver, nil
 	}
 	living := add(sub(c.n, turn), one)
+	c.meter.begin(c.estimate(living, 1))
 	seats, err := c.seatsOf(living, []*big.Int{mod(c.skip, living)})
 	if err != nil {
 		return nil, err
@@ -140,9 +144,6 @@ func (c *counting) leaver(turn *big.Int) (*big.Int, error) {
 // seatsOf turns offsets from the place where the count resumes, among that many
 // living, into elves. It reuses the offsets.
 func (c *counting) seatsOf(living *big.Int, offsets []*big.Int) ([]*big.Int, error) {
-	if err := c.meter.begin(c.estimate(living, len(offsets))); err != nil {
-		return nil, err
-	}
 	if err := c.rewind(offsets, living, c.n); err != nil {
 		return nil, err
 	}
@@ -161,6 +162,10 @@ func (c *counting) order(from *big.Int, count int) ([]Turn, error) {
 		return turns, nil
 	}
 	living := add(sub(c.n, from), one)
+	// The later a turn, the further it is rewound: the middle one is typical.
+	if err := c.beginList(sub(living, integer(count/2)), count, 2); err != nil {
+		return nil, err
+	}
 	offsets, err := c.offsetsOf(living, count)
 	if err != nil {
 		return nil, err
@@ -178,6 +183,18 @@ func (c *counting) order(from *big.Int, count int) ([]Turn, error) {
 	return turns, nil
 }
 
+// beginList starts a query for a list, with that many elves in each entry. New
+// has vouched for the time of an entry or two, but not for more.
+func (c *counting) beginList(living *big.Int, count, elves int) error {
+	work := c.estimate(living, count*elves)
+	if count > 2 && tooLong(work) {
+		return fmt.Errorf("a list of %s would take %s, and the limit is a minute: ask for fewer at a time",
+			number.Group(integer(count)), describe(work))
+	}
+	c.meter.begin(work)
+	return nil
+}
+
 // offsetsOf gives the leaver and the taker of each of the next count turns, as
 // offsets among that many living. It finds the later half among the fewer who
 // are living by then, and rewinds them together.
@@ -187,9 +204,6 @@ func (c *counting) offsetsOf(living *big.Int, count int) ([]*big.Int, error) {
 	}
 	half := count / 2
 	fewer := sub(living, integer(half))
-	if err := c.meter.begin(c.estimate(fewer, count)); err != nil {
-		return nil, err
-	}
 	early, err := c.offsetsOf(living, half)
 	if err != nil {
 		return nil, err
@@ -204,9 +218,7 @@ func (c *counting) offsetsOf(living *big.Int, count int) ([]*big.Int, error) {
 // follow plays on from the start until that many are living, keeping track of
 // the living below an index of the full circle.
 func (c *counting) follow(index, living *big.Int, untilGone bool) (*descent, error) {
-	if err := c.meter.begin(c.estimate(living, 1)); err != nil {
-		return nil, err
-	}
+	c.meter.begin(c.estimate(living, 1))
 	d := c.newDescent(index, untilGone)
 	return d, d.run(living, math.MaxInt64, &c.meter)
 }
@@ -283,14 +295,21 @@ func (w *walked) rank(seat *big.Int) (*big.Int, error) {
 }
 
 func (w *walked) seats(ranks ...*big.Int) ([]*big.Int, error) {
+	c := w.counting
+	if err := c.beginList(w.living, len(ranks), 1); err != nil {
+		return nil, err
+	}
 	if w.resume == nil {
-		if _, err := w.rank(zero); err != nil {
+		c.meter.total += c.estimate(w.living, 1)
+		d := c.newDescent(zero, false)
+		if err := d.run(w.living, math.MaxInt64, &c.meter); err != nil {
 			return nil, err
 		}
+		w.resume = d.h
 	}
 	offsets := make([]*big.Int, len(ranks))
 	for i, rank := range ranks {
 		offsets[i] = mod(sub(sub(rank, one), w.resume), w.living)
 	}
-	return w.counting.seatsOf(w.living, offsets)
+	return c.seatsOf(w.living, offsets)
 }

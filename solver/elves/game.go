@@ -160,6 +160,8 @@ func (g *Game) longestList() *big.Int {
 
 // Cost estimates the time, on this platform, of one Leaver query or one query
 // of a [Circle], at the dearest turn. It is 0 for rules with a closed form.
+// Where k is large and n is at most 2^20, the first After plays the game out
+// and keeps it; Cost is then that of the queries that follow.
 func (g *Game) Cost() time.Duration { return g.method.cost() }
 
 // Lap gives how many laps of the circle are over once that many turns, from 0

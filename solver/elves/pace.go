@@ -75,14 +75,7 @@ type meter struct {
 	unreported  float64
 }
 
-// begin starts a query, unless it would take too long.
-func (m *meter) begin(total float64) error {
-	if tooLong(total) {
-		return fmt.Errorf("that many elves would take %s to find, and the limit is a minute: ask for fewer at a time", describe(total))
-	}
-	m.done, m.total = 0, max(total, 1)
-	return nil
-}
+func (m *meter) begin(total float64) { m.done, m.total = 0, max(total, 1) }
 
 func (m *meter) spend(work float64) error {
 	m.done += work

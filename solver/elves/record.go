@@ -25,9 +25,7 @@ func (c *counting) worthRecording() bool {
 func (c *counting) playOut() (*record, error) {
 	n := int32(c.n.Int64())
 	each := recordWork + c.wordLapWork(0)
-	if err := c.meter.begin(each * float64(n)); err != nil {
-		return nil, err
-	}
+	c.meter.begin(each * float64(n))
 	r := &record{make([]int32, n), make([]int32, n), make([]int32, n)}
 	living := newTally(n)
 	h := uint64(0)
