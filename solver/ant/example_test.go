@@ -1,0 +1,81 @@
+package ant_test
+
+import (
+	"fmt"
+	"log"
+	"math/big"
+
+	"github.com/farstep-explorer/farstep/solver/ant"
+)
+
+func Example() {
+	rule, err := ant.ParseRule("RL")
+	if err != nil {
+		log.Fatal(err)
+	}
+	run, err := ant.NewRun(rule, ant.Start{}, ant.Budget{Steps: 1e9, Bytes: 256 << 20})
+	if err != nil {
+		log.Fatal(err)
+	}
+	var grid *ant.Grid
+	for grid == nil {
+		// Between slices a program can draw, show progress or give up.
+		if grid, err = run.Seek(big.NewInt(1e18), 500_000); err != nil {
+			log.Fatal(err)
+		}
+	}
+	repeat := run.Repeat()
+	fmt.Println(grid.Count, "black cells")
+	fmt.Println("from step", repeat.Onset, "each", repeat.Period, "steps add", repeat.Gain)
+	// Output:
+	// 115384615384614952 black cells
+	// from step 9977 each 104 steps add 12
+}
+
+func ExampleGrid_Window() {
+	rule, _ := ant.ParseRule("RL")
+	run, _ := ant.NewRun(rule, ant.Start{}, ant.Budget{Steps: 1e9, Bytes: 256 << 20})
+	grid, _ := run.Seek(big.NewInt(1e18), 1e9)
+
+	// The whole trail, with 2^52 cells to the side of an entry.
+	const w, h = 7, 6
+	entries := make([]uint8, w*h)
+	grid.Window(entries, w, h, big.NewInt(-6), big.NewInt(-1), 52)
+	for j := range h {
+		fmt.Println(entries[j*w:][:w])
+	}
+	// Output:
+	// [0 0 0 0 0 1 1]
+	// [0 0 0 0 1 1 1]
+	// [0 0 0 1 1 0 0]
+	// [0 0 1 1 0 0 0]
+	// [0 1 1 0 0 0 0]
+	// [0 1 0 0 0 0 0]
+}
+
+func ExampleRun_Seek_budget() {
+	rule, _ := ant.ParseRule("LLRR")
+	run, _ := ant.NewRun(rule, ant.Start{}, ant.Budget{Steps: 100_000, Bytes: 256 << 20})
+	_, err := run.Seek(big.NewInt(1e18), 1e9)
+	fmt.Println(err)
+	grid, _ := run.Seek(big.NewInt(run.Reached()), 1)
+	fmt.Println(grid.Count, "cells at step", run.Reached())
+	// Output:
+	// no repeat found in 100,000 steps
+	// 1221 cells at step 100000
+}
+
+func ExampleParseRule() {
+	for _, text := range []string{"l, l, r, c", "{{{1, 2, 0}, {0, 8, 0}}}", "6"} {
+		rule, err := ant.ParseRule(text)
+		if err != nil {
+			fmt.Println(err)
+			continue
+		}
+		fmt.Println(rule, "has", rule.Colours(), "colours")
+	}
+	// Output:
+	// LLRN has 4 colours
+	// {{{1,2,0},{0,8,0}}} has 2 colours
+	// the rule "6" is a number, and programs number rules in conflicting ways: write its turns as letters, such as RL or LLRR
+}

@@ -1,0 +1,190 @@
+package ant
+
+import (
+	"fmt"
+	"maps"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+)
+
+type point struct{ x, y int64 }
+
+// plain is the slow, obvious ant that everything else is held to.
+type plain struct {
+	rule    Rule
+	cells   map[point]uint8 // the coloured ones
+	at      point
+	heading Heading
+	state   uint8
+	step    int64
+	bounds  box
+}
+
+func newPlain(rule Rule, start Start) *plain {
+	p := &plain{rule: rule, cells: map[point]uint8{}, heading: start.Heading, state: start.State}
+	for _, c := range start.Cells {
+		p.paint(point{int64(c.X), int64(c.Y)}, c.Colour)
+		if c.Colour != 0 {
+			p.bounds = p.bounds.union(cellBox(int64(c.X), int64(c.Y)))
+		}
+	}
+	return p
+}
+
+func (p *plain) paint(at point, colour uint8) {
+	if p.cells[at] = colour; colour == 0 {
+		delete(p.cells, at)
+	}
+}
+
+func (p *plain) clone() *plain {
+	q := *p
+	q.cells = maps.Clone(p.cells)
+	return &q
+}
+
+func (p *plain) sees() [3]uint8 { return [3]uint8{p.state, uint8(p.heading), p.cells[p.at]} }
+
+func (p *plain) runTo(step int64) *plain {
+	for ; p.step < step; p.step++ {
+		var colour uint8
+		p.state, colour, p.heading = p.rule.Step(p.state, p.cells[p.at], p.heading)
+		p.paint(p.at, colour)
+		switch p.heading {
+		case North:
+			p.at.y--
+		case East:
+			p.at.x++
+		case South:
+			p.at.y++
+		case West:
+			p.at.x--
+		}
+		p.bounds = p.bounds.union(cellBox(p.at.x, p.at.y))
+	}
+	return p
+}
+
+func (p *plain) String() string {
+	return fmt.Sprintf("rule %v at step %d", p.rule, p.step)
+}
+
+func (p *plain) checkAnswer(t *testing.T, g *Grid) {
+	t.Helper()
+	got := fmt.Sprint(g.Count, g.X, g.Y, g.Heading, g.State)
+	if want := fmt.Sprint(len(p.cells), p.at.x, p.at.y, p.heading, p.state); got != want {
+		t.Fatalf("%v: got %s, want %s", p, got, want)
+	}
+}
+
+// check compares all that a Grid can tell. Since the counts agree, the grid has
+// no coloured cell that a window could have missed.
+func (p *plain) check(t *testing.T, g *Grid, rng *rand.Rand) {
+	t.Helper()
+	p.checkAnswer(t, g)
+	counts := make([]int64, p.rule.Colours())
+	for _, colour := range p.cells {
+		counts[colour]++
+	}
+	if got := g.Counts(); fmt.Sprint(got) != fmt.Sprint(counts) {
+		t.Fatalf("%v: counts %v, want %v", p, got, counts)
+	}
+	b := p.bounds
+	minX, minY, maxX, maxY := g.Bounds()
+	for _, slack := range []int64{b.minX - minX.Int64(), b.minY - minY.Int64(), maxX.Int64() - b.maxX, maxY.Int64() - b.maxY} {
+		if slack < 0 || slack > 1 {
+			t.Fatalf("%v: bounds %v %v %v %v, want %v", p, minX, minY, maxX, maxY, b)
+		}
+	}
+	p.checkCells(t, g)
+	for level := uint(0); b.extent()>>level > 0; level++ {
+		// Near the ant, the start, or a point between them.
+		share := max(0, min(100, rng.Int64N(200)-50))
+		w, h := 1+rng.IntN(90), 1+rng.IntN(90)
+		p.checkWindow(t, g, w, h, p.at.x*share/100>>level-rng.Int64N(int64(w)), p.at.y*share/100>>level-rng.Int64N(int64(h)), level)
+	}
+	p.checkWindow(t, g, 3, 3, -2, -1, 20+rng.UintN(100))
+}
+
+// checkCells compares every square of 64x64 cells that has a coloured one.
+func (p *plain) checkCells(t *testing.T, g *Grid) {
+	t.Helper()
+	squares := map[point]*[64 * 64]uint8{}
+	for at, colour := range p.cells {
+		corner := point{at.x &^ 63, at.y &^ 63}
+		if squares[corner] == nil {
+			squares[corner] = new([64 * 64]uint8)
+		}
+		squares[corner][at.y&63*64+at.x&63] = colour
+	}
+	var got [64 * 64]uint8
+	for corner, want := range squares {
+		if g.Window(got[:], 64, 64, big.NewInt(corner.x), big.NewInt(corner.y), 0); got != *want {
+			t.Fatalf("%v: the cells from %v differ", p, corner)
+		}
+	}
+}
+
+func (p *plain) checkWindow(t *testing.T, g *Grid, w, h int, x, y int64, level uint) {
+	t.Helper()
+	got := slices.Repeat([]uint8{99}, w*h)
+	g.Window(got, w, h, big.NewInt(x), big.NewInt(y), level)
+	inked, found := make([]bool, w*h), make([]bool, w*h)
+	for at, colour := range p.cells {
+		if i, j := at.x>>level-x, at.y>>level-y; 0 <= i && i < int64(w) && 0 <= j && j < int64(h) {
+			k := j*int64(w) + i
+			inked[k], found[k] = true, found[k] || got[k] == colour
+		}
+	}
+	for k, colour := range got {
+		if inked[k] && !found[k] || !inked[k] && colour != 0 {
+			t.Fatalf("%v: level %d has colour %d at (%d, %d), where inked is %v", p, level, colour, x+int64(k%w), y+int64(k/w), inked[k])
+		}
+	}
+	moved := make([]uint8, w*h)
+	g.Window(moved, w, h, big.NewInt(x+int64(w/2)), big.NewInt(y), level)
+	for j := range h {
+		if !slices.Equal(got[j*w+w/2:(j+1)*w], moved[j*w:(j+1)*w-w/2]) {
+			t.Fatalf("%v: level %d changes colour when the window moves", p, level)
+		}
+	}
+}
+
+// randomRule draws letters or a table; some have too many colours for 2x2 blocks.
+func randomRule(rng *rand.Rand) string {
+	colours := 2 + rng.IntN(3)
+	if rng.IntN(8) == 0 {
+		colours = 5 + rng.IntN(16)
+	}
+	if rng.IntN(3) == 0 {
+		letters := make([]byte, colours+rng.IntN(3))
+		for i := range letters {
+			letters[i] = "LLLRRRNU"[rng.IntN(8)]
+		}
+		return string(letters)
+	}
+	moves := moveNames[4*rng.IntN(2):]
+	states := make([]string, 1+rng.IntN(3))
+	for s := range states {
+		triples := make([]string, colours)
+		for c := range triples {
+			triples[c] = fmt.Sprintf("{%d,%s,%d}", rng.IntN(colours), moves[rng.IntN(4)], rng.IntN(len(states)))
+		}
+		states[s] = "{" + strings.Join(triples, ",") + "}"
+	}
+	return "{" + strings.Join(states, ",") + "}"
+}
+
+func randomStart(rng *rand.Rand, rule Rule) Start {
+	start := Start{Heading: Heading(rng.IntN(4)), State: uint8(rng.IntN(rule.States()))}
+	reach := int32(2) << rng.IntN(7)
+	for range rng.IntN(3) * rng.IntN(30) {
+		start.Cells = append(start.Cells, Cell{rng.Int32N(2*reach) - reach, rng.Int32N(2*reach) - reach, uint8(rng.IntN(rule.Colours()))})
+	}
+	return start
+}
+
+func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 1)) }
