@@ -27,15 +27,13 @@ const (
 	columnLimit = 70
 )
 
-var (
-	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-	// No row of cells holds an equals sign, so a line with one is the header.
-	header = regexp.MustCompile(`(?i)^x\s*=\s*\d+\s*,\s*y\s*=\s*\d+\s*(?:,\s*(?:rule\s*=\s*(.*))?)?$`)
-)
+// header matches the first line, and captures the name of the rule.
+const header = `(?i)^x\s*=\s*\d+\s*,\s*y\s*=\s*\d+\s*(?:,\s*(?:rule\s*=\s*(.*))?)?$`
 
 // decode reads the syntax of RLE. It passes on the name of the rule, if there
 // is a header, and then each run that is not blank, in reading order.
 func decode(text string, setRule func(name string) error, add func(r run, line int) error) error {
+	lineEnds := strings.NewReplacer("\r\n", "\n", "\r", "\n")
 	d := decoder{add: add}
 	begun := false
 	lineNumber := 0
@@ -47,9 +45,10 @@ func decode(text string, setRule func(name string) error, add func(r run, line i
 		d.line = lineNumber
 		var err error
 		cells, _, finished := strings.Cut(line, "!")
+		// No row of cells holds an equals sign, so a first line with one is the header.
 		if begun || !strings.Contains(cells, "=") {
 			err = d.read(cells)
-		} else if fields := header.FindStringSubmatch(line); fields != nil {
+		} else if fields := regexp.MustCompile(header).FindStringSubmatch(line); fields != nil {
 			err, finished = setRule(fields[1]), false
 		} else {
 			err = fmt.Errorf(`%s is not a header: write one such as "x = 3, y = 2, rule = Langtons-Ant"`, quote(line))

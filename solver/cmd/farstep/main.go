@@ -1,0 +1,120 @@
+// Farstep gives exact answers about Langton's ant and the elf circle at any step.
+package main
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+	"time"
+)
+
+const usage = `farstep gives exact answers about Langton's ant and the elf circle at any step.
+
+Usage:
+  farstep ant N [--rule R] [--start FILE.rle] [--max-steps M] [--json]
+  farstep elves N [--json]
+  farstep elves N --rule R [--turn T | --elf E] [--json]
+
+N is a whole number up to 10^10000, such as 3014387, 3,014,387, 1e18 or 2^64-1.
+"-" reads it from standard input, and A..B prints a row for each n from A to B.
+
+ant prints how many cells are coloured after N steps. A row is the step, the
+count, its change and the place in the period.
+  --rule R          letters (default RL), or a table such as {{{1,2,0},{0,8,0}}}
+  --start FILE.rle  start from a Golly pattern, and with its rule if it has an ant
+  --max-steps M     simulate at most M steps in search of a repeat (default 1e9)
+  --json            add the ant's place and heading, and the repeat once proven
+
+elves prints the winner among N elves, under both left and across unless a rule
+is given. A row is n and the answers.
+  --rule R          left, across, or a number k: every k-th elf leaves
+  --turn T          print who leaves at turn T
+  --elf E           print the turn at which elf E leaves
+  --json            name each answer
+
+--help prints this text, and --version the version.
+The exit code is 2 for bad input, and 1 for no exact answer within the budget.
+
+Examples:
+  farstep ant 1e18
+  farstep ant 10^100 --rule LLLR --json
+  farstep ant 9975..9980
+  farstep elves 3,014,387
+  farstep elves 41 --rule 3 --turn 40
+  farstep elves 1..27 --rule across
+`
+
+// A console is what a command reads and writes.
+type console struct {
+	in       io.Reader
+	out      io.Writer
+	notes    io.Writer
+	progress *progress // nil unless notes is a terminal
+}
+
+// A noAnswer is an error that good input can meet.
+type noAnswer struct{ error }
+
+func main() {
+	// The solver keeps to its budget; this has the garbage do the same.
+	debug.SetMemoryLimit(maxMemory)
+	c := console{in: os.Stdin, out: os.Stdout, notes: os.Stderr}
+	if info, err := os.Stderr.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
+		c.progress = newProgress(os.Stderr, time.Now)
+	}
+	os.Exit(run(os.Args[1:], c))
+}
+
+// run returns the exit code.
+func run(args []string, c console) int {
+	out := bufio.NewWriter(c.out)
+	c.out = out
+	err := dispatch(args, c)
+	c.progress.clear()
+	if unwritten := out.Flush(); unwritten != nil {
+		err = noAnswer{unwritten}
+	}
+	if err == nil {
+		return 0
+	}
+	c.note(err.Error())
+	if errors.As(err, &noAnswer{}) {
+		return 1
+	}
+	return 2
+}
+
+func dispatch(args []string, c console) error {
+	line, err := parse(args)
+	switch {
+	case err != nil:
+		return fmt.Errorf("%w; see farstep --help", err)
+	case line.has("help"):
+		_, err = io.WriteString(c.out, usage)
+		return err
+	case line.has("version"):
+		_, err = fmt.Fprintln(c.out, "farstep", version())
+		return err
+	}
+	ns, err := readSpan(line.n, c.in)
+	if err != nil {
+		return err
+	}
+	if line.puzzle == "ant" {
+		return answerAnt(ns, line, c)
+	}
+	return answerElves(ns, line, c)
+}
+
+// note writes to standard error, where a failure has nowhere to be reported.
+func (c console) note(text string) { _, _ = fmt.Fprintln(c.notes, "farstep:", text) }
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

@@ -1,0 +1,59 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"iter"
+	"math/big"
+	"strings"
+
+	"github.com/farstep-explorer/farstep/solver/number"
+)
+
+const (
+	maxRows = 10_000_000
+	// maxInput is far above the longest N, and keeps an endless input from being read.
+	maxInput = 1 << 20
+)
+
+// A span is the values of n that are asked about.
+type span struct {
+	lo, hi  *big.Int
+	rows    int64
+	isRange bool // A..B is printed as rows even where A is B
+}
+
+func readSpan(text string, in io.Reader) (span, error) {
+	if text == "-" {
+		data, err := io.ReadAll(io.LimitReader(in, maxInput+1))
+		if err != nil {
+			return span{}, fmt.Errorf("cannot read N: %w", err)
+		}
+		if len(data) > maxInput {
+			return span{}, fmt.Errorf("standard input has over %d MiB: the limit for N is 20,000 characters", maxInput>>20)
+		}
+		text = string(data)
+	}
+	lo, hi, err := number.ParseRange(text)
+	if err != nil {
+		return span{}, err
+	}
+	rows := new(big.Int).Sub(hi, lo)
+	if rows.Add(rows, big.NewInt(1)).Cmp(big.NewInt(maxRows)) > 0 {
+		return span{}, fmt.Errorf("the range has %s rows: the limit is %s", number.Brief(rows), group(maxRows))
+	}
+	return span{lo, hi, rows.Int64(), strings.Contains(text, "..")}, nil
+}
+
+// all gives each n in turn.
+func (s span) all() iter.Seq[*big.Int] {
+	return func(yield func(*big.Int) bool) {
+		for i := range s.rows {
+			if !yield(new(big.Int).Add(s.lo, big.NewInt(i))) {
+				return
+			}
+		}
+	}
+}
+
+func group(n int64) string { return number.Group(big.NewInt(n)) }
