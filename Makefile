@@ -23,6 +23,6 @@ dist:
 	$(WEB) --out dist
 	tar -czf farstep-site.tar.gz dist
 
-# Measure Farstep beside its baselines.
+# Measure Farstep beside its baselines. ONLY=REGEXP chooses among the trials.
 bench:
-	go run ./web/internal/bench
+	@go run ./web/internal/bench -only "$(ONLY)"

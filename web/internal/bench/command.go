@@ -1,0 +1,154 @@
+//go:build unix
+
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"math/big"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"syscall"
+	"time"
+
+	"github.com/farstep-explorer/farstep/solver/number"
+)
+
+// unsettled are the rules that never repeat, and so time the stepping.
+var unsettled = []string{"RLR", "LLRR", "LRRRRRLLR"}
+
+func commandTrials() []trial {
+	const classic = "Other-Rules/Langtons-Ant.rle"
+	trials := []trial{
+		{"golly/classic-1e18", race{"Classic ant", classic, "10^18", 5}.run},
+		{"golly/classic-1e1000", race{"Classic ant", classic, "10^1000", 200}.run},
+		{"golly/WormTrails", race{"WormTrails", "Turmites/WormTrails.rle", "10^18", 150}.run},
+		{"golly/Perfectionist", race{"Perfectionist", "Turmites/Perfectionist.rle", "10^18", 150}.run},
+		{"memory/Highway2074575", highwayMemory},
+	}
+	for _, rule := range unsettled {
+		trials = append(trials, trial{"scale/" + rule, func(b *bench) ([]row, error) { return scale(b, rule) }})
+	}
+	return trials
+}
+
+// An outcome is what a program did, from its start to its exit.
+type outcome struct {
+	time   time.Duration
+	memory int64    // the peak, in bytes
+	count  *big.Int // the last word of its output
+}
+
+func (b *bench) execute(program string, args ...string) (outcome, error) {
+	command := exec.CommandContext(b.ctx, program, args...)
+	var complaints bytes.Buffer
+	command.Stderr = &complaints
+	start := time.Now()
+	output, err := command.Output()
+	o := outcome{time: time.Since(start)}
+	if err != nil {
+		return o, fmt.Errorf("%s: %w\n%s", filepath.Base(program), err, complaints.Bytes())
+	}
+	if o.memory = int64(command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss); runtime.GOOS != "darwin" {
+		o.memory *= 1024
+	}
+	output = bytes.TrimSpace(output)
+	o.count, err = number.Parse(string(output[bytes.LastIndexByte(output, ' ')+1:]))
+	return o, err
+}
+
+// ant runs "farstep ant" several times, and gives the medians.
+func (b *bench) ant(runs int, args ...string) (o outcome, err error) {
+	if b.command == "" {
+		command := filepath.Join(b.scratch, "farstep")
+		if err := b.build("./solver/cmd/farstep", command); err != nil {
+			return o, err
+		}
+		b.command = command
+	}
+	return repeat(runs, func() (outcome, error) { return b.execute(b.command, append([]string{"ant"}, args...)...) })
+}
+
+// longRun is the time past which one run is steady enough, and several would be tedious.
+const longRun = 5 * time.Second
+
+// repeat gives the medians of several runs, or the first run if that is long.
+func repeat(runs int, run func() (outcome, error)) (o outcome, err error) {
+	var times []time.Duration
+	var peaks []int64
+	for range runs {
+		if o, err = run(); err != nil {
+			return o, err
+		}
+		if times, peaks = append(times, o.time), append(peaks, o.memory); times[0] > longRun {
+			break
+		}
+	}
+	return outcome{median(times), median(peaks), o.count}, nil
+}
+
+func (b *bench) pattern(name string) string { return filepath.Join(b.gollyDir, "Patterns", name) }
+
+// A race gives Farstep and Golly the same file and the same step.
+type race struct {
+	name, pattern, n string
+	factor           float64
+}
+
+func (r race) run(b *bench) ([]row, error) {
+	bgolly, err := exec.LookPath("bgolly")
+	if err != nil {
+		return nil, fmt.Errorf("%w: install Golly (on Debian: sudo apt-get install golly)", err)
+	}
+	n, err := number.Parse(r.n)
+	if err != nil {
+		return nil, err
+	}
+	ours, err := b.ant(b.runs, r.n, "--start", b.pattern(r.pattern))
+	if err != nil {
+		return nil, err
+	}
+	theirs, err := repeat(b.runs, func() (outcome, error) {
+		return b.execute(bgolly, "-a", "RuleLoader", "-s", filepath.Join(b.gollyDir, "Rules")+"/", "-m", n.String(), b.pattern(r.pattern))
+	})
+	if err != nil {
+		return nil, err
+	}
+	// Golly counts the ant's own cell, whatever its colour.
+	if extra := new(big.Int).Sub(theirs.count, ours.count); extra.Sign() < 0 || extra.BitLen() > 1 {
+		return nil, fmt.Errorf("the counts differ: Farstep has %s and Golly %s", number.Brief(ours.count), number.Brief(theirs.count))
+	}
+	return []row{faster(fmt.Sprintf("%s at %s, whole command", r.name, r.n), ours.time, "Golly", theirs.time, r.factor)}, nil
+}
+
+func highwayMemory(b *bench) ([]row, error) {
+	const limit = 150e6
+	o, err := b.ant(b.runs, "10^18", "--start", b.pattern("Turmites/Highway2074575.rle"))
+	return []row{{
+		work: "Highway2074575 at 10^18, peak memory", farstep: megabytes(o.memory), result: "in " + span(o.time),
+		target: "< " + megabytes(limit), met: o.memory < limit,
+	}}, err
+}
+
+// scale compares a run with one of ten times the steps.
+func scale(b *bench, rule string) ([]row, error) {
+	short, err := b.ant(b.runs, "3e8", "--rule", rule)
+	if err != nil {
+		return nil, err
+	}
+	long, err := b.ant(b.runs, "3e9", "--rule", rule, "--max-steps", "3e9")
+	if err != nil {
+		return nil, err
+	}
+	memory := float64(long.memory) / float64(short.memory)
+	cells := float64(long.count.Int64()) / float64(short.count.Int64())
+	name := rule + ", 3×10^9 steps, "
+	return []row{
+		within(name+"whole command", long.time, "3×10^8 steps", short.time, 12),
+		{
+			name + "peak memory", megabytes(long.memory), "3×10^8 steps: " + megabytes(short.memory), figure(memory) + "× the memory",
+			"≤ " + figure(cells) + "×, as the coloured cells", memory <= cells,
+		},
+	}, nil
+}

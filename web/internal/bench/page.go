@@ -1,0 +1,125 @@
+//go:build unix
+
+package main
+
+import (
+	"context"
+	"fmt"
+	"time"
+)
+
+func pageTrials() []trial {
+	var trials []trial
+	for _, rule := range unsettled {
+		trials = append(trials, trial{"step/" + rule, func(b *bench) ([]row, error) { return stepping(b, rule) }})
+	}
+	for _, a := range activities {
+		trials = append(trials, trial{"thread/" + a.name, a.run})
+	}
+	return append(trials, trial{"open", opening}, trial{"download", download})
+}
+
+// An arrival is a page's way to the state ready, in milliseconds since the navigation began.
+type arrival struct {
+	Loaded float64 `json:"loaded"`
+	Ready  float64 `json:"ready"`
+	Answer string  `json:"answer"`
+}
+
+func arrive(tab context.Context) (arrival, error) { return await[arrival](tab, "watch.ready()") }
+
+func (b *bench) open(address string) (a arrival, err error) {
+	err = b.visit(address, smallWindow, func(tab context.Context) error {
+		a, err = arrive(tab)
+		return err
+	})
+	return a, err
+}
+
+// stepping races the page against the two loops of loop.js. All three must give one count.
+func stepping(b *bench, rule string) ([]row, error) {
+	const steps = "3e8"
+	product, err := b.product()
+	if err != nil {
+		return nil, err
+	}
+	var answer string
+	page := func() (time.Duration, error) {
+		a, err := b.open(product.URL + "/#rule=" + rule + "&n=" + steps)
+		answer = a.Answer
+		return fromMilliseconds(a.Ready - a.Loaded), err
+	}
+	loop := func(name string) func() (time.Duration, error) {
+		return func() (time.Duration, error) {
+			reply, err := inWorker[struct {
+				Time  float64 `json:"time"`
+				Count string  `json:"count"`
+			}](b, "loop.js", name, rule, steps)
+			if err == nil && reply.Count != answer {
+				err = fmt.Errorf("the counts differ: the page has %q and the loop %q", answer, reply.Count)
+			}
+			return fromMilliseconds(reply.Time), err
+		}
+	}
+	times, err := medians(b.runs, page, loop("tables"), loop("arithmetic"))
+	if err != nil {
+		return nil, err
+	}
+	return []row{
+		faster(rule+", 3×10^8 steps in the page", times[0], "JavaScript, turning by tables", times[1], 1.5),
+		faster("The same, against the tightest loop", times[0], "JavaScript, turning by arithmetic", times[2], 1.5),
+	}, nil
+}
+
+func opening(b *bench) ([]row, error) {
+	product, err := b.product()
+	if err != nil {
+		return nil, err
+	}
+	probes, err := b.probes()
+	if err != nil {
+		return nil, err
+	}
+	link := func(address string) func() (time.Duration, error) {
+		return func() (time.Duration, error) {
+			a, err := b.open(address)
+			return fromMilliseconds(a.Ready), err
+		}
+	}
+	times, err := medians(b.runs,
+		link(probes.URL+"/empty.html"), link(product.URL+"/#n=100"), link(product.URL+"/#n=1e18"), link(product.URL+"/#n=1e1000"))
+	if err != nil {
+		return nil, err
+	}
+	var rows []row
+	for i, n := range []string{"10^18", "10^1000"} {
+		rows = append(rows,
+			within("Link to `ready`, n = "+n, times[2+i], "n = 100", times[1], 1.1),
+			within("The same, against an empty program", times[2+i], "Ebitengine's first frame", times[0], 1.5))
+	}
+	return rows, nil
+}
+
+// download counts what the server sends for a link, so nothing that the page fetches is forgotten.
+func download(b *bench) ([]row, error) {
+	const limit = 4.8e6
+	product, err := b.product()
+	if err != nil {
+		return nil, err
+	}
+	probes, err := b.probes()
+	if err != nil {
+		return nil, err
+	}
+	for _, address := range []string{product.URL + "/#n=1e18", probes.URL + "/empty.html"} {
+		if _, err := b.open(address); err != nil {
+			return nil, err
+		}
+	}
+	page, worker, all := product.bytesSent("/assets/page.", ".wasm"), product.bytesSent("/assets/worker.", ".wasm"), product.bytesSent("", "")
+	return []row{
+		{work: "Download, gzipped: the page's program", farstep: megabytes(page), baseline: "empty program: " + megabytes(probes.bytesSent("/empty.", ".wasm"))},
+		{work: "Download, gzipped: the worker's program", farstep: megabytes(worker)},
+		{work: "Download, gzipped: in all", farstep: megabytes(all), target: "≤ " + megabytes(limit), met: all <= limit},
+	}, nil
+}

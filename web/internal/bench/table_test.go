@@ -1,0 +1,61 @@
+//go:build unix
+
+package main
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestTableJudgesEachRow(t *testing.T) {
+	const ms = time.Millisecond
+	got := table([]row{
+		faster("a", 2*ms, "Golly", 2100*ms, 200),
+		faster("b", 20*ms, "Golly", 30*ms, 5),
+		within("c", 105*ms, "n = 100", 100*ms, 1.1),
+		within("d", 13*time.Second, "short", time.Second, 12),
+		under("e", 8100*time.Microsecond, 8*ms, "zoom 3"),
+		{work: "f", farstep: megabytes(1_234_567)},
+	})
+	want := `| a | 2.00 ms | Golly: 2.10 s | 1050× the speed | ≥ 200× | yes |
+| b | 20.0 ms | Golly: 30.0 ms | 1.50× the speed | ≥ 5× | **no** |
+| c | 105 ms | n = 100: 100 ms | 1.05× the time | ≤ 1.1× | yes |
+| d | 13.0 s | short: 1.00 s | 13.0× the time | ≤ 12× | **no** |
+| e | 8.10 ms |  | zoom 3 | ≤ 8 ms | **no** |
+| f | 1.23 MB |  |  |  |  |
+`
+	if !strings.HasSuffix(got, want) {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
+
+func TestMediansTakeTurns(t *testing.T) {
+	clock := []time.Duration{9, 20, 1, 90, 2, 10}
+	next := func() (d time.Duration, err error) {
+		if len(clock) == 0 {
+			return 0, errors.New("no more")
+		}
+		d, clock = clock[0], clock[1:]
+		return d, nil
+	}
+	if got, err := medians(3, next, next); err != nil || !slices.Equal(got, []time.Duration{2, 20}) {
+		t.Errorf("got %v, %v", got, err)
+	}
+	if _, err := medians(1, next); err == nil {
+		t.Error("a failed measurement is not reported")
+	}
+}
+
+func TestChoose(t *testing.T) {
+	if got, err := choose(frameTrials(), "left|across"); err != nil || len(got) != 2 {
+		t.Errorf("got %d trials, %v", len(got), err)
+	}
+	for pattern, want := range map[string]string{"nothing": "frame/RL", "(": "-only"} {
+		if _, err := choose(frameTrials(), pattern); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", pattern, err, want)
+		}
+	}
+}
