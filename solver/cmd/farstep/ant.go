@@ -65,9 +65,9 @@ func answerAnt(ns span, line commandLine, c console) error {
 	w.Search(slice)
 	w.progress = nil
 	if line.has("json") {
-		return w.printJSON(c.out, ns)
+		return w.printJSON(c, ns)
 	}
-	return w.printRows(c.out, ns)
+	return w.printRows(c, ns)
 }
 
 func newWalk(line commandLine, c console) (walk, error) {
@@ -141,12 +141,12 @@ func (w walk) seek(step *big.Int) (*ant.Grid, error) {
 	}
 }
 
-func (w walk) printJSON(out io.Writer, ns span) error {
+func (w walk) printJSON(c console, ns span) error {
 	var answer antAnswer
 	if r := w.Repeat(); r != nil {
 		answer.Repeat = &repeat{r.Onset, r.Period, r.DX, r.DY}
 	}
-	for n := range ns.all() {
+	for n := range ns.all(c) {
 		grid, err := w.seek(n)
 		if err != nil {
 			return err
@@ -155,7 +155,7 @@ func (w walk) printJSON(out io.Writer, ns span) error {
 			answer.N = n.String()
 		}
 		answer.Count, answer.X, answer.Y, answer.Heading = grid.Count.String(), grid.X.String(), grid.Y.String(), grid.Heading.String()
-		if err := json.NewEncoder(out).Encode(answer); err != nil {
+		if err := json.NewEncoder(c.out).Encode(answer); err != nil {
 			return err
 		}
 	}
@@ -164,7 +164,7 @@ func (w walk) printJSON(out io.Writer, ns span) error {
 
 // printRows prints step, count, change and place in the period, with "-" for
 // the change at step 0 and for a place outside any proven repeat.
-func (w walk) printRows(out io.Writer, ns span) error {
+func (w walk) printRows(c console, ns span) error {
 	var before *big.Int
 	if ns.lo.Sign() > 0 {
 		grid, err := w.seek(new(big.Int).Sub(ns.lo, big.NewInt(1)))
@@ -174,7 +174,7 @@ func (w walk) printRows(out io.Writer, ns span) error {
 		before = grid.Count
 	}
 	r := w.Repeat()
-	for n := range ns.all() {
+	for n := range ns.all(c) {
 		grid, err := w.seek(n)
 		if err != nil {
 			return err
@@ -188,7 +188,7 @@ func (w walk) printRows(out io.Writer, ns span) error {
 				place = since.Mod(since, big.NewInt(r.Period)).String()
 			}
 		}
-		if _, err := fmt.Fprintf(out, "%s\t%s\t%s\t%s\n", n, grid.Count, change, place); err != nil {
+		if _, err := fmt.Fprintf(c.out, "%s\t%s\t%s\t%s\n", n, grid.Count, change, place); err != nil {
 			return err
 		}
 		before = grid.Count

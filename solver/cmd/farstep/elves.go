@@ -7,7 +7,6 @@ import (
 	"io"
 	"math/big"
 	"strings"
-	"time"
 
 	"github.com/farstep-explorer/farstep/solver/elves"
 	"github.com/farstep-explorer/farstep/solver/number"
@@ -36,7 +35,7 @@ func answerElves(ns span, line commandLine, c console) error {
 			return nil
 		}
 	}
-	for n := range ns.all() {
+	for n := range ns.all(c) {
 		var row []field
 		if ns.isRange {
 			row = append(row, field{"n", n.String()})
@@ -48,6 +47,9 @@ func answerElves(ns span, line commandLine, c console) error {
 				return noAnswer{err}
 			}
 			row = append(row, field{q.name, answer.String()})
+		}
+		if !ns.isRange {
+			c.progress.clear()
 		}
 		if err := printFields(c.out, row, line.has("json"), !ns.isRange && len(row) > 1); err != nil {
 			return err
@@ -79,8 +81,7 @@ func readQuestions(line commandLine) ([]question, error) {
 	return []question{q}, err
 }
 
-// check refuses before the first row what any row would, and a range whose rows
-// would take over a minute between them.
+// check refuses before the first row what a later row would.
 func (q question) check(ns span) error {
 	if ns.lo.Sign() == 0 {
 		return errors.New("0 elves cannot play: use 1 or more")
@@ -88,16 +89,8 @@ func (q question) check(ns span) error {
 	if q.which != nil && (q.which.Sign() == 0 || q.which.Cmp(ns.lo) > 0) {
 		return fmt.Errorf("%s %s is out of range: use 1 to %s", q.about, number.Brief(q.which), number.Brief(ns.lo))
 	}
-	if ns.rows == 1 {
-		return nil
-	}
-	largest, err := elves.New(ns.hi, q.rule, nil)
-	if err != nil {
+	if _, err := elves.New(ns.hi, q.rule, nil); err != nil {
 		return noAnswer{err}
-	}
-	if largest.Cost() > time.Minute/time.Duration(ns.rows) {
-		return noAnswer{fmt.Errorf("%s rows with this k would take too long, and the limit is a minute: ask for at most %s",
-			group(ns.rows), group(max(1, int64(time.Minute/largest.Cost()))))}
 	}
 	return nil
 }

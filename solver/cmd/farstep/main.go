@@ -53,6 +53,8 @@ type console struct {
 	out      io.Writer
 	notes    io.Writer
 	progress *progress // nil unless notes is a terminal
+
+	outIsTerminal bool
 }
 
 // A noAnswer is an error that good input can meet.
@@ -61,17 +63,24 @@ type noAnswer struct{ error }
 func main() {
 	// The solver keeps to its budget; this has the garbage do the same.
 	debug.SetMemoryLimit(maxMemory)
-	c := console{in: os.Stdin, out: os.Stdout, notes: os.Stderr}
-	if info, err := os.Stderr.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
+	c := console{in: os.Stdin, out: os.Stdout, notes: os.Stderr, outIsTerminal: isTerminal(os.Stdout)}
+	if isTerminal(os.Stderr) {
 		c.progress = newProgress(os.Stderr, time.Now)
 	}
 	os.Exit(run(os.Args[1:], c))
 }
 
+func isTerminal(f *os.File) bool {
+	info, err := f.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice != 0
+}
+
 // run returns the exit code.
 func run(args []string, c console) int {
 	out := bufio.NewWriter(c.out)
-	c.out = out
+	if !c.outIsTerminal {
+		c.out = out
+	}
 	err := dispatch(args, c)
 	c.progress.clear()
 	if unwritten := out.Flush(); unwritten != nil {

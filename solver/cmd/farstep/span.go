@@ -45,12 +45,15 @@ func readSpan(text string, in io.Reader) (span, error) {
 	return span{lo, hi, rows.Int64(), strings.Contains(text, "..")}, nil
 }
 
-// all gives each n in turn.
-func (s span) all() iter.Seq[*big.Int] {
+// all gives each n in turn. Rows that go to a terminal are their own progress.
+func (s span) all(c console) iter.Seq[*big.Int] {
 	return func(yield func(*big.Int) bool) {
 		for i := range s.rows {
 			if !yield(new(big.Int).Add(s.lo, big.NewInt(i))) {
 				return
+			}
+			if s.isRange && !c.outIsTerminal {
+				c.progress.show("Writing rows", float64(i+1)/float64(s.rows))
 			}
 		}
 	}

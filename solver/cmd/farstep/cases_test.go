@@ -1,0 +1,103 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/farstep-explorer/farstep/solver/ant"
+	"github.com/farstep-explorer/farstep/solver/ant/golly"
+)
+
+// eachRow runs a subtest for each row of a table that the solver's own tests use.
+func eachRow(t *testing.T, path string, test func(t *testing.T, row []string)) {
+	data, err := os.ReadFile("../../" + path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var rows []string
+	for line := range strings.Lines(string(data)) {
+		if !strings.HasPrefix(line, "#") {
+			rows = append(rows, strings.TrimSuffix(line, "\n"))
+		}
+	}
+	if len(rows) < 2 {
+		t.Fatalf("%s has no rows below its heading", path)
+	}
+	for _, line := range rows[1:] {
+		row := strings.Split(line, "\t")
+		t.Run(row[0]+" "+row[1], func(t *testing.T) { test(t, row) })
+	}
+}
+
+func TestNumbers(t *testing.T) {
+	eachRow(t, "number/testdata/numbers.tsv", func(t *testing.T, row []string) {
+		// Where every first elf leaves, the winner is n itself.
+		typed, piped := farstep("", "elves", row[0], "--rule", "1"), farstep(row[0]+"\n", "elves", "-", "--rule", "1")
+		for _, got := range []result{typed, piped} {
+			if cause, refused := strings.CutPrefix(row[1], "refuse: "); refused {
+				got.refuses(t, 2, strings.TrimPrefix(cause, "could be "))
+			} else {
+				got.answers(t, row[1])
+			}
+		}
+	})
+}
+
+func TestClassicAnt(t *testing.T) {
+	eachRow(t, "ant/testdata/ant-classic.tsv", func(t *testing.T, row []string) {
+		farstep("", "ant", row[0]).answers(t, row[1])
+		farstep("", "ant", row[0], "--json").answers(t, fmt.Sprintf(
+			`{"count":%q,"x":%q,"y":%q,"heading":%q,"repeat":{"onset":"9977","period":"104","dx":"-2","dy":"2"}}`, row[1], row[2], row[3], row[4]))
+	})
+}
+
+func TestRepeats(t *testing.T) {
+	eachRow(t, "ant/testdata/ant-repeats.tsv", func(t *testing.T, row []string) {
+		args := []string{"ant", "1e18", "--json", "--rule", row[0]}
+		if row[1] != "-" {
+			args = append(args, "--start", painted(t, row[0], row[1]))
+		}
+		got := farstep("", args...)
+		var answer struct {
+			Count  string
+			Repeat struct{ Onset, Period, DX, DY string }
+		}
+		if err := json.Unmarshal([]byte(got.out), &answer); err != nil {
+			t.Fatalf("%+v: %v", got, err)
+		}
+		if r := answer.Repeat; [5]string{r.Onset, r.Period, r.DX, r.DY, answer.Count} != [5]string(row[2:7]) {
+			t.Errorf("got %s, want %v", got.out, row[2:7])
+		}
+	})
+}
+
+// painted saves a start with one cell of colour 1.
+func painted(t *testing.T, ruleText, place string) string {
+	rule, err := ant.ParseRule(ruleText)
+	if err != nil {
+		t.Fatal(err)
+	}
+	cell := ant.Cell{Colour: 1}
+	if _, err := fmt.Sscanf(place, "%d,%d", &cell.X, &cell.Y); err != nil {
+		t.Fatal(err)
+	}
+	data, _, err := golly.WriteStart(rule, ant.Start{Cells: []ant.Cell{cell}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return save(t, string(data))
+}
+
+func TestElves(t *testing.T) {
+	eachRow(t, "elves/testdata/elves.tsv", func(t *testing.T, row []string) {
+		rule, n, turn, elf := row[0], row[1], row[2], row[3]
+		farstep("", "elves", n, "--rule", rule, "--turn", turn).answers(t, elf)
+		farstep("", "elves", n, "--rule", rule, "--elf", elf).answers(t, turn)
+		if turn == n {
+			farstep("", "elves", n, "--rule", rule).answers(t, elf)
+		}
+	})
+}
