@@ -102,7 +102,7 @@ func (d *decoder) read(cells string) error {
 		case c == '$':
 			err = d.put(endOfRow)
 		default:
-			err = fmt.Errorf("%q is not part of an RLE pattern, which has counts, b, o, ., A to X, $ and !", c)
+			err = fmt.Errorf("%q is not part of an RLE pattern, which has only counts, b, o, ., $, ! and A to X", c)
 		}
 		if err != nil {
 			return err

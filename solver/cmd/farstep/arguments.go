@@ -71,7 +71,7 @@ func (l *commandLine) setWords(words []string) error {
 	case words[0] != "ant" && words[0] != "elves":
 		return fmt.Errorf("%.40q is not a puzzle: use ant or elves", words[0])
 	case len(words) == 1:
-		return fmt.Errorf(`N is missing: write it as in "farstep %s 1000", or "-" to read it from standard input`, words[0])
+		return fmt.Errorf(`no N is given: write it as in "farstep %s 1000", or "-" to read it from standard input`, words[0])
 	case len(words) > 2:
 		return fmt.Errorf("%.40q follows N: give one N, in quotes if it has spaces", words[2])
 	}

@@ -75,7 +75,7 @@ func TestRefusals(t *testing.T) {
 	}{
 		{"", 2, "name a puzzle"},
 		{"bee 5", 2, `"bee" is not a puzzle`},
-		{"ant", 2, "N is missing"},
+		{"ant", 2, "no N is given"},
 		{"ant 3 014", 2, `"014" follows N`},
 		{"ant -", 2, "no number is given"},
 		{"ant 5 --colour", 2, `"--colour" is not an option`},
