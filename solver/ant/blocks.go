@@ -58,16 +58,15 @@ func (p *packing) blockBox(x, y int64) box {
 
 // A hop is all that the ant does in one block, until it leaves.
 type hop struct {
+	change gauge  // 0 until the hop has been worked out
+	row    uint32 // the ant afterwards: where the hops of its pose begin
 	word   uint16 // the block afterwards
-	pose   uint16 // the ant afterwards
-	dx, dy int8   // in blocks
-	steps  uint8  // 0 until the hop has been worked out
-	gain   int8   // change in the count
+	move   int16  // to the next block's index
 }
 
 const (
-	hopBytes     = 8
-	longestHop   = 255 // an ant may never leave its block
+	hopBytes     = 16
+	longestHop   = 64 // an ant may never leave its block
 	mostHopBytes = 16 << 20
 )
 
@@ -108,17 +107,18 @@ func (m *machine) antAt(bx, by int64, pose int) ant {
 
 // learn works out one hop by plain steps.
 func (m *machine) learn(pose int, word uint16) {
-	h := hop{word: word}
 	a, block := m.antAt(0, 0, pose), m.blockBox(0, 0)
-	for ; h.steps < longestHop && block.holds(a.x, a.y); h.steps++ {
+	h := &m.hops[pose*len(m.cells)+int(word)]
+	var steps, gained int64
+	for ; steps < longestHop && block.holds(a.x, a.y); steps++ {
 		corner := m.corner(a.x, a.y)
-		read := m.colour(h.word, corner)
+		read := m.colour(word, corner)
 		written := a.act(&m.rule, read)
-		h.word = m.recolour(h.word, corner, read, written)
-		h.gain += int8(gain(read, written))
+		word = m.recolour(word, corner, read, written)
+		gained += gain(read, written)
 	}
-	h.pose, h.dx, h.dy = uint16(m.pose(a)), int8(a.x>>m.shift), int8(a.y>>m.shift)
-	m.hops[pose*len(m.cells)+int(word)] = h
+	dx, dy := a.x>>m.shift, a.y>>m.shift
+	*h = hop{newGauge(dx, -dx, dy, -dy, -steps, gained), uint32(m.pose(a) * len(m.cells)), word, int16(dy<<tileShift + dx)}
 }
 
 // gain is the change in the count when a cell is recoloured.

@@ -34,51 +34,100 @@ func (w *world) advance(until, undoFrom int64) (work int64) {
 	return work + w.step - from + 1
 }
 
-// glide is the kernel: it takes whole hops, and reports whether that got
-// anywhere. Whatever else must be noticed costs it almost nothing, because it
-// merely stops: at the edge of the tile or of the visited box, and on the one
-// block that the search is watching.
+// A gauge is six small numbers in one word, so that one addition keeps them all
+// and one test sees whether any has run out. From the lowest byte up: the blocks
+// of room to the left, right, top and bottom; then, in 16 bits each, the steps in
+// hand and the change in the count.
+type gauge int64
+
+// runOut has the sign bits of the room and the steps. A number that turns
+// negative borrows from the next, but by then the test has its answer.
+const runOut gauge = 0x8000_80_80_80_80
+
+// longestGlide keeps the steps and the change in the count within their bits.
+const longestGlide = 30_000
+
+func newGauge(left, right, top, bottom, steps, gain int64) gauge {
+	return gauge(left + right<<8 + top<<16 + bottom<<24 + steps<<32 + gain<<48)
+}
+
+func (g gauge) read() (left, top, steps, gain int64) {
+	// With half of its range added, no number is negative, and so none borrows.
+	g += runOut
+	return int64(g&0xff - 0x80), int64(g>>16&0xff - 0x80), int64(g>>32&0xffff - 0x8000), int64(g >> 48)
+}
+
+// glide takes whole hops, and reports whether that got anywhere. Whatever else
+// must be noticed costs it almost nothing, because it merely stops: at a tile that
+// is not at hand, at the edge of the visited box, and on the one block that the
+// search is watching.
 func (w *world) glide(until int64) bool {
+	// The last hop may overdraw the steps in hand.
+	inHand := min(until-w.step-longestHop, longestGlide)
+	if inHand < 0 {
+		return false
+	}
 	m, s := w.machine, uint(w.shift&1)
-	t := w.open(w.x, w.y)
-	bx, by := w.x>>s, w.y>>s
-	left, top := max(bx&^tileMask, w.visited.minX>>s), max(by&^tileMask, w.visited.minY>>s)
-	width, height := uint64(min(bx|tileMask, w.visited.maxX>>s)-left), uint64(min(by|tileMask, w.visited.maxY>>s)-top)
-	watched := int64(-1)
+	x, y, pose := w.x>>s, w.y>>s, m.pose(w.ant)
+	visited := box{w.visited.minX >> s, w.visited.minY >> s, w.visited.maxX >> s, w.visited.maxY >> s}
+	watchX, watchY := int64(farAway), int64(farAway)
 	if w.search != nil && w.search.mark != nil {
-		if mark := &w.search.mark.ant; (mark.x>>s^bx|mark.y>>s^by)>>tileShift == 0 {
-			watched = w.index(mark.x, mark.y)
-		}
+		watchX, watchY = w.search.mark.x>>s, w.search.mark.y>>s
+	}
+	if x == watchX && y == watchY {
+		return false
+	}
+	t := w.open(w.x, w.y)
+	if word := t.words[w.index(w.x, w.y)]; m.hops[pose*len(m.cells)+int(word)].change == 0 {
+		m.learn(pose, word)
 	}
 
-	hops, stride, words := m.hops, len(m.cells), &t.words
-	x, y, i := bx-left, by-top, w.index(w.x, w.y)
-	pose, count, steps := m.pose(w.ant), w.count, uint64(until-w.step)
-	unknown := false
-	for i != watched {
-		word := &words[i&(tileWords-1)]
-		h := &hops[pose*stride+int(*word)]
-		if uint64(h.steps)-1 >= steps {
-			unknown = h.steps == 0
+	// Each round is one stay in a tile. Bitwise tests spare WebAssembly its dear branches.
+	row, steps, gained := uint(pose*len(m.cells)), inHand, int64(0)
+	for {
+		left, top, right, bottom := x&^tileMask, y&^tileMask, x|tileMask, y|tileMask
+		i, watched := (y-top)<<tileShift+x-left, int64(-1)
+		if ((watchX^x)|(watchY^y))>>tileShift == 0 {
+			if watched = (watchY-top)<<tileShift + watchX - left; i == watched {
+				break
+			}
+		}
+		if (left-visited.minX)|(top-visited.minY)|(visited.maxX-right)|(visited.maxY-bottom) < 0 {
+			left, top, right, bottom = max(left, visited.minX), max(top, visited.minY), min(right, visited.maxX), min(bottom, visited.maxY)
+		}
+		var g gauge
+		g, row = leap(&t.words, m.hops, i, watched, row, newGauge(x-left, right-x, y-top, bottom-y, steps, gained))
+		x, y, steps, gained = g.read()
+		x, y = x+left, y+top
+		if g&runOut == 0 || steps|(x-visited.minX)|(y-visited.minY)|(visited.maxX-x)|(visited.maxY-y) < 0 {
 			break
 		}
-		*word, pose = h.word, int(h.pose)
-		steps -= uint64(h.steps)
-		count += int64(h.gain)
-		dx, dy := int64(h.dx), int64(h.dy)
-		x, y, i = x+dx, y+dy, i+dx+dy<<tileShift
-		if uint64(x) > width || uint64(y) > height {
+		if t = w.atHand(place{int32(x >> tileShift), int32(y >> tileShift)}); t == nil {
 			break
 		}
 	}
-	if unknown {
-		m.learn(pose, words[i])
-	}
-
-	from := w.step
-	w.ant, w.count, w.step = m.antAt(left+x, top+y, pose), count, until-int64(steps)
+	w.ant, w.count, w.step = m.antAt(x, y, int(row)/len(m.cells)), w.count+gained, w.step+inHand-steps
 	if !w.visited.holds(w.x, w.y) {
 		w.widen()
 	}
-	return unknown || w.step > from
+	return true
+}
+
+// leap is the kernel. It hops from block i until the gauge runs out, or it comes
+// to the watched block or to a hop that is not yet known. Inlined, it would
+// share its registers with glide, and be slower.
+//
+//go:noinline
+func leap(words *[tileWords]uint16, hops []hop, i, watched int64, row uint, g gauge) (gauge, uint) {
+	for {
+		word := &words[i&(tileWords-1)]
+		h := &hops[row+uint(*word)]
+		if h.change == 0 {
+			return g, row
+		}
+		g, row, *word, i = g+h.change, uint(h.row), h.word, i+int64(h.move)
+		if g&runOut != 0 || i == watched {
+			return g, row
+		}
+	}
 }

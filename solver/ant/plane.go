@@ -43,6 +43,9 @@ var spareTiles = sync.Pool{New: func() any { return new(tile) }}
 // A place is a tile's position, counted in tiles.
 type place struct{ x, y int32 }
 
+// slot is where an atlas remembers a place.
+func (at place) slot() int32 { return at.x&15 | at.y&15<<4 }
+
 // An atlas numbers places in the order that they are first written, for a
 // plane and all its copies.
 type atlas struct {
@@ -57,7 +60,7 @@ type atlas struct {
 
 // find returns the number of a place, or -1.
 func (a *atlas) find(at place) int {
-	near := &a.nearby[at.x&15|at.y&15<<4]
+	near := &a.nearby[at.slot()]
 	if near.next == 0 || near.place != at {
 		id, ok := a.ids[at]
 		if !ok {
@@ -147,13 +150,22 @@ func (p *plane) tileAt(x, y int64) *tile { return p.tile(p.atlas.find(p.placeOf(
 // open returns the tile that holds a cell, ready to be written.
 func (p *plane) open(x, y int64) *tile {
 	at := p.placeOf(x, y)
-	if near := &p.atlas.nearby[at.x&15|at.y&15<<4]; near.place == at {
-		if t := p.tile(int(near.next - 1)); t != nil && t.holders == 1 {
+	if t := p.atHand(at); t != nil {
+		return t
+	}
+	return p.own(at)
+}
+
+// atHand is open for a tile that needs neither a search nor memory. It is nil for any other.
+func (p *plane) atHand(at place) *tile {
+	near := &p.atlas.nearby[at.slot()]
+	if id := uint(near.next - 1); near.place == at && id < uint(len(p.tiles)) {
+		if t := p.tiles[id]; t != nil && t.holders == 1 {
 			t.known = 0
 			return t
 		}
 	}
-	return p.own(at)
+	return nil
 }
 
 // own makes p the only holder of the tile at a place.
