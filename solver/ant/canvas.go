@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"math"
 	"math/big"
+	"math/bits"
 )
 
 // A canvas is a window being filled. Its entries are called pixels here.
@@ -128,11 +129,10 @@ func (c canvas) copyPlane(p, mended *plane) {
 			}
 		case side < tileSide:
 			c.copySquare(p.coarser(t, level-uint(p.shift)), left, top, side)
-		case side == tileSide:
-			p.inkBlocks((*[tileWords]uint8)(scratch[:]), t)
-			c.copySquare(scratch[:], left, top, side)
+		case min(left, top) >= 0 && left+side <= c.w && top+side <= c.h:
+			p.spread(c.pixels[top*c.w+left:], c.w, t, side)
 		default:
-			p.unpack(&scratch, t)
+			p.spread(scratch[:], side, t, side)
 			c.copySquare(scratch[:], left, top, side)
 		}
 	}
@@ -140,17 +140,31 @@ func (c canvas) copyPlane(p, mended *plane) {
 
 func (c *canvas) copySquare(square []uint8, left, top, side int64) {
 	from, to := max(0, -left), min(side, c.w-left)
+	if side >= 8 && to-from == side && top >= 0 && top+side <= c.h {
+		// For rows this short, a call of copy costs more than the bytes.
+		corner, level := c.pixels[top*c.w+left:], bits.TrailingZeros64(uint64(side))&63
+		for i := int64(0); i < side*side; i += 8 {
+			*(*[8]uint8)(corner[i>>level*c.w+i&(side-1):]) = [8]uint8(square[i:])
+		}
+		return
+	}
 	for j := max(0, -top); j < min(side, c.h-top); j++ {
 		copy(c.pixels[(top+j)*c.w+left+from:], square[j*side+from:j*side+to])
 	}
 }
 
-// unpack writes out a tile of 2x2 blocks, a byte to a cell.
-func (p *packing) unpack(to *[4 * tileWords]uint8, t *tile) {
+// spread writes out a tile with a byte to a block, or to a cell if the side asks
+// for more, in rows that lie stride apart.
+func (p *packing) spread(square []uint8, stride int64, t *tile, side int64) {
+	if side == tileSide {
+		p.inkBlocks(square, stride, t)
+		return
+	}
 	cells := p.cells
-	for i, word := range &t.words {
-		four, at := cells[word], i>>tileShift*4*tileSide+i&tileMask*2
-		binary.LittleEndian.PutUint16(to[at:], uint16(four))
-		binary.LittleEndian.PutUint16(to[at+2*tileSide:], uint16(four>>16))
+	for i := int64(0); i < tileWords; i += 2 {
+		first, second := cells[t.words[i]], cells[t.words[i+1]]
+		at := 2 * (i>>tileShift*stride + i&tileMask)
+		binary.LittleEndian.PutUint32(square[at:], first&0xffff|second<<16)
+		binary.LittleEndian.PutUint32(square[at+stride:], first>>16|second&^0xffff)
 	}
 }

@@ -29,7 +29,7 @@ func (t *tile) refresh(part uint8) bool {
 func (p *packing) coarser(t *tile, k uint) []uint8 {
 	if t.refresh(knownCoarse) {
 		var fine [tileWords]uint8
-		p.inkBlocks(&fine, t)
+		p.inkBlocks(fine[:], tileSide, t)
 		from, to := fine[:], t.digest.coarse[:]
 		for side := tileSide / 2; side > 0; side /= 2 {
 			halve(to, from, side)
@@ -60,11 +60,14 @@ func halve(to, from []uint8, side int) {
 	}
 }
 
-// inkBlocks gives each block of a tile one colour.
-func (p *packing) inkBlocks(to *[tileWords]uint8, t *tile) {
+// inkBlocks gives each block of a tile one colour, in rows that lie stride apart.
+// It takes eight a round, since in WebAssembly a round costs more than a block.
+func (p *packing) inkBlocks(square []uint8, stride int64, t *tile) {
 	ink := p.ink
-	for i, word := range &t.words {
-		to[i] = ink[word]
+	for i := int64(0); i < tileWords; i += 8 {
+		from, to := (*[8]uint16)(t.words[i:]), (*[8]uint8)(square[i>>tileShift*stride+i&tileMask:])
+		to[0], to[1], to[2], to[3] = ink[from[0]], ink[from[1]], ink[from[2]], ink[from[3]]
+		to[4], to[5], to[6], to[7] = ink[from[4]], ink[from[5]], ink[from[6]], ink[from[7]]
 	}
 }
 
