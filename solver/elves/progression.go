@@ -12,14 +12,20 @@ type Progression struct{ First, Stride, Count *big.Int }
 // progressions is the roster of a rule with a closed form.
 type progressions struct {
 	runs  []Progression // in seat order; each ends before the next begins
-	below []*big.Int    // the living before each run
+	below []*big.Int    // the living before each run, and then all of them
+	// Each run is measured from the member last found in it. A picture asks about
+	// neighbours in turn, and so its products and quotients are short at any n.
+	latest []member
 }
+
+type member struct{ seat, rank *big.Int }
 
 func newProgressions(runs ...Progression) *progressions {
 	runs = slices.DeleteFunc(runs, func(r Progression) bool { return r.Count.Sign() == 0 })
 	slices.SortFunc(runs, func(a, b Progression) int { return a.First.Cmp(b.First) })
 	p := &progressions{runs: runs, below: []*big.Int{zero}}
-	for i, r := range runs[:len(runs)-1] {
+	for i, r := range runs {
+		p.latest = append(p.latest, member{r.First, add(p.below[i], one)})
 		p.below = append(p.below, add(p.below[i], r.Count))
 	}
 	return p
@@ -43,15 +49,33 @@ func (p *progressions) runAt(seat *big.Int) int {
 	return i
 }
 
+// locate gives the rank of a seat, and whether its elf is alive.
+func (p *progressions) locate(seat *big.Int) (rank *big.Int, alive bool) {
+	i := p.runAt(seat)
+	latest := &p.latest[i]
+	switch {
+	case seat.Cmp(latest.seat) == 0:
+		return latest.rank, true
+	case seat.Cmp(p.runs[i].First) < 0:
+		return zero, false
+	}
+	steps, rest := sub(seat, latest.seat), new(big.Int)
+	steps.DivMod(steps, p.runs[i].Stride, rest)
+	if rank = add(latest.rank, steps); rank.Cmp(p.below[i+1]) > 0 {
+		return p.below[i+1], false
+	}
+	*latest = member{sub(seat, rest), rank}
+	return rank, rest.Sign() == 0
+}
+
 func (p *progressions) alive(elf *big.Int) (bool, error) {
-	r := p.runs[p.runAt(elf)]
-	steps, rest := new(big.Int).QuoRem(sub(elf, r.First), r.Stride, new(big.Int))
-	return rest.Sign() == 0 && steps.Sign() >= 0 && steps.Cmp(r.Count) < 0, nil
+	_, alive := p.locate(elf)
+	return alive, nil
 }
 
 func (p *progressions) rank(seat *big.Int) (*big.Int, error) {
-	i := p.runAt(seat)
-	return add(p.below[i], p.runs[i].upTo(seat)), nil
+	rank, _ := p.locate(seat)
+	return rank, nil
 }
 
 func (p *progressions) seats(ranks ...*big.Int) ([]*big.Int, error) {
@@ -61,9 +85,11 @@ func (p *progressions) seats(ranks ...*big.Int) ([]*big.Int, error) {
 		for rank.Cmp(p.below[i]) <= 0 {
 			i--
 		}
-		steps := sub(rank, p.below[i])
-		seat := mul(steps.Sub(steps, one), p.runs[i].Stride)
-		seats[j] = seat.Add(seat, p.runs[i].First)
+		latest := &p.latest[i]
+		if rank.Cmp(latest.rank) != 0 {
+			*latest = member{add(latest.seat, mul(sub(rank, latest.rank), p.runs[i].Stride)), new(big.Int).Set(rank)}
+		}
+		seats[j] = latest.seat
 	}
 	return seats, nil
 }
