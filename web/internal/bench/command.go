@@ -37,7 +37,7 @@ func commandTrials() []trial {
 type outcome struct {
 	time   time.Duration
 	memory int64    // the peak, in bytes
-	count  *big.Int // the last word of its output
+	last   *big.Int // the last line of its output
 }
 
 func (b *bench) execute(program string, args ...string) (outcome, error) {
@@ -54,7 +54,7 @@ func (b *bench) execute(program string, args ...string) (outcome, error) {
 		o.memory *= 1024
 	}
 	output = bytes.TrimSpace(output)
-	o.count, err = number.Parse(string(output[bytes.LastIndexByte(output, ' ')+1:]))
+	o.last, err = number.Parse(string(output[bytes.LastIndexByte(output, '\n')+1:]))
 	return o, err
 }
 
@@ -85,7 +85,7 @@ func repeat(runs int, run func() (outcome, error)) (o outcome, err error) {
 			break
 		}
 	}
-	return outcome{median(times), median(peaks), o.count}, nil
+	return outcome{median(times), median(peaks), o.last}, nil
 }
 
 func (b *bench) pattern(name string) string { return filepath.Join(b.gollyDir, "Patterns", name) }
@@ -110,14 +110,14 @@ func (r race) run(b *bench) ([]row, error) {
 		return nil, err
 	}
 	theirs, err := repeat(b.runs, func() (outcome, error) {
-		return b.execute(bgolly, "-a", "RuleLoader", "-s", filepath.Join(b.gollyDir, "Rules")+"/", "-m", n.String(), b.pattern(r.pattern))
+		return b.execute(bgolly, "-q", "-a", "RuleLoader", "-s", filepath.Join(b.gollyDir, "Rules")+"/", "-m", n.String(), b.pattern(r.pattern))
 	})
 	if err != nil {
 		return nil, err
 	}
-	// Golly counts the ant's own cell, whatever its colour.
-	if extra := new(big.Int).Sub(theirs.count, ours.count); extra.Sign() < 0 || extra.BitLen() > 1 {
-		return nil, fmt.Errorf("the counts differ: Farstep has %s and Golly %s", number.Brief(ours.count), number.Brief(theirs.count))
+	// With -q Golly prints steps alone. Counting the cells at each would slow it several times.
+	if theirs.last.Cmp(n) != 0 {
+		return nil, fmt.Errorf("bgolly stopped at step %s", number.Brief(theirs.last))
 	}
 	return []row{faster(fmt.Sprintf("%s at %s, whole command", r.name, r.n), ours.time, "Golly", theirs.time, r.factor)}, nil
 }
@@ -142,7 +142,7 @@ func scale(b *bench, rule string) ([]row, error) {
 		return nil, err
 	}
 	memory := float64(long.memory) / float64(short.memory)
-	cells := float64(long.count.Int64()) / float64(short.count.Int64())
+	cells := float64(long.last.Int64()) / float64(short.last.Int64())
 	name := rule + ", 3×10^9 steps, "
 	return []row{
 		within(name+"whole command", long.time, "3×10^8 steps", short.time, 12),
