@@ -17,6 +17,7 @@ type census struct {
 	centre      *big.Int // the camera's position on the rim
 	seats       *big.Int
 	first, last *big.Int
+	scratch     big.Int
 	err         error // the first failure; later answers are then meaningless, and dropped
 }
 
@@ -27,6 +28,8 @@ const (
 	labelRadius  = 7
 	shadesPerRim = 360
 )
+
+var unit = big.NewInt(camera.Unit)
 
 func (q *census) keep(v *big.Int, err error) *big.Int {
 	if err != nil {
@@ -40,7 +43,8 @@ func (q *census) rank(seat *big.Int) *big.Int { return q.keep(q.Circle.Rank(seat
 func (q *census) seat(rank *big.Int) *big.Int { return q.keep(q.Circle.Seat(rank)) }
 
 func (q *census) arc(place *big.Int) float64 {
-	return camera.Pixels(sub(camera.Scale(place), q.centre), q.zoom)
+	along := &q.scratch
+	return camera.Pixels(along.Sub(along.Mul(place, unit), q.centre), q.zoom)
 }
 
 // roll gives an unrolled place as laps round a ring of the given size, and a place from 1 to that size.
@@ -67,9 +71,9 @@ func (q *census) fill(r *Ring) {
 	switch {
 	case q.Closed && everySeat:
 		r.Base, r.Radius = new(big.Int), radius(spacing)
+		standing := q.standing(int(inSight.Int64()))
 		for i, arc := range q.everyArc(inSight) {
-			_, rank := roll(add(q.first, big.NewInt(int64(i))), q.seats)
-			r.Marks = append(r.Marks, q.mark(r, q.seat(rank), arc, false))
+			r.Marks = append(r.Marks, q.mark(r, standing[i], arc, false))
 		}
 	case q.Closed:
 		r.Shades = []float32{1}
@@ -88,6 +92,26 @@ func (q *census) fill(r *Ring) {
 			q.shade(r, runs)
 		}
 	}
+}
+
+// standing lists the elves in the first places in sight of closed ranks. Along a progression each costs one addition.
+func (q *census) standing(count int) []*big.Int {
+	list, runs := make([]*big.Int, 0, count), q.Circle.Progressions()
+	for len(list) < count {
+		_, rank := roll(add(q.first, big.NewInt(int64(len(list)))), q.seats)
+		list = append(list, q.seat(rank))
+		for _, run := range runs {
+			if rank.Cmp(run.Count) > 0 {
+				rank = sub(rank, run.Count)
+				continue
+			}
+			for range smaller(sub(run.Count, rank), big.NewInt(int64(count-len(list)))).Int64() {
+				list = append(list, add(list[len(list)-1], run.Stride))
+			}
+			break
+		}
+	}
+	return list
 }
 
 func radius(spacing float64) float64 { return min(0.44*spacing, 16+spacing/12, 30) }
@@ -219,7 +243,10 @@ func (q *census) shadeByCounting(r *Ring) {
 }
 
 func (q *census) mark(r *Ring, elf *big.Int, arc float64, gone bool) Mark {
-	m := Mark{Arc: arc, Offset: sub(elf, r.Base), Key: uint64(elf.Bits()[0]), Gone: gone}
+	m := Mark{Arc: arc, Offset: elf, Key: uint64(elf.Bits()[0]), Gone: gone}
+	if r.Base.Sign() != 0 {
+		m.Offset = sub(elf, r.Base)
+	}
 	if r.Radius < labelRadius || q.err != nil {
 		return m
 	}
