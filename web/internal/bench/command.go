@@ -70,14 +70,16 @@ func (b *bench) ant(runs int, args ...string) (o outcome, err error) {
 	return repeat(runs, func() (outcome, error) { return b.execute(b.command, append([]string{"ant"}, args...)...) })
 }
 
-// longRun is the time past which one run is steady enough, and several would be tedious.
-const longRun = 5 * time.Second
+const (
+	longRun  = 5 * time.Second        // one such run is steady enough, and several would be tedious
+	leastSum = 500 * time.Millisecond // runs of a few milliseconds are unsteady, and cheap to repeat
+)
 
-// repeat gives the medians of several runs, or the first run if that is long.
+// repeat gives the medians of at least that many runs, or the first run if it is long.
 func repeat(runs int, run func() (outcome, error)) (o outcome, err error) {
 	var times []time.Duration
 	var peaks []int64
-	for range runs {
+	for start := time.Now(); len(times) < runs || time.Since(start) < leastSum; {
 		if o, err = run(); err != nil {
 			return o, err
 		}
