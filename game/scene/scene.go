@@ -72,6 +72,9 @@ func (f *Frame) aim(a Aim) {
 	}
 }
 
+// Middle is the middle of cell (x, y).
+func Middle(x, y *big.Int) Point { return camera.Middle(x, y) }
+
 // Colour is the colour in which cells of colour c are drawn.
 func Colour(c uint8) color.RGBA { return palette.Cell(c) }
 
