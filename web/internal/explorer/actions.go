@@ -1,0 +1,245 @@
+package explorer
+
+import (
+	"math/big"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/farstep-explorer/farstep/game/scene"
+	"github.com/farstep-explorer/farstep/solver/number"
+	"github.com/farstep-explorer/farstep/web/internal/link"
+	"github.com/farstep-explorer/farstep/web/internal/message"
+	"github.com/farstep-explorer/farstep/web/internal/timeline"
+)
+
+// Do does what a control of the page asks. The actions are the data-do attributes of index.html.
+func (e *Explorer) Do(action, arg string) {
+	e.failure = ""
+	switch action {
+	case "puzzle":
+		e.choosePuzzle(link.Puzzle(arg))
+	case "n", "rule", "t", "elf":
+		e.enter(action, arg)
+	case "restore":
+		e.restore(arg)
+	case "clear":
+		e.repaint(link.Start{})
+	case "stop":
+		e.Pause()
+		e.stop, e.urgent = true, true
+	case "go-on":
+		e.renew()
+	case "around":
+		e.folds.AroundN = arg == "n"
+	case "speed":
+		e.player.speed, e.player.opening = arg, false
+	case "dismiss":
+		e.note = ""
+	default:
+		if !e.blocked() {
+			e.steer(action, arg)
+		}
+	}
+}
+
+// steer does the actions that need a state with no fault.
+func (e *Explorer) steer(action, arg string) {
+	amount, _ := strconv.ParseFloat(arg, 64)
+	switch action {
+	case "play":
+		e.togglePlay()
+	case "step":
+		e.step(int64(amount))
+	case "scrub":
+		e.goTo(e.scale().At(amount))
+	case "nudge":
+		e.nudge(amount)
+	case "look":
+		e.look(scene.View(arg))
+	case "zoom":
+		e.Scroll(amount, 0, 0, time.Now())
+	case "signpost":
+		e.followSignpost()
+	case "period":
+		e.state.Period, e.unsaved = !e.state.Period, true
+	case "layout":
+		e.setLayout(arg == "closed")
+	case "hide":
+		e.hide(!e.state.Hidden)
+	case "chart":
+		e.pickFromChart(amount)
+	case "circle":
+		e.pickCircle(arg)
+	case "fate":
+		if f := e.facts; f != nil && f.Leaves != nil {
+			e.goTo(plus(f.Leaves, -1))
+		}
+	case "order-page":
+		e.turnOrderPage(arg)
+	case "order-row":
+		e.goTo(plus(e.orderFrom(), int64(amount)-1))
+	default:
+		e.paintAction(action, arg)
+	}
+}
+
+// Fold opens or closes the fold with the given name.
+func (e *Explorer) Fold(name string, open bool) {
+	switch name {
+	case "ant":
+		e.folds.Ant = open
+	case "start":
+		e.folds.Start = open
+		if !open {
+			e.painter.tool = ""
+		}
+	case "chart":
+		e.folds.Chart = open
+	case "steps":
+		e.folds.Steps = open
+	case "winners":
+		e.folds.Winners = open
+	case "order":
+		e.orderOpen = open
+	}
+}
+
+func (e *Explorer) choosePuzzle(p link.Puzzle) {
+	if p == e.state.Puzzle && e.faults["view"] == nil {
+		return
+	}
+	e.Pause()
+	next := link.Default(p)
+	if e.other != nil && e.other.Puzzle == p {
+		next = *e.other
+	}
+	e.Save()
+	clear(e.faults)
+	clear(e.texts)
+	e.push(next)
+}
+
+// enter applies the text of a field.
+func (e *Explorer) enter(key, text string) {
+	e.Pause()
+	next, err := e.state.Set(key, text)
+	if key == "elf" && strings.TrimSpace(text) == "" {
+		next.Elf, err = nil, nil
+	}
+	if v, bad := number.Parse(text); key == "t" && bad == nil && next.Puzzle == link.Ant {
+		next.T, err = v, nil // past n it raises n
+	}
+	if err != nil {
+		e.Save()
+		e.texts[key], e.faults[key] = text, err
+		e.commits++
+		return
+	}
+	e.forget(key)
+	switch key {
+	case "t":
+		e.goTo(next.T)
+		e.commits++
+	case "elf":
+		e.choose(next.Elf)
+		e.commits++
+		if e.shows() && next.Elf != nil && e.frame.Ring.Radius < 7 { // its number is too small to read from here
+			e.pointer.flyTo = scene.Elf
+		}
+	default:
+		e.forget("t", "elf", "view")
+		e.texts[key] = text
+		e.push(next)
+	}
+}
+
+// restore puts a field back to what the state holds.
+func (e *Explorer) restore(key string) {
+	e.forget(key)
+	e.commits++
+	e.urgent = true
+}
+
+// forget drops the text of fields, and its faults.
+func (e *Explorer) forget(keys ...string) {
+	for _, key := range keys {
+		delete(e.texts, key)
+		delete(e.faults, key)
+	}
+}
+
+func (e *Explorer) choose(elf *big.Int) {
+	if e.state.View == scene.Elf {
+		e.take()
+	}
+	e.forget("elf")
+	e.state.Elf, e.unsaved = elf, true
+}
+
+func (e *Explorer) hide(hidden bool) {
+	if e.state.Hidden, e.unsaved = hidden, true; hidden && e.state.View == scene.Winner {
+		e.look(scene.Whole)
+	}
+}
+
+func (e *Explorer) pickFromChart(share float64) {
+	if e.facts == nil || e.facts.ChartEnd == nil {
+		return
+	}
+	picked := timeline.Part(e.facts.ChartEnd, min(max(share, 0), 1))
+	if picked.BitLen() > 20 { // a click is not that exact
+		rough := timeline.Steps(e.facts.ChartEnd, 0)
+		picked = rough.At(rough.Share(picked))
+	}
+	if e.state.Puzzle == link.Ant {
+		e.goTo(picked)
+	} else if picked.Sign() > 0 {
+		e.pickCircle(picked.String())
+	}
+}
+
+// pickCircle takes a number of elves, or with a sign a change to it.
+func (e *Explorer) pickCircle(arg string) {
+	n, _ := new(big.Int).SetString(arg, 10)
+	if strings.ContainsAny(arg, "+-") {
+		n.Add(n, e.state.N)
+	}
+	e.enter("n", n.String())
+	if e.faults["n"] == nil {
+		e.forget("n")
+	}
+}
+
+// orderFrom is the first turn on the open page of the leaving order.
+func (e *Explorer) orderFrom() *big.Int {
+	if e.orderPage != nil {
+		return e.orderPage
+	}
+	return pageOf(e.state.T)
+}
+
+func pageOf(played *big.Int) *big.Int {
+	return plus(played, 1-new(big.Int).Rem(played, big.NewInt(message.OrderRows)).Int64())
+}
+
+// turnOrderPage takes "back", "on", "last", or the text of a turn.
+func (e *Explorer) turnOrderPage(to string) {
+	turn := e.state.N
+	switch to {
+	case "back":
+		turn = plus(e.orderFrom(), -message.OrderRows)
+	case "on":
+		turn = plus(e.orderFrom(), message.OrderRows)
+	case "last":
+	default:
+		var err error
+		if turn, err = number.Parse(to); err != nil || turn.Sign() == 0 || turn.Cmp(e.state.N) > 0 {
+			e.failure = "The list has no such turn: the turns run from 1 to " + e.name(e.state.N) + "."
+			return
+		}
+	}
+	e.orderPage = pageOf(timeline.Clamp(plus(turn, -1), new(big.Int), e.state.Last()))
+}
+
+func plus(v *big.Int, by int64) *big.Int { return new(big.Int).Add(v, big.NewInt(by)) }

@@ -1,0 +1,334 @@
+package explorer
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/farstep-explorer/farstep/game/scene"
+	"github.com/farstep-explorer/farstep/solver/ant"
+	"github.com/farstep-explorer/farstep/web/internal/display"
+	"github.com/farstep-explorer/farstep/web/internal/link"
+)
+
+// Display is what the HTML should show. Drawn says whether the canvas has caught up with Picture.
+func (e *Explorer) Display(drawn bool) display.Display {
+	d := display.Display{}
+	e.showFacts(d)
+	e.showFields(d)
+	e.showStatus(d, drawn)
+	e.showTransport(d)
+	if e.state.Puzzle == link.Ant {
+		e.showAnt(d)
+	} else {
+		e.showElves(d)
+	}
+	if e.frame != nil {
+		e.showGuides(d)
+	}
+	return d
+}
+
+// Commits counts the times that fields were applied, after each of which half-typed text in the others is dropped.
+func (e *Explorer) Commits() int { return e.commits }
+
+// Answer is the answer's plain digits, or empty while the current input has none.
+func (e *Explorer) Answer() string {
+	if !e.answered() {
+		return ""
+	}
+	return e.facts.Answer
+}
+
+// answered reports whether the facts are this input's. In play they trail by a frame, and say which step they are for.
+func (e *Explorer) answered() bool {
+	s, of := e.state, e.factsOf
+	return e.facts != nil && !e.blocked() && of.SameJob(s) && of.Hidden == s.Hidden &&
+		(s.Puzzle == link.Elves || e.player.playing || link.Equal(of.T, s.T))
+}
+
+// Caption is one line about the frame on screen.
+func (e *Explorer) Caption() string {
+	if e.facts == nil {
+		return ""
+	}
+	return e.facts.Caption
+}
+
+// name is display.Name, remembered: a number of 10,000 digits takes a millisecond or so to write.
+func (e *Explorer) name(n *big.Int) string {
+	name, ok := e.names[n]
+	if !ok {
+		if e.names == nil || len(e.names) > 32 {
+			e.names = map[*big.Int]string{}
+		}
+		name = display.Name(n)
+		e.names[n] = name
+	}
+	return name
+}
+
+func (e *Explorer) showFacts(d display.Display) {
+	if e.blocked() || e.reply.Failure != "" {
+		d.Text("answer", "No answer")
+		d.Flag("copy-answer", "disabled", true)
+		return
+	}
+	// Facts that a quick reply is about to replace stay, so that the panel does not jump. The answer never does.
+	if e.facts != nil && e.factsOf.Puzzle == e.state.Puzzle && (e.factsOf.SameJob(e.state) || e.awaiting || e.urgent) {
+		maps.Copy(d, e.facts.Display)
+	}
+	d.Flag("result", "data-stale", !e.factsOf.SameJob(e.state) || e.factsOf.Hidden != e.state.Hidden)
+	answer := d[display.Slot{ID: "answer", Part: display.Text}]
+	if scrubbing := e.factsOf.SameJob(e.state) && link.Equal(e.factsOf.N, e.state.N) && !e.reply.Working; answer == "" || !e.answered() && !scrubbing {
+		answer = "…"
+	}
+	d.Text("answer", answer)
+	d.Number("answer", "--length", float64(len([]rune(answer))))
+	d.Set("answer", "data-value", e.Answer())
+	d.Flag("copy-answer", "disabled", answer == "…" || e.facts.Answer == "")
+}
+
+func (e *Explorer) showFields(d display.Display) {
+	s := e.state
+	field := func(id, key string, v *big.Int) {
+		text, typed := e.texts[key]
+		if !typed && v != nil {
+			if text = e.name(v); strings.Contains(text, "…") && (!e.player.playing || id == "elf") {
+				text = e.typed(id, v)
+			}
+		}
+		d.Set(id, display.Value, text)
+		d.Flag(id, "aria-invalid", e.faults[key] != nil)
+	}
+	field("n", "n", s.N)
+	field("t", "t", s.T)
+	if s.Puzzle == link.Elves {
+		field("elf", "elf", s.Elf)
+	}
+	rule, typed := e.texts["rule"]
+	if !typed {
+		rule = s.Rule
+	}
+	id := "rule"
+	if s.Puzzle == link.Elves {
+		counting := s.Rule != "left" && s.Rule != "across" || e.faults["rule"] != nil
+		d.Press("rule-left", !counting && s.Rule == "left")
+		d.Press("rule-across", !counting && s.Rule == "across")
+		d.Press("rule-k", counting)
+		if d.Flag("k-form", display.Shown, counting); !counting {
+			return
+		}
+		id = "k"
+	}
+	d.Set(id, display.Value, rule)
+	d.Flag(id, "aria-invalid", e.faults["rule"] != nil)
+}
+
+// typed is display.Typed, remembered for each field.
+func (e *Explorer) typed(id string, v *big.Int) string {
+	if e.spellings == nil {
+		e.spellings = map[string]spelling{}
+	}
+	if e.spellings[id].of != v {
+		e.spellings[id] = spelling{v, display.Typed(v)}
+	}
+	return e.spellings[id].text
+}
+
+type spelling struct {
+	of   *big.Int
+	text string
+}
+
+func (e *Explorer) showStatus(d display.Display, drawn bool) {
+	var errors []string
+	for _, key := range slices.Sorted(maps.Keys(e.faults)) {
+		errors = append(errors, display.Sentence(e.faults[key]))
+	}
+	for _, failure := range []string{e.reply.Failure, e.failure} {
+		if failure != "" {
+			errors = append(errors, failure)
+		}
+	}
+	d.Text("error", strings.Join(errors, "\n"))
+	d.Text("note", e.note)
+	d.Flag("note-box", display.Shown, e.note != "")
+
+	working := e.reply.Working && !e.blocked()
+	pending := e.awaiting && !e.blocked() || e.behind() || e.rig.Moving() || e.player.handing || e.unsaved || !drawn
+	status := "ready"
+	switch {
+	case errors != nil:
+		status = "error"
+	case working || pending && (!e.player.playing || e.facts == nil):
+		status = "working"
+	}
+	d.Set(display.Body, "data-state", status)
+	d.Set(display.Body, "data-view", string(e.state.Puzzle))
+	d.Flag("transport", "inert", e.blocked())
+	d.Flag("work", display.Shown, working)
+	if working {
+		d.Text("work-status", e.reply.Status)
+		d.Number("work-progress", "value", e.reply.Share)
+	} else if e.frame == nil && !e.blocked() {
+		d.Text("instead", e.reply.Status)
+	}
+	if answer := d[display.Slot{ID: "answer", Part: display.Text}]; status == "ready" && !e.player.playing {
+		label := "Winner"
+		if e.state.Puzzle == link.Ant {
+			label = d[display.Slot{ID: "answer-label", Part: display.Text}]
+		}
+		e.announced = label + ": " + answer + ". " + d[display.Slot{ID: "next", Part: display.Text}] + d[display.Slot{ID: "doubt", Part: display.Text}]
+	}
+	d.Text("announcement", e.announced)
+	d.Press("puzzle-ant", e.state.Puzzle == link.Ant)
+	d.Press("puzzle-elves", e.state.Puzzle == link.Elves)
+}
+
+func (e *Explorer) showTransport(d display.Display) {
+	scale, s := e.scale(), e.state
+	share := scale.Share(s.T)
+	d.Number("track", "--share", share)
+	d.Number("timeline", display.Value, share)
+	d.Set("timeline", "aria-valuetext", e.name(s.T))
+	d.Set("speed", display.Value, e.speed())
+	d.Set("play", "aria-label", map[bool]string{true: "Pause", false: "Play"}[e.player.playing])
+	d.Flag("play", "data-playing", e.player.playing)
+	if s.Puzzle == link.Elves {
+		return
+	}
+	mark := func(class, label string, from, to float64) display.Row {
+		return display.Row{Class: class, Cells: []string{label, fmt.Sprintf("%.4f", from), fmt.Sprintf("%.4f", to)}}
+	}
+	marks := []display.Row{mark("chaos", "no repeat found", 0, 1)}
+	if f := e.facts; f != nil && f.Repeat != nil {
+		r, kind := f.Repeat, "highway"
+		if r.DX == 0 && r.DY == 0 {
+			kind = "trapped"
+		}
+		knee := scale.Share(big.NewInt(r.Onset))
+		marks = []display.Row{mark("chaos", "chaos", 0, knee), mark("repeat", kind+" from step "+display.Int(r.Onset), knee, 1)}
+	}
+	d.List("phases", display.Marks, marks)
+}
+
+func (e *Explorer) showAnt(d display.Display) {
+	s, p, start := e.state, e.painter, e.painted()
+	d.Text("title", fmt.Sprintf("Langton's ant, %s · Farstep", display.Plural(e.name(s.N), "step")))
+	d.Text("n-label", "Steps")
+	d.Text("t-label", "Step")
+	if label := (display.Slot{ID: "answer-label", Part: display.Text}); d[label] == "" {
+		d[label] = "Cells"
+	}
+	summary := s.Rule
+	if d.Flag("other-rule", display.Shown, s.Rule != "RL"); s.Rule == "RL" {
+		summary += ", the classic"
+	}
+	d.Flag("classic-rule", display.Shown, s.Rule == "RL")
+	d.Text("rule-summary", summary)
+	summary = display.Plural(display.Int(int64(len(start.Cells))), "cell")
+	if len(start.Cells) == 0 {
+		summary = "none"
+	}
+	if start.Heading != ant.North {
+		summary += ", heading " + start.Heading.String()
+	}
+	d.Text("start-summary", summary)
+	d.Flag("too-large", display.Shown, !s.Start.FitsLink())
+	d.Press("tool-paint", p.tool == "paint")
+	d.Press("tool-erase", p.tool == "erase")
+	d.Flag("stage", "data-painting", e.Painting())
+	d.Flag("undo", "disabled", len(p.undo) == 0)
+	d.Flag("obstacle", "disabled", e.facts == nil || e.facts.Obstacle == nil)
+	d.Flag("colour-box", display.Shown, e.colours() > 2)
+	d.Set("colour", "max", fmt.Sprint(e.colours()-1))
+	c := scene.Colour(min(p.colour, uint8(e.colours()-1)))
+	d.Set("colour-box", "--colour", fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B))
+	d.Press("period", s.Period)
+	if f := e.facts; s.Period && f != nil && f.Repeat != nil && !f.Short {
+		badge := fmt.Sprintf("One period: %s, %+d to the count", display.Plural(display.Int(f.Repeat.Period), "step"), f.Repeat.Gain)
+		if f.Step.Cmp(big.NewInt(f.Repeat.Onset)) < 0 {
+			badge = "The periods begin at step " + display.Int(f.Repeat.Onset)
+		}
+		d.Text("badge", badge)
+	}
+}
+
+func (e *Explorer) showElves(d display.Display) {
+	s := e.state
+	title := e.name(s.N) + " elves"
+	if title == "1 elves" {
+		title = "1 elf"
+	}
+	d.Text("title", "The elves' circle, "+title+" · Farstep")
+	d.Text("n-label", "Elves")
+	d.Text("t-label", "Turn")
+	d.Text("answer-label", "Winner")
+	d.Press("layout-seats", !s.Closed)
+	d.Press("layout-closed", s.Closed)
+	d.Text("hide", map[bool]string{true: "Reveal", false: "Hide"}[s.Hidden])
+	d.Flag(display.Body, "data-hidden", s.Hidden)
+	d.Flag("look-winner", "disabled", s.Hidden)
+	d.Flag("fate-jump", "disabled", e.facts == nil || e.facts.Leaves == nil)
+	d.Flag("look-elf", "disabled", e.frame == nil || e.frame.Ring == nil || e.frame.Ring.Chosen == nil)
+	d.Press("around-1", !e.folds.AroundN)
+	d.Press("around-n", e.folds.AroundN)
+	if s.Elf != nil {
+		d.Text("elf-summary", e.name(s.Elf))
+	}
+}
+
+// showGuides is all that tells users where they are.
+func (e *Explorer) showGuides(d display.Display) {
+	f, c, v := e.frame, e.rig.Camera(), e.rig.Viewport
+	view := e.state.View
+	if view == scene.Auto {
+		if view = scene.Whole; !f.Views[scene.Auto].Same(f.Views[scene.Whole]) {
+			view = scene.Ant
+		}
+	}
+	for _, name := range []scene.View{scene.Whole, scene.Start, scene.Ant, scene.Action, scene.Winner} {
+		d.Press("look-"+string(name), view == name)
+	}
+	what, digits := e.pointing()
+	d.Flag("pointed", display.Shown, what != "")
+	d.Text("pointed-what", what)
+	d.Text("pointed-digits", digits)
+
+	unit := "cell"
+	if f.Ring != nil {
+		unit = map[bool]string{true: "place", false: "seat"}[f.Ring.Closed]
+	}
+	lead, power, pixels := scene.ScaleBar(c.Zoom, 130)
+	length := strings.TrimPrefix(fmt.Sprintf("%d × 10%s", lead, display.Raised(fmt.Sprint(power))), "1 × ")
+	if power < 7 {
+		length = display.Int(int64(lead) * int64(math.Pow10(power)))
+	}
+	d.Flag("scale", display.Shown, pixels < 140 && (f.Trail != nil || c.Zoom < 3))
+	d.Text("scale-length", display.Plural(length, unit))
+	d.Number("scale", "--pixels", math.Round(pixels))
+
+	if post := f.Signpost(c, v); post != nil && !e.rig.Flying() {
+		label := "The trail"
+		if f.Ring != nil {
+			label = "Elf " + e.name(f.Ring.Taker.Elf) + " takes"
+		}
+		edge := max(math.Abs(post.X), math.Abs(post.Y))
+		d.Flag("signpost", display.Shown, true)
+		d.Text("signpost-label", label)
+		d.Number("signpost", "--x", (post.X/edge+1)/2)
+		d.Number("signpost", "--y", (post.Y/edge+1)/2)
+		d.Number("signpost", "--angle", math.Atan2(post.Y, post.X))
+	}
+	if m := e.Map(); m != nil {
+		x, y, w, h := m.Outline(c, v)
+		d.Flag("map", display.Shown, true)
+		for part, value := range map[string]float64{"--x": x, "--y": y, "--w": w, "--h": h} {
+			d.Number("map", part, math.Round(min(max(value, -999), 999)))
+		}
+	}
+}

@@ -1,0 +1,120 @@
+package link
+
+import (
+	"fmt"
+	"math/big"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/farstep-explorer/farstep/game/scene"
+)
+
+const (
+	decimals    = 4 // of a scene.Point
+	widestZoom  = -33900
+	closestZoom = 12
+	mostDigits  = 10200 // before the point: the widest zoom sees that far
+)
+
+var (
+	views        = map[Puzzle][]scene.View{Ant: {scene.Whole, scene.Start, scene.Ant}, Elves: {scene.Whole, scene.Action, scene.Winner, scene.Elf}}
+	defaultZooms = map[Puzzle]float64{Ant: 4, Elves: 6}
+	decimal      = regexp.MustCompile(`^([+-]?)([0-9]*)\.?([0-9]*)(?:[eE]\+?(-?[0-9]{1,5}))?$`)
+)
+
+// withCamera reads a named view, or else a camera moved by hand.
+func (s State) withCamera(values map[string]string) (State, error) {
+	if name := scene.View(strings.ToLower(values["camera"])); name != "" {
+		if !slices.Contains(views[s.Puzzle], name) {
+			return s, fmt.Errorf("camera=%.20q names no view", name)
+		}
+		s.View = name
+		return s, nil
+	}
+	if values["from"]+values["x"]+values["y"]+values["zoom"] == "" {
+		return s, nil
+	}
+	from := strings.ToLower(values["from"])
+	if from != "" && from != "ant" && from != "start" {
+		return s, fmt.Errorf("from=%.20q is neither ant nor start", from)
+	}
+	c := scene.Camera{Zoom: defaultZooms[s.Puzzle]}
+	var err error
+	if c.X, err = readPosition("x", values["x"]); err != nil {
+		return s, err
+	}
+	if c.Y, err = readPosition("y", values["y"]); err != nil {
+		return s, err
+	}
+	if text := values["zoom"]; text != "" {
+		if c.Zoom, err = strconv.ParseFloat(text, 64); err != nil || !(c.Zoom >= widestZoom && c.Zoom <= closestZoom) {
+			return s, fmt.Errorf("zoom=%.20q is not a number from %d to %d", text, widestZoom, closestZoom)
+		}
+	}
+	s.View, s.Camera, s.FromAnt = "", c, s.Puzzle == Ant && from != "start"
+	return s, nil
+}
+
+// readPosition reads a signed decimal, with or without an exponent. Digits too fine for a Point are dropped.
+func readPosition(key, text string) (*big.Int, error) {
+	if text == "" {
+		return new(big.Int), nil
+	}
+	m := decimal.FindStringSubmatch(text)
+	if len(text) > longestValue || m == nil || m[2]+m[3] == "" {
+		return nil, fmt.Errorf("%s=%.20q is not a decimal number", key, text)
+	}
+	exponent, _ := strconv.Atoi(m[4]) // 0 without one
+	length := max(len(m[2])+exponent+decimals, 0)
+	if length > mostDigits+decimals {
+		return nil, fmt.Errorf("%s=%.20q is beyond any trail", key, text)
+	}
+	v, _ := new(big.Int).SetString(m[1]+"0"+(m[2] + m[3] + strings.Repeat("0", length))[:length], 10)
+	return v, nil
+}
+
+func writePosition(v *big.Int) string {
+	if v.Sign() == 0 {
+		return ""
+	}
+	all, negative := strings.CutPrefix(v.String(), "-")
+	all = strings.Repeat("0", max(decimals+1-len(all), 0)) + all
+	text, fraction := all[:len(all)-decimals], strings.TrimRight(all[len(all)-decimals:], "0")
+	if lead := strings.TrimRight(text, "0"); fraction != "" {
+		text += "." + fraction
+	} else if zeros := len(text) - len(lead); zeros > 8 {
+		text = lead + "e" + strconv.Itoa(zeros)
+	}
+	if negative {
+		return "-" + text
+	}
+	return text
+}
+
+func (s State) writeCamera(add func(key, value string)) {
+	if s.View != "" {
+		if s.View != scene.Auto {
+			add("camera", string(s.View))
+		}
+		return
+	}
+	if s.Puzzle == Ant && !s.FromAnt {
+		add("from", "start")
+	}
+	add("x", writePosition(s.Camera.X))
+	add("y", writePosition(s.Camera.Y))
+	add("zoom", strconv.FormatFloat(s.Camera.Zoom+0, 'f', -1, 64))
+}
+
+// Nearer counts a camera that is counted from the start from the ant instead, if that makes the link no longer.
+func (s State) Nearer(ant scene.Point) State {
+	c := s.Camera
+	offset := scene.Point{X: new(big.Int).Sub(c.X, ant.X), Y: new(big.Int).Sub(c.Y, ant.Y)}
+	length := func(p scene.Point) int { return len(writePosition(p.X)) + len(writePosition(p.Y)) }
+	if length(offset) <= length(c.Point)+len("&from=start") {
+		s.Camera.Point, s.FromAnt = offset, true
+	}
+	return s
+}

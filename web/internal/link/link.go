@@ -1,0 +1,156 @@
+package link
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/farstep-explorer/farstep/solver/ant"
+	"github.com/farstep-explorer/farstep/solver/number"
+)
+
+const (
+	longestValue = 20000
+	// cellsLeftOut stands in an address for cells that do not fit, so that it never opens as a blank start.
+	cellsLeftOut = "file"
+)
+
+var keys = []string{"view", "rule", "n", "t", "cells", "heading", "state", "period", "elf", "layout", "hide", "camera", "from", "x", "y", "zoom"}
+
+// A Reading is what a link says.
+type Reading struct {
+	State  State             // a faulty key has its default
+	Texts  map[string]string // each known key's value as written; empty if there is no link
+	Faults map[string]error  // by key; those of heading and state count as the cells'
+	Note   string            // why the camera is not the link's
+}
+
+// Read reads the parts of an address after ? and after #.
+// Where the address leaves its cells out, kept supplies them, if this browser still has them.
+func Read(query, fragment, kept string) Reading {
+	values := split(fragment)
+	if len(values) == 0 {
+		values = split(query)
+	}
+	r := Reading{State: Default(Ant), Texts: values, Faults: map[string]error{}}
+	switch view := Puzzle(strings.ToLower(values["view"])); view {
+	case Ant, Elves:
+		r.State = Default(view)
+	case "":
+	default:
+		r.Faults["view"] = fmt.Errorf("the link's view %.20q is unknown: choose Ant or Elves", view)
+	}
+	for _, key := range []string{"rule", "n", "t", "elf"} {
+		// The range of t and of elf is not known while n is not.
+		moot := key == "elf" && r.State.Puzzle == Ant || r.Faults["n"] != nil
+		if text, ok := values[key]; ok && !moot {
+			var err error
+			if r.State, err = r.State.Set(key, text); err != nil {
+				r.Faults[key] = err
+			}
+		}
+	}
+	s := &r.State
+	if s.Puzzle == Elves {
+		s.Closed, s.Hidden = strings.EqualFold(values["layout"], "closed"), on(values["hide"])
+	} else {
+		var err error
+		if s.Start, err = readStart(values, kept); err != nil {
+			r.Faults["cells"] = err
+		}
+		s.Period = on(values["period"])
+	}
+	var err error
+	if *s, err = s.withCamera(values); err != nil {
+		r.Note = fmt.Sprintf("The link's camera is damaged (%v), so this is the usual view.", err)
+	}
+	return r
+}
+
+func on(flag string) bool { return flag != "" && flag != "0" && flag != "false" }
+
+// split gives the known keys' values. It is not url.ParseQuery, where + is a space and a bad value is dropped.
+func split(part string) map[string]string {
+	values := map[string]string{}
+	for pair := range strings.SplitSeq(strings.TrimLeft(part, "#?"), "&") {
+		key, value, ok := strings.Cut(pair, "=")
+		if plain, err := url.PathUnescape(value); err == nil {
+			value = plain // otherwise its own parser names what is wrong with it
+		}
+		if ok && slices.Contains(keys, key) {
+			values[key] = value
+		}
+	}
+	return values
+}
+
+func readStart(values map[string]string, kept string) (Start, error) {
+	start := Start{Cells: values["cells"]}
+	switch {
+	case start.Cells == cellsLeftOut && kept == "":
+		return Start{}, errors.New("this start was too large for a link: open its file, or clear the cells")
+	case start.Cells == cellsLeftOut:
+		start.Cells = kept
+	case !start.FitsLink():
+		return Start{}, errors.New("the link's starting cells are longer than the limit of 20,000 characters: open them as a file")
+	}
+	if text, ok := values["heading"]; ok {
+		i := slices.Index([]string{"N", "E", "S", "W"}, strings.ToUpper(text))
+		if i < 0 {
+			return Start{}, fmt.Errorf("the link's heading %.20q is not N, E, S or W", text)
+		}
+		start.Heading = ant.Heading(i)
+	}
+	if text, ok := values["state"]; ok {
+		state, err := strconv.ParseUint(text, 10, 6)
+		if err != nil {
+			return Start{}, fmt.Errorf("the link's state %.20q is not a whole number from 0 to 63", text)
+		}
+		start.State = uint8(state)
+	}
+	if _, err := start.Unpack(); err != nil {
+		return Start{}, err
+	}
+	return start, nil
+}
+
+// Fragment is the part of the state's link after #.
+func (s State) Fragment() string {
+	pairs := []string{"view=" + string(s.Puzzle)}
+	add := func(key, value string) {
+		if value != "" {
+			pairs = append(pairs, key+"="+escape(value))
+		}
+	}
+	addIf := func(wanted bool, key, value string) {
+		if wanted {
+			add(key, value)
+		}
+	}
+	usual := Default(s.Puzzle)
+	addIf(s.Rule != usual.Rule, "rule", s.Rule)
+	addIf(!Equal(s.N, usual.N), "n", number.Short(s.N))
+	if !Equal(s.T, s.WithN(s.N).T) {
+		add("t", number.Short(s.T))
+	}
+	addIf(s.Start.FitsLink(), "cells", s.Start.Cells)
+	addIf(!s.Start.FitsLink(), "cells", cellsLeftOut)
+	addIf(s.Start.Heading != ant.North, "heading", s.Start.Heading.String())
+	addIf(s.Start.State != 0, "state", strconv.Itoa(int(s.Start.State)))
+	addIf(s.Period, "period", "1")
+	if s.Elf != nil {
+		add("elf", number.Short(s.Elf))
+	}
+	addIf(s.Closed, "layout", "closed")
+	addIf(s.Hidden, "hide", "1")
+	s.writeCamera(add)
+	return strings.Join(pairs, "&")
+}
+
+// escape leaves A-Za-z0-9.+- alone, which chat programs and Markdown pass on unharmed.
+func escape(value string) string {
+	return strings.NewReplacer("+", "%20", "%2B", "+", "_", "%5F", "~", "%7E").Replace(url.QueryEscape(value))
+}
