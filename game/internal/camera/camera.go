@@ -34,19 +34,22 @@ type Space interface {
 	Distance(a, b Point) float64
 	// Hold is what a zoom at (x, y) holds on to.
 	Hold(c Camera, x, y float64) (Point, Grip)
+	// Nearest is the nearest point where there is sure to be something to see, however far that is.
+	Nearest(p Point) Point
 	// Confine is the nearest camera that the space allows.
 	Confine(c Camera, v Viewport) Camera
 	// Zooms are the farthest, the close-up and the nearest zoom.
 	Zooms(v Viewport) (far, close, near float64)
 }
 
-// A Grip says how well a held point is known.
-type Grip int
+// A Grip is the zoom up to which a held point is good. One known to a pixel of the last frame is good
+// for a few doublings beyond that frame.
+type Grip float64
 
+// The grips at either extreme.
 const (
-	Loose Grip = iota // nothing is near: the point under the pointer stays put
-	Rough             // known to a pixel of the last frame, so good for a few doublings only
-	Firm              // exact at any zoom
+	Loose Grip = -math.MaxFloat64 // nothing is near: the point under the pointer stays put
+	Firm  Grip = math.MaxFloat64  // exact at any zoom
 )
 
 // reach is how near, in pixels, the pointer must be for a zoom to hold on.
@@ -127,9 +130,12 @@ func (c Camera) Tidy() Camera {
 	return Camera{Point{round(c.X), round(c.Y)}, c.Zoom}
 }
 
+// tidyZoom keeps three decimals, so that a link's zoom is short.
+func tidyZoom(zoom float64) float64 { return math.Round(zoom*1000) / 1000 }
+
 // Place is the camera that shows p at (x, y).
 func Place(s Space, p Point, x, y, zoom float64) Camera {
-	zoom = math.Round(zoom*1000) / 1000
+	zoom = tidyZoom(zoom)
 	return Camera{s.At(Camera{p, zoom}, -x, -y), zoom}
 }
 

@@ -65,25 +65,25 @@ func (p Plane) Whole(v Viewport) Camera {
 }
 
 // Tail is where the highway's spine begins.
-func (p Plane) Tail() Point { return p.back(Scale(p.Periods)) }
+func (p Plane) Tail() Point { return p.back(p.Periods) }
 
-// back is the point of the spine that is s Units of periods behind the ant.
-func (p Plane) back(s *big.Int) Point {
+// back is where the ant was so many periods ago.
+func (p Plane) back(periods *big.Int) Point {
 	return Point{
-		sub(p.Ant.X, new(big.Int).Mul(s, big.NewInt(p.DX))),
-		sub(p.Ant.Y, new(big.Int).Mul(s, big.NewInt(p.DY))),
+		sub(p.Ant.X, new(big.Int).Mul(periods, big.NewInt(p.DX*Unit))),
+		sub(p.Ant.Y, new(big.Int).Mul(periods, big.NewInt(p.DY*Unit))),
 	}
 }
 
-// Nearest is the point nearest to q among the start, the ant and the spine. It is exact: a projection in integers.
+// Nearest implements Space, by a projection in integers. It is the start, or where the ant was a whole number
+// of periods ago: between those places a wide highway may wander far from its spine.
 func (p Plane) Nearest(q Point) Point {
 	best := p.Ant
 	if p.Periods != nil {
 		s := new(big.Int).Mul(sub(p.Ant.X, q.X), big.NewInt(p.DX))
 		s.Add(s, new(big.Int).Mul(sub(p.Ant.Y, q.Y), big.NewInt(p.DY)))
-		s.Quo(s, big.NewInt(p.DX*p.DX+p.DY*p.DY))
-		if end := Scale(p.Periods); s.Cmp(end) > 0 {
-			s = end
+		if s = Whole(s.Quo(s, big.NewInt(p.DX*p.DX+p.DY*p.DY))); s.Cmp(p.Periods) > 0 {
+			s = p.Periods
 		}
 		if s.Sign() > 0 {
 			best = p.back(s)
@@ -139,8 +139,15 @@ func (w Cells) Colour(p Point) uint8 {
 }
 
 func (w Cells) nearestInk(c Camera, p Point) (Point, Grip) {
-	if w.W == 0 || w.Colour(p) != 0 {
+	grip := Firm
+	if w.Level > 0 {
+		grip = Grip(4 - w.Level) // until a block is 16 pixels wide, all of it is within reach of its middle
+	}
+	if w.W == 0 {
 		return p, Loose
+	}
+	if w.Colour(p) != 0 {
+		return p, grip
 	}
 	i, j := w.locate(p)
 	r := min(reach*math.Exp2(-c.Zoom-float64(w.Level)), 4*reach)
@@ -161,5 +168,5 @@ func (w Cells) nearestInk(c Camera, p Point) (Point, Grip) {
 	if bi < 0 {
 		return p, Loose
 	}
-	return Plane{}.At(Camera{w.Corner, -float64(w.Level)}, float64(bi)+0.5, float64(bj)+0.5), Rough
+	return Plane{}.At(Camera{w.Corner, -float64(w.Level)}, float64(bi)+0.5, float64(bj)+0.5), grip
 }

@@ -24,7 +24,8 @@ type Rig struct {
 
 	zooming  bool
 	zoomGoal float64
-	x, y     float64 // the pointer of the zoom
+	x, y     float64       // the pointer of the zoom
+	waited   time.Duration // for a frame that tells where to go on
 
 	streak    float64 // notches scrolled one way without a break, signed
 	lastNotch time.Time
@@ -33,6 +34,8 @@ type Rig struct {
 const (
 	notch       = 0.5 // doublings in a lone notch
 	streakBreak = 900 * time.Millisecond
+	patience    = 2 * time.Second // with a frame that does not come
+	blindDive   = 4               // doublings after which a dive that holds nothing sees nothing
 )
 
 // Camera is the camera to draw with and to write down. Its X is nil until the first Jump.
@@ -105,15 +108,19 @@ func (r *Rig) Pinch(doublings, x, y float64, now time.Time) {
 	}
 }
 
-// Dive goes to the cells or seats at (x, y).
+// Dive goes to the cells or seats at (x, y). From far away, a miss goes to the nearest ones.
 func (r *Rig) Dive(x, y float64) {
 	_, close, near := r.Space.Zooms(r.Viewport)
-	zoom := min(max(close, r.camera.Zoom+1), near)
-	if p, grip := r.Space.Hold(r.camera, x, y); grip == Rough {
-		r.zoomTo(zoom, x, y)
-	} else {
-		r.Fly(r.Space.Confine(Camera{p, zoom}, r.Viewport))
+	zoom := tidyZoom(min(max(close, r.camera.Zoom+1), near))
+	p, grip := r.Space.Hold(r.camera, x, y)
+	if grip != Loose && grip != Firm {
+		r.zoomTo(zoom, x, y) // each frame on the way tells better where the cells are
+		return
 	}
+	if grip == Loose && zoom-r.camera.Zoom > blindDive {
+		p = r.Space.Nearest(p)
+	}
+	r.Fly(r.Space.Confine(Camera{p, zoom}, r.Viewport))
 }
 
 // Fly goes to c in one move.
@@ -145,21 +152,32 @@ func (r *Rig) Advance(dt time.Duration) {
 		if r.flown >= r.flight.duration {
 			r.flight = nil
 		}
-	case r.goal != nil:
-		keep := math.Exp(-float64(dt) / float64(r.lag))
-		x, y := r.Space.Project(r.camera, r.goal.Point)
-		if gap := r.camera.Zoom - r.goal.Zoom; math.Hypot(x, y) < 0.5 && math.Abs(gap)*(1-keep) < 0.001 {
-			r.Jump(*r.goal)
-		} else {
-			r.set(Place(r.Space, r.goal.Point, x*keep, y*keep, r.goal.Zoom+gap*keep))
-		}
+	case r.goal != nil && dt > 0:
+		r.glideStep(math.Exp(-float64(dt) / float64(r.lag)))
 	case r.zooming:
 		left := (r.zoomGoal - r.camera.Zoom) * math.Exp(-dt.Seconds()/0.05)
-		if math.Abs(left) < 0.01 {
+		if math.Abs(left) < 0.01 || r.Calm {
 			left = 0
 		}
-		r.zoomStep(r.zoomGoal - left)
-		r.zooming = math.Abs(r.zoomGoal-r.camera.Zoom) > 0.001
+		before := r.camera.Zoom
+		arrived := r.zoomStep(r.zoomGoal-left) && left == 0
+		if r.waited += dt; r.camera.Zoom != before {
+			r.waited = 0
+		}
+		r.zooming = !arrived && r.waited < patience
+	}
+}
+
+// glideStep keeps a share of the gap to the goal. It also closes a little more than rounding can undo.
+func (r *Rig) glideStep(keep float64) {
+	shrink := func(gap, least float64) float64 { return max(min(keep, 1-least/math.Abs(gap)), 0) }
+	x, y := r.Space.Project(r.camera, r.goal.Point)
+	gap := r.camera.Zoom - r.goal.Zoom
+	across, along := shrink(math.Hypot(x, y), max(0.05, 2*math.Exp2(r.camera.Zoom)/Unit)), shrink(gap, 0.001)
+	if across == 0 && along == 0 {
+		r.Jump(*r.goal)
+	} else {
+		r.set(Place(r.Space, r.goal.Point, x*across, y*across, r.goal.Zoom+gap*along))
 	}
 }
 
@@ -167,24 +185,24 @@ func (r *Rig) zoomTo(zoom, x, y float64) {
 	r.Halt()
 	far, _, near := r.Space.Zooms(r.Viewport)
 	r.zoomGoal = min(max(zoom, min(far, r.camera.Zoom)), max(near, r.camera.Zoom))
-	r.zooming, r.x, r.y = true, x, y
+	r.zooming, r.x, r.y, r.waited = true, x, y, 0
 	if r.Calm {
-		r.Advance(time.Hour)
+		r.Advance(0)
 	}
 }
 
 // zoomStep zooms about the pointer. Going in, it holds what is near and draws it under the pointer.
-func (r *Rig) zoomStep(zoom float64) {
-	p, x, y := r.Space.At(r.camera, r.x, r.y), r.x, r.y
+// It reports false if it stops short, because the held point is not known well enough yet.
+func (r *Rig) zoomStep(goal float64) bool {
+	p, x, y, zoom := r.Space.At(r.camera, r.x, r.y), r.x, r.y, goal
 	if zoom > r.camera.Zoom {
 		if held, grip := r.Space.Hold(r.camera, x, y); grip != Loose {
-			if grip == Rough {
-				zoom = min(zoom, r.camera.Zoom+2)
-			}
+			zoom = max(min(zoom, float64(grip)), r.camera.Zoom)
 			hx, hy := r.Space.Project(r.camera, held)
 			keep := math.Exp2((r.camera.Zoom - zoom) / 2)
 			p, x, y = held, x+(hx-x)*keep, y+(hy-y)*keep
 		}
 	}
 	r.set(r.Space.Confine(Place(r.Space, p, x, y, zoom), r.Viewport))
+	return zoom == goal
 }

@@ -100,19 +100,24 @@ func (r Ring) Distance(a, b Point) float64 {
 func (r Ring) Hold(c Camera, x, y float64) (Point, Grip) {
 	p := r.At(c, x, y)
 	if c.Zoom < 4 && math.Abs(Pixels(p.Y, c.Zoom)) < 2*reach {
-		return Point{p.X, new(big.Int)}, Firm
+		return r.Nearest(p), Firm
 	}
 	return p, Loose
 }
+
+// Nearest implements Space: it is on the rim.
+func (Ring) Nearest(p Point) Point { return Point{p.X, new(big.Int)} }
 
 // Confine implements Space: the rim never leaves the screen.
 func (r Ring) Confine(c Camera, v Viewport) Camera {
 	far, _, _ := r.Zooms(v)
 	c.Zoom = max(c.Zoom, far)
 	c.X = r.wrap(c.X)
-	limit := 0.49 * max(v.W, v.H)
-	if rim := r.Rim(c); rim.Bend < 1/max(v.W, v.H) { // a large ring is nearly a line, which slips off sooner
-		limit = 0.46 * (v.W*math.Abs(rim.sin) + v.H*math.Abs(rim.cos))
+	rim := r.Rim(c)
+	sin, cos := math.Abs(rim.sin), math.Abs(rim.cos)
+	limit := 0.48 * (v.W*sin + v.H*cos) // a straight rim leaves by a corner
+	if rim.depth < 0 {                  // from outside it bends away, until only its nearest point is in sight
+		limit = max(limit-(v.W*v.W+v.H*v.H)*rim.Bend/8, 0.46*min(v.W/sin, v.H/cos))
 	} else if rim.depth*rim.Bend > 1.01 {
 		c.Y = Span(1/rim.Bend, c.Zoom)
 	}
@@ -125,12 +130,12 @@ func (r Ring) Confine(c Camera, v Viewport) Camera {
 // Zooms implements Space.
 func (r Ring) Zooms(v Viewport) (far, close, near float64) {
 	whole := r.wholeZoom(v)
-	return whole - 0.5, max(6, whole), max(7.5, whole+1)
+	return tidyZoom(whole - 0.5), max(6, whole), max(7.5, tidyZoom(whole+1))
 }
 
 func (r Ring) wholeZoom(v Viewport) float64 {
 	room := max(min(v.W, v.H-v.Top-v.Bottom)/2, 30)
-	return math.Round(1000*(math.Log2(2*math.Pi*(room-min(56, room/5)))-Log2(r.Seats))) / 1000
+	return tidyZoom(math.Log2(2*math.Pi*(room-min(56, room/5))) - Log2(r.Seats))
 }
 
 // Whole is the camera that fits the ring into v.
