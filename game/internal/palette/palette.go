@@ -28,13 +28,13 @@ var first = []uint32{
 }
 
 // Cell is the colour in which cells of colour c are drawn. Past the named ones, hues step by the golden angle
-// through three lightnesses, all well darker than the ground.
+// through three lightnesses, all well darker than the ground. These creep upwards, as hues recur after 144 steps.
 func Cell(c uint8) color.RGBA {
 	if int(c) < len(first) {
 		return hex(first[c])
 	}
 	sin, cos := math.Sincos(float64(c) * math.Pi * (3 - math.Sqrt(5)))
-	r, g, b := color.YCbCrToRGB(60+c%3*58, uint8(128+56*cos), uint8(128+56*sin))
+	r, g, b := color.YCbCrToRGB(56+c%3*58+c/32, uint8(128+56*cos), uint8(128+56*sin))
 	return color.RGBA{r, g, b, 255}
 }
 
