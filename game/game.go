@@ -31,6 +31,13 @@ type Picture struct {
 	Still    bool         // nothing moves of itself
 }
 
+// Same reports whether p and q look alike.
+func (p Picture) Same(q Picture) bool {
+	pointed := p.Pointed == q.Pointed || p.Pointed != nil && q.Pointed != nil && scene.Camera{Point: *p.Pointed}.Same(scene.Camera{Point: *q.Pointed})
+	return pointed && p.Frame == q.Frame && (p.Frame == nil || p.Camera.Same(q.Camera)) && p.Viewport == q.Viewport &&
+		p.Phase == q.Phase && len(p.Painted) == len(q.Painted)
+}
+
 // A Game draws pictures. Its zero value is ready for use, from Ebitengine's Draw.
 type Game struct {
 	pen    sprite.Pen

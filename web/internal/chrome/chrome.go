@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package chrome starts a headless Chromium for the browser tests and the
 // benchmarks.
 package chrome

@@ -64,11 +64,9 @@ func (e *Explorer) steer(action, arg string) {
 	case "period":
 		e.state.Period, e.unsaved = !e.state.Period, true
 	case "layout":
-		e.setLayout(arg == "closed")
+		e.switchLayout()
 	case "hide":
 		e.hide(!e.state.Hidden)
-	case "chart":
-		e.pickFromChart(amount)
 	case "circle":
 		e.pickCircle(arg)
 	case "fate":
@@ -183,8 +181,9 @@ func (e *Explorer) hide(hidden bool) {
 	}
 }
 
-func (e *Explorer) pickFromChart(share float64) {
-	if e.facts == nil || e.facts.ChartEnd == nil {
+// PickFromChart goes to the step or the circle at a share of the chart's width.
+func (e *Explorer) PickFromChart(share float64) {
+	if e.blocked() || e.facts == nil || e.facts.ChartEnd == nil {
 		return
 	}
 	picked := timeline.Part(e.facts.ChartEnd, min(max(share, 0), 1))
@@ -201,7 +200,10 @@ func (e *Explorer) pickFromChart(share float64) {
 
 // pickCircle takes a number of elves, or with a sign a change to it.
 func (e *Explorer) pickCircle(arg string) {
-	n, _ := new(big.Int).SetString(arg, 10)
+	n, ok := new(big.Int).SetString(arg, 10)
+	if !ok {
+		return
+	}
 	if strings.ContainsAny(arg, "+-") {
 		n.Add(n, e.state.N)
 	}

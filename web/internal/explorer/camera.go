@@ -30,6 +30,9 @@ func (e *Explorer) Resize(v scene.Viewport, overview, calm bool) {
 	e.rig.Viewport, e.overview, e.rig.Calm = v, overview, calm
 }
 
+// Viewport is what Resize was told.
+func (e *Explorer) Viewport() scene.Viewport { return e.rig.Viewport }
+
 // Picture is what the canvas should show.
 func (e *Explorer) Picture() game.Picture {
 	p := game.Picture{Frame: e.frame, Camera: e.rig.Camera(), Viewport: e.rig.Viewport, Still: e.rig.Calm}
@@ -165,16 +168,13 @@ func (e *Explorer) followSignpost() {
 	}
 }
 
-// setLayout keeps a camera that was moved by hand on the same elves.
-func (e *Explorer) setLayout(closed bool) {
-	if closed == e.state.Closed {
-		return
-	}
+// switchLayout keeps a camera that was moved by hand on the same elves.
+func (e *Explorer) switchLayout() {
 	e.rig.Halt()
 	if e.state.View == "" && e.shows() && !e.placing {
 		e.state.Camera = e.frame.Ring.Twin
 	}
-	e.state.Closed, e.placing, e.urgent, e.unsaved = closed, true, true, true
+	e.state.Closed, e.placing, e.urgent, e.unsaved = !e.state.Closed, true, true, true
 }
 
 // Point says where the pointer is, or that it has left the canvas.

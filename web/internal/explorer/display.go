@@ -159,7 +159,7 @@ func (e *Explorer) showStatus(d display.Display, drawn bool) {
 	d.Flag("note-box", display.Shown, e.note != "")
 
 	working := e.reply.Working && !e.blocked()
-	pending := e.awaiting && !e.blocked() || e.behind() || e.rig.Moving() || e.player.handing || e.unsaved || !drawn
+	pending := e.awaiting && !e.blocked() || e.behind() || e.rig.Moving() || e.player.handing || e.unsaved || e.reading || !drawn
 	status := "ready"
 	switch {
 	case errors != nil:
@@ -268,8 +268,7 @@ func (e *Explorer) showElves(d display.Display) {
 	d.Text("n-label", "Elves")
 	d.Text("t-label", "Turn")
 	d.Text("answer-label", "Winner")
-	d.Press("layout-seats", !s.Closed)
-	d.Press("layout-closed", s.Closed)
+	d.Press("layout", s.Closed)
 	d.Text("hide", map[bool]string{true: "Reveal", false: "Hide"}[s.Hidden])
 	d.Flag(display.Body, "data-hidden", s.Hidden)
 	d.Flag("look-winner", "disabled", s.Hidden)
@@ -326,8 +325,9 @@ func (e *Explorer) showGuides(d display.Display) {
 	}
 	if m := e.Map(); m != nil {
 		x, y, w, h := m.Outline(c, v)
+		antX, antY := m.Trail.Project(m.Camera, m.Trail.Ant)
 		d.Flag("map", display.Shown, true)
-		for part, value := range map[string]float64{"--x": x, "--y": y, "--w": w, "--h": h} {
+		for part, value := range map[string]float64{"--x": x, "--y": y, "--w": w, "--h": h, "--ant-x": antX, "--ant-y": antY} {
 			d.Number("map", part, math.Round(min(max(value, -999), 999)))
 		}
 	}

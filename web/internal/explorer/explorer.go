@@ -32,6 +32,7 @@ type Explorer struct {
 	failure string // an error that is about no field
 	note    string
 	commits int
+	reading bool
 
 	folds     message.Folds
 	orderOpen bool
@@ -167,6 +168,14 @@ func (e *Explorer) Link() link.State {
 	return s
 }
 
+// Share pauses, and gives the Link with the address brought up to it. There is none while some input is at fault.
+func (e *Explorer) Share() (s link.State, ok bool) {
+	e.Pause()
+	e.unsaved = true
+	e.Save()
+	return e.Link(), !e.blocked()
+}
+
 // shows reports whether the frame is of this state's job.
 func (e *Explorer) shows() bool { return e.frame != nil && e.frameOf.SameJob(e.state) }
 
@@ -254,6 +263,9 @@ func (e *Explorer) Restart(again bool) {
 	e.renew()
 	e.stop, e.note = again, "The solver stopped unexpectedly, and has been restarted."
 }
+
+// Reading says whether a file is being read.
+func (e *Explorer) Reading(on bool) { e.reading, e.failure = on, "" }
 
 // Fail shows an error that is not about the state, and leaves the answer standing.
 func (e *Explorer) Fail(text string) { e.failure = text }

@@ -70,6 +70,21 @@ func Range(s link.State, kind Kind, first, last string) (from, to *big.Int, err 
 	return from, to, err
 }
 
+// Name is a file's name. The formats are png, gif, csv, rle, and start for the starting cells as RLE.
+func Name(s link.State, table Kind, format string) string {
+	name := "farstep-" + string(s.Puzzle)
+	if n := number.Short(s.N); len(n) < 24 {
+		name += "-" + n
+	}
+	switch format {
+	case "start":
+		return "farstep-start.rle"
+	case "csv":
+		return map[Kind]string{Time: "farstep-ant-counts", Order: name + "-order", Circles: "farstep-elves-winners"}[table] + ".csv"
+	}
+	return name + "." + format
+}
+
 // A Studio has what making a GIF takes. Each function may block, and fails once the export is cancelled.
 type Studio struct {
 	Solve, Encode func(message.Request) (message.Reply, error)

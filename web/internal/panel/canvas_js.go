@@ -1,0 +1,114 @@
+package panel
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"math"
+	"strconv"
+	"strings"
+	"syscall/js"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/farstep-explorer/farstep/game"
+	"github.com/farstep-explorer/farstep/game/scene"
+)
+
+// A canvas is the ebiten.Game. It runs a frame only when woken, and draws only when the picture has changed.
+type canvas struct {
+	page    *page
+	element js.Value
+	game    game.Game
+	scale   float64 // device pixels to a CSS pixel
+
+	drawn   game.Picture
+	drawnOn *ebiten.Image
+	moving  bool
+	resized bool
+	errands chan func() // work that needs the graphics context
+}
+
+func newCanvas(p *page) *canvas {
+	c := &canvas{page: p, element: document.Call("querySelector", "body > canvas"), errands: make(chan func(), 1)}
+	// Input goes to #stage, which also describes the picture.
+	c.element.Call("removeAttribute", "tabindex")
+	c.element.Call("setAttribute", "aria-hidden", true)
+	body.Call("prepend", c.element)
+	// Ebitengine reloads the page when the context is lost.
+	p.on(window, "webglcontextlost", func(js.Value) { p.x.Pause(); p.x.Save() }, "capture")
+	p.on(window, "resize", func(js.Value) { p.measure() })
+	p.on(media(calm), "change", func(js.Value) { p.measure() })
+	c.watchScale()
+	return c
+}
+
+const calm = "(prefers-reduced-motion: reduce)"
+
+// measure reads the stage from the stylesheet. Its padding is what lies under controls.
+func (p *page) measure() {
+	style := window.Call("getComputedStyle", byID("stage"))
+	padding := func(side string) float64 {
+		pixels, _ := strconv.ParseFloat(strings.TrimSuffix(style.Get("padding"+side).String(), "px"), 64)
+		return pixels
+	}
+	v := scene.Viewport{W: max(body.Get("clientWidth").Float(), 64), H: max(body.Get("clientHeight").Float(), 64), Top: padding("Top"), Bottom: padding("Bottom")}
+	overview := window.Call("getComputedStyle", byID("map-corner")).Get("display").String() != "none"
+	p.x.Resize(v, overview, media(calm).Get("matches").Bool())
+}
+
+// watchScale follows the device pixel ratio, which Ebitengine reads only once.
+func (c *canvas) watchScale() {
+	c.scale = window.Get("devicePixelRatio").Float()
+	c.page.on(media(fmt.Sprintf("(resolution: %gdppx)", c.scale)), "change", func(js.Value) { c.watchScale() }, "once")
+}
+
+// run returns only if there can be no picture.
+func (c *canvas) run() error {
+	ebiten.SetScreenClearedEveryFrame(false)
+	ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum) //nolint:staticcheck // no other mode leaves a paused page alone
+	return ebiten.RunGameWithOptions(c, &ebiten.RunGameOptions{InitUnfocused: true})
+}
+
+func (c *canvas) wake() {
+	ebiten.ScheduleFrame() //nolint:staticcheck // it goes with that mode
+}
+
+// Layout gives every device pixel its own.
+func (c *canvas) Layout(width, height int) (w, h int) {
+	c.scale = window.Get("devicePixelRatio").Float()
+	w, h = int(math.Max(float64(width)*c.scale, 1)), int(math.Max(float64(height)*c.scale, 1))
+	if c.element.Get("width").Int() != w || c.element.Get("height").Int() != h {
+		c.element.Set("width", w)
+		c.element.Set("height", h)
+		c.resized = true // Ebitengine sees the new size a frame later
+	}
+	return w, h
+}
+
+// Update leaves it all to Draw, which runs exactly once a frame.
+func (c *canvas) Update() error { return nil }
+
+// Draw is one frame of the page.
+func (c *canvas) Draw(screen *ebiten.Image) {
+	select {
+	case errand := <-c.errands:
+		errand()
+	default:
+	}
+	busy := c.page.x.Tick(time.Now())
+	if p := c.page.x.Picture(); c.moving || screen != c.drawnOn || !p.Same(c.drawn) {
+		c.moving, c.drawn, c.drawnOn = c.game.Draw(screen, p, c.scale), p, screen
+	}
+	c.moving, c.resized = c.moving || c.resized, false
+	c.page.finish(busy || c.moving)
+}
+
+// capture draws a picture off screen, during the next frame.
+func (c *canvas) capture(ctx context.Context, p game.Picture, scale float64, caption string) (*image.RGBA, error) {
+	done := make(chan *image.RGBA, 1)
+	c.errands <- func() { done <- c.game.Capture(p, scale, caption) }
+	c.wake()
+	return <-done, ctx.Err()
+}

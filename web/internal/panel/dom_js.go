@@ -1,0 +1,59 @@
+package panel
+
+import (
+	"errors"
+	"image"
+	"syscall/js"
+
+	"github.com/farstep-explorer/farstep/web/internal/message"
+)
+
+var (
+	window   = js.Global()
+	document = window.Get("document")
+	body     = document.Get("body")
+)
+
+func byID(id string) js.Value { return document.Call("getElementById", id) }
+
+func create(tag string, parent js.Value) js.Value {
+	return parent.Call("appendChild", document.Call("createElement", tag))
+}
+
+// closest is the nearest element around an event's target that matches a selector, or null.
+func closest(event js.Value, selector string) js.Value {
+	if target := event.Get("target"); target.Get("closest").Truthy() {
+		return target.Call("closest", selector)
+	}
+	return js.Null()
+}
+
+// data is the data attribute of the nearest element that has it, or empty.
+func data(event js.Value, name string) string {
+	if element := closest(event, "[data-"+name+"]"); element.Truthy() {
+		return element.Get("dataset").Get(name).String()
+	}
+	return ""
+}
+
+// await blocks until a promise settles, so it needs a goroutine that is not an event handler's.
+func await(promise js.Value) (value js.Value, err error) {
+	settled := make(chan struct{})
+	kept := message.Callback(func(v js.Value) { value = v; close(settled) })
+	broken := message.Callback(func(v js.Value) { err = errors.New(v.Get("message").String()); close(settled) })
+	defer kept.Release()
+	defer broken.Release()
+	promise.Call("then", kept, broken)
+	<-settled
+	return value, err
+}
+
+// putImage makes a canvas element show an image, pixel for pixel.
+func putImage(canvas js.Value, img *image.RGBA) {
+	canvas.Set("width", img.Rect.Dx())
+	canvas.Set("height", img.Rect.Dy())
+	pixels := window.Get("Uint8ClampedArray").New(message.Array(img.Pix).Get("buffer"))
+	canvas.Call("getContext", "2d").Call("putImageData", window.Get("ImageData").New(pixels, img.Rect.Dx()), 0, 0)
+}
+
+func media(query string) js.Value { return window.Call("matchMedia", query) }
