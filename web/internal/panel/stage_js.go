@@ -57,7 +57,7 @@ func (p *page) listenToStage() {
 	})
 	p.on(document, "keydown", p.keyOnStage)
 	p.on(byID("map"), "click", func(event js.Value) {
-		const half = message.MapSize / 2
+		half := byID("map").Get("clientWidth").Float() / 2
 		p.x.PickFromMap(event.Get("offsetX").Float()-half, event.Get("offsetY").Float()-half)
 	})
 }

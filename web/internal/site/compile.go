@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -15,6 +16,9 @@ const (
 	pagePackage   = "./web/cmd/page"
 	workerPackage = "./web/cmd/worker"
 )
+
+// smaller turns inlining off, but for Go's runtime. That saves a tenth of the page's program, which does no solving.
+var smaller = []string{"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...="}
 
 // programs are the two WebAssembly programs, and the JavaScript that their Go
 // release needs to run them.
@@ -27,10 +31,12 @@ func compile(ctx context.Context, sourceDir string) (built programs, err error) 
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
 
-	// Without paths and stamps the same source gives the same bytes, and so the same names.
-	if _, err := goTool(ctx, sourceDir, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=",
-		"-o", scratch, pagePackage, workerPackage); err != nil {
-		return programs{}, err
+	for _, target := range [][]string{slices.Concat(smaller, []string{pagePackage}), {workerPackage}} {
+		// Without paths and stamps the same source gives the same bytes, and so the same names.
+		build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", scratch}
+		if _, err := goTool(ctx, sourceDir, slices.Concat(build, target)...); err != nil {
+			return programs{}, err
+		}
 	}
 	root, err := goTool(ctx, sourceDir, "env", "GOROOT")
 	if err != nil {
