@@ -3,7 +3,6 @@ package link
 import (
 	"fmt"
 	"math/big"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,14 +13,13 @@ import (
 const (
 	decimals    = 4 // of a scene.Point
 	widestZoom  = -33900
-	closestZoom = 12
+	closestZoom = 16    // a ring of one seat fills a large screen at about 13
 	mostDigits  = 10200 // before the point: the widest zoom sees that far
 )
 
 var (
 	views        = map[Puzzle][]scene.View{Ant: {scene.Whole, scene.Start, scene.Ant}, Elves: {scene.Whole, scene.Action, scene.Winner, scene.Elf}}
 	defaultZooms = map[Puzzle]float64{Ant: 4, Elves: 6}
-	decimal      = regexp.MustCompile(`^([+-]?)([0-9]*)\.?([0-9]*)(?:[eE]\+?(-?[0-9]{1,5}))?$`)
 )
 
 // withCamera reads a named view, or else a camera moved by hand.
@@ -62,16 +60,25 @@ func readPosition(key, text string) (*big.Int, error) {
 	if text == "" {
 		return new(big.Int), nil
 	}
-	m := decimal.FindStringSubmatch(text)
-	if len(text) > longestValue || m == nil || m[2]+m[3] == "" {
+	mantissa, power, scientific := strings.Cut(strings.ToLower(text), "e")
+	mantissa, negative := strings.CutPrefix(mantissa, "-")
+	if !negative {
+		mantissa = strings.TrimPrefix(mantissa, "+")
+	}
+	whole, fraction, _ := strings.Cut(mantissa, ".")
+	digits := whole + fraction
+	exponent, err := strconv.ParseInt(power, 10, 24) // 0 without one
+	if len(text) > longestValue || digits == "" || strings.Trim(digits, "0123456789") != "" || scientific && err != nil {
 		return nil, fmt.Errorf("%s=%.20q is not a decimal number", key, text)
 	}
-	exponent, _ := strconv.Atoi(m[4]) // 0 without one
-	length := max(len(m[2])+exponent+decimals, 0)
+	length := max(len(whole)+int(exponent)+decimals, 0)
 	if length > mostDigits+decimals {
 		return nil, fmt.Errorf("%s=%.20q is beyond any trail", key, text)
 	}
-	v, _ := new(big.Int).SetString(m[1]+"0"+(m[2] + m[3] + strings.Repeat("0", length))[:length], 10)
+	v, _ := new(big.Int).SetString("0"+(digits + strings.Repeat("0", length))[:length], 10)
+	if negative {
+		v.Neg(v)
+	}
 	return v, nil
 }
 
@@ -105,7 +112,7 @@ func (s State) writeCamera(add func(key, value string)) {
 	}
 	add("x", writePosition(s.Camera.X))
 	add("y", writePosition(s.Camera.Y))
-	add("zoom", strconv.FormatFloat(s.Camera.Zoom+0, 'f', -1, 64))
+	add("zoom", strconv.FormatFloat(s.Camera.Zoom+0, 'f', -1, 64)) // adding 0 turns -0 into 0
 }
 
 // Nearer counts a camera that is counted from the start from the ant instead, if that makes the link no longer.

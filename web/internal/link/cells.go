@@ -63,6 +63,9 @@ func Pack(start ant.Start) Start {
 		_, _ = w.Write(runs) // a Buffer takes everything
 		_ = w.Close()
 		packed.Cells = cellsVersion + cellsBase64.EncodeToString(stream.Bytes())
+		if strings.TrimRight(packed.Cells, "-.") != packed.Cells {
+			packed.Cells += "AA" // a spare zero byte: chat programs take a link's last punctuation for the sentence's
+		}
 	}
 	return packed
 }

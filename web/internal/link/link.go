@@ -3,7 +3,6 @@ package link
 import (
 	"errors"
 	"fmt"
-	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -70,26 +69,26 @@ func Read(query, fragment, kept string) Reading {
 	return r
 }
 
-func on(flag string) bool { return flag != "" && flag != "0" && flag != "false" }
+func on(flag string) bool { return flag != "" && flag != "0" && !strings.EqualFold(flag, "false") }
 
 // split gives the known keys' values. It is not url.ParseQuery, where + is a space and a bad value is dropped.
 func split(part string) map[string]string {
 	values := map[string]string{}
 	for pair := range strings.SplitSeq(strings.TrimLeft(part, "#?"), "&") {
 		key, value, ok := strings.Cut(pair, "=")
-		if plain, err := url.PathUnescape(value); err == nil {
-			value = plain // otherwise its own parser names what is wrong with it
-		}
 		if ok && slices.Contains(keys, key) {
-			values[key] = value
+			values[key] = unescape(value)
 		}
 	}
 	return values
 }
 
 func readStart(values map[string]string, kept string) (Start, error) {
-	start := Start{Cells: values["cells"]}
+	cells, given := values["cells"]
+	start := Start{Cells: cells}
 	switch {
+	case given && cells == "":
+		return Start{}, errCells
 	case start.Cells == cellsLeftOut && kept == "":
 		return Start{}, errors.New("this start was too large for a link: open its file, or clear the cells")
 	case start.Cells == cellsLeftOut:
@@ -152,5 +151,27 @@ func (s State) Fragment() string {
 
 // escape leaves A-Za-z0-9.+- alone, which chat programs and Markdown pass on unharmed.
 func escape(value string) string {
-	return strings.NewReplacer("+", "%20", "%2B", "+", "_", "%5F", "~", "%7E").Replace(url.QueryEscape(value))
+	var escaped []byte
+	for _, c := range []byte(value) {
+		if 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9' || c == '.' || c == '+' || c == '-' {
+			escaped = append(escaped, c)
+		} else {
+			escaped = fmt.Appendf(escaped, "%%%02X", c)
+		}
+	}
+	return string(escaped)
+}
+
+// unescape keeps a stray %, so that the value's own parser names it. Package url would add to the download.
+func unescape(value string) string {
+	pieces := strings.Split(value, "%")
+	plain := []byte(pieces[0])
+	for _, piece := range pieces[1:] {
+		if c, err := strconv.ParseUint(piece[:min(2, len(piece))], 16, 8); err == nil && len(piece) >= 2 {
+			plain = append(append(plain, byte(c)), piece[2:]...)
+		} else {
+			plain = append(append(plain, '%'), piece...)
+		}
+	}
+	return string(plain)
 }

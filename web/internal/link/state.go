@@ -2,6 +2,7 @@
 package link
 
 import (
+	"errors"
 	"fmt"
 	"math/big"
 
@@ -82,7 +83,7 @@ func (s State) Set(key, text string) (State, error) {
 	}
 	switch {
 	case key == "n" && s.Puzzle == Elves && v.Sign() == 0:
-		return s, fmt.Errorf("a circle of 0 elves has no winner: use 1 or more")
+		return s, errors.New("a circle of 0 elves has no winner: use 1 or more")
 	case key == "n":
 		return s.WithN(v), nil
 	case key == "elf" && (err != nil || v.Sign() == 0 || v.Cmp(s.N) > 0):
