@@ -48,6 +48,9 @@ func (g *Game) drawTrail(p Picture, scale float64) {
 
 	// The ring passes between the middles of cells, so it hides the colour of none.
 	r := max(0.42*cell, 6)
+	if cell < 6 {
+		g.pen.Circle(x, y, 15, 6, palette.Ground) // or it is lost in a busy pattern
+	}
 	g.pen.Circle(x, y, max(1.21*cell+1, 13), 2, palette.Red)
 	g.pen.Arrow(x, y, r+1.5, angle, palette.Ground)
 	g.pen.Arrow(x, y, r, angle, palette.Red)

@@ -21,8 +21,8 @@ type pointer struct {
 	pinned *scene.Point // a cell that was tapped
 	flyTo  scene.View   // a view that the next frame will know
 
-	told    [2]*big.Int // the numbers that text spells out
-	spelled string
+	told         [2]*big.Int // the numbers that were last spelled out
+	digits, long string
 }
 
 // Resize tells the size of the canvas, whether there is room for the overview map, and whether motion is unwanted.
@@ -218,29 +218,34 @@ func (e *Explorer) pointedCell() *scene.Cell {
 	return e.frame.CellAt(c, p.x, p.y)
 }
 
-// pointing says what is pointed at, with every digit.
-func (e *Explorer) pointing() (what, digits string) {
-	spell := func(numbers [2]*big.Int, text func() string) string {
-		if p := &e.pointer; !link.Equal(p.told[0], numbers[0]) || !link.Equal(p.told[1], numbers[1]) {
-			p.told, p.spelled = numbers, text()
-		}
-		return e.pointer.spelled
-	}
+// pointing says what is pointed at, and spells it with every digit. A very long number is given in short too.
+func (e *Explorer) pointing() (what, digits, long string) {
+	var names []string
+	var numbers [2]*big.Int
 	if cell := e.pointedCell(); cell != nil {
-		what = fmt.Sprint("Colour ", cell.Colour)
+		what = fmt.Sprint("Cell of colour ", cell.Colour)
 		if cell.Colour < 2 {
-			what = []string{"White", "Black"}[cell.Colour]
+			what = []string{"White cell", "Black cell"}[cell.Colour]
 		}
-		return what + " cell", spell([2]*big.Int{cell.X, cell.Y}, func() string {
-			return strings.ReplaceAll("x "+number.Group(cell.X)+"\ny "+number.Group(cell.Y), "-", "−")
-		})
+		names, numbers = []string{"x\u00a0", "y\u00a0"}, [2]*big.Int{cell.X, cell.Y}
+	} else if e.frame.Ring != nil && e.pointer.over && !e.rig.Flying() {
+		what, names, numbers[0] = "Elf", []string{""}, e.frame.ElfAt(e.rig.Camera(), e.pointer.x, e.pointer.y)
 	}
-	if e.frame.Ring == nil || !e.pointer.over || e.rig.Flying() {
-		return "", ""
+	if numbers[0] == nil {
+		return "", "", ""
 	}
-	elf := e.frame.ElfAt(e.rig.Camera(), e.pointer.x, e.pointer.y)
-	if elf == nil {
-		return "", ""
+	p := &e.pointer
+	if !link.Equal(p.told[0], numbers[0]) || !link.Equal(p.told[1], numbers[1]) {
+		spell := func(write func(*big.Int) string) string {
+			var lines []string
+			for i, name := range names {
+				lines = append(lines, name+strings.Replace(write(numbers[i]), "-", "−", 1))
+			}
+			return strings.Join(lines, "\n")
+		}
+		if p.told, p.digits, p.long = numbers, spell(number.Group), ""; len(p.digits) > 300 {
+			p.digits, p.long = spell(number.Brief), p.digits
+		}
 	}
-	return "Elf", spell([2]*big.Int{elf}, func() string { return number.Group(elf) })
+	return what, p.digits, p.long
 }

@@ -86,8 +86,11 @@ func (e *Explorer) showFacts(d display.Display) {
 	if scrubbing := e.factsOf.SameJob(e.state) && link.Equal(e.factsOf.N, e.state.N) && !e.reply.Working; answer == "" || !e.answered() && !scrubbing {
 		answer = "…"
 	}
-	d.Text("answer", answer)
-	d.Number("answer", "--length", float64(len([]rune(answer))))
+	// The digit count of a shortened number goes on a line of its own.
+	head, _, brief := strings.Cut(answer, " (")
+	d.Text("answer", strings.Replace(answer, " (", "\n(", 1))
+	d.Flag("answer", "data-brief", brief)
+	d.Number("answer", "--length", float64(len([]rune(head))))
 	d.Set("answer", "data-value", e.Answer())
 	d.Flag("copy-answer", "disabled", answer == "…" || e.facts.Answer == "")
 }
@@ -293,10 +296,12 @@ func (e *Explorer) showGuides(d display.Display) {
 	for _, name := range []scene.View{scene.Whole, scene.Start, scene.Ant, scene.Action, scene.Winner} {
 		d.Press("look-"+string(name), view == name)
 	}
-	what, digits := e.pointing()
+	what, digits, long := e.pointing()
 	d.Flag("pointed", display.Shown, what != "")
 	d.Text("pointed-what", what)
 	d.Text("pointed-digits", digits)
+	d.Text("pointed-long", long)
+	d.Flag("pointed", "data-pinned", e.pointer.pinned != nil)
 
 	unit := "cell"
 	if f.Ring != nil {

@@ -16,7 +16,9 @@ type stage struct{ *explorer.Explorer }
 func (s stage) Tap(x, y float64) {
 	if s.Explorer.Tap(x, y) {
 		unfold(byID("elf"))
-		byID("elf").Call("closest", "details").Call("scrollIntoView", false)
+		how := window.Get("Object").New()
+		how.Set("block", "nearest")
+		byID("elf").Call("closest", "details").Call("scrollIntoView", how)
 	}
 }
 
