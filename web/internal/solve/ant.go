@@ -114,7 +114,7 @@ func (s *server) antMoment() (message.Reply, error) {
 	if err != nil {
 		return message.Reply{}, err
 	}
-	facts := s.knownFacts()
+	facts := s.facts
 	if facts == nil {
 		if facts = s.antFacts(step, grid); facts.Short {
 			j.tellBudget(facts.Display)

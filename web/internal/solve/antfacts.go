@@ -1,10 +1,12 @@
 package solve
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"math/big"
 	"strconv"
+	"strings"
 
 	"github.com/farstep-explorer/farstep/game/scene"
 	"github.com/farstep-explorer/farstep/solver/ant"
@@ -33,7 +35,7 @@ func (s *server) antFacts(step *big.Int, grid *ant.Grid) *message.Facts {
 	d.Text("description", fmt.Sprintf("The ant's grid. %s. The ant is at x %s, y %s, facing %s.",
 		f.Caption, number.Brief(grid.X), number.Brief(grid.Y), compass[grid.Heading]))
 
-	label := map[bool]string{true: "Black cells", false: "Coloured cells"}[j.rule.Colours() == 2]
+	label := strings.ToUpper(j.noun()[:1]) + j.noun()[1:] + "s"
 	d.Text("chart-title", label+" over time")
 	if !link.Equal(state.T, state.N) {
 		label += " at step " + display.Name(state.T)
@@ -169,11 +171,13 @@ func (s *server) stepTable(f *message.Facts) error {
 	var before *big.Int
 	for offset := int64(-reach - 1); offset <= reach; offset++ {
 		step := new(big.Int).Add(f.Step, big.NewInt(offset))
-		if step.Sign() < 0 || offset > 0 && !s.ant.knows(step) && (s.ant.stopped || s.ant.full) {
+		if step.Sign() < 0 {
 			continue
 		}
 		grid, err := s.seek(step, nil)
-		if err != nil {
+		if errors.Is(err, ant.ErrBudget) {
+			break
+		} else if err != nil {
 			return err
 		}
 		change, place := "", ""

@@ -94,10 +94,19 @@ func (j *elfJob) sentence(state link.State) string {
 	return fmt.Sprintf("Elf %s wins, with all %s presents.", number.Brief(j.winner), display.Name(state.N))
 }
 
+// k names the number of a rule that has one, and is otherwise empty.
+func (j *elfJob) k() string {
+	k, err := number.Parse(j.state.Rule)
+	if err != nil {
+		return ""
+	}
+	return display.Name(k)
+}
+
 func (j *elfJob) caption(state link.State) string {
 	game := elfCount(state.N) + ", " + state.Rule
-	if j.base() == 0 {
-		game = elfCount(state.N) + ", k = " + state.Rule
+	if k := j.k(); k != "" {
+		game = elfCount(state.N) + ", k = " + k
 	}
 	if j.next.Taker == nil {
 		return fmt.Sprintf("%s: elf %s wins", game, number.Brief(j.winner))

@@ -27,6 +27,7 @@ type elfJob struct {
 	winner  *big.Int
 	general *message.Facts // those that depend on n and the rule alone
 	laps    []display.Row
+	told    *big.Int // the turn whose facts the page has
 
 	turn, elf *big.Int // those for which next and fate hold
 	next      elves.Turn
@@ -81,7 +82,7 @@ func (s *server) pace(share float64) error {
 	}
 	s.report(func() message.Reply {
 		reply := message.Reply{Share: share, Status: "Counting out, " + timeLeft(now.Sub(j.query), share)}
-		if j.winner != nil && !link.Equal(j.turn, s.request.State.T) {
+		if j.winner != nil && !link.Equal(j.told, s.request.State.T) { // the winner does not wait for the rest
 			reply.Facts = j.winnerFacts(s.request.State)
 			reply.Facts.Short = true
 		}
@@ -95,20 +96,24 @@ func (s *server) elfMoment() (message.Reply, error) {
 	if err != nil {
 		return message.Reply{}, err
 	}
-	facts := s.knownFacts()
-	if facts == nil {
-		if facts, err = s.elfFacts(); errors.Is(err, errStopped) {
-			return message.Reply{Facts: j.stoppedFacts(s.request.State), Status: "Stopped before this turn was worked out."}, nil
-		} else if err != nil {
-			return message.Reply{}, err
-		}
-		s.facts, s.factOf = facts, s.request
+	reply := message.Reply{Facts: s.facts}
+	if reply.Facts == nil {
+		reply.Facts, err = s.elfFacts()
 	}
-	frame, err := s.elfFrame()
-	if errors.Is(err, errSlowFrame) || errors.Is(err, errStopped) {
-		return message.Reply{Facts: facts, Status: display.Sentence(errSlowFrame)}, nil
+	if err == nil {
+		s.facts, s.factOf = reply.Facts, s.request
+		reply.Frame, err = s.elfFrame()
 	}
-	return message.Reply{Facts: facts, Frame: frame}, err
+	switch {
+	case errors.Is(err, errStopped):
+		reply = message.Reply{Facts: j.stoppedFacts(s.request.State), Status: "Stopped before this turn was worked out."}
+	case errors.Is(err, errSlowFrame):
+		reply.Frame, reply.Status = nil, display.Sentence(err)
+	case err != nil:
+		return message.Reply{}, err
+	}
+	j.told = s.request.State.T
+	return reply, nil
 }
 
 func (s *server) elfFrame() (*scene.Frame, error) {

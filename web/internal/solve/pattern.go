@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"math/big"
@@ -35,13 +36,15 @@ func powerUpTo(n *big.Int, base int64) (power *big.Int, exponent int64) {
 	return power, exponent
 }
 
-// winnerOf is for circles that are known to be quick. It is nil if the solver refuses this one.
+var errNotQuick = errors.New("the winner takes a while")
+
+// winnerOf is nil unless the winner is found within a few milliseconds, as it always is under left and across.
 func winnerOf(n *big.Int, rule elves.Rule) *big.Int {
-	game, err := elves.New(n, rule, nil)
+	game, err := elves.New(n, rule, func(float64) error { return errNotQuick })
 	if err != nil {
 		return nil
 	}
-	winner, _ := game.Winner() // only a Pace makes it fail
+	winner, _ := game.Winner() // only the Pace makes it fail
 	return winner
 }
 
@@ -88,7 +91,7 @@ func (j *elfJob) explain(d display.Display) {
 		}
 	default:
 		d.Text("why", fmt.Sprintf("A lone elf wins. Each elf added to the circle moves the winner %s on, round the new circle. After the last of them it is elf %s.",
-			display.Plural(j.state.Rule, "seat"), winner))
+			display.Plural(j.k(), "seat"), winner))
 	}
 }
 
@@ -102,7 +105,7 @@ func (j *elfJob) chart(f *message.Facts) {
 		if end.Mul(end, big.NewInt(base)); end.Cmp(big.NewInt(64)) < 0 {
 			end = big.NewInt(map[int64]int64{2: 64, 3: 81}[base])
 		}
-	} else if j.game.Cost() > cheap {
+	} else if j.game.Cost() > cheap || winnerOf(end, j.rule) == nil { // nothing can interrupt a chart
 		end = big.NewInt(dots)
 	}
 	place := func(size, winner *big.Int) spot { return spot{timeline.Ratio(size, end), timeline.Ratio(winner, end)} }

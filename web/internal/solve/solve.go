@@ -48,22 +48,23 @@ type server struct {
 // Serve answers requests until there are no more.
 func Serve(port Port) {
 	s := &server{port: port}
-	for s.request = port.Wait(); s.request != nil; s.request = port.Wait() {
-		s.began, s.newer = time.Now(), nil
-		s.peeked, s.reported = s.began, s.began
-		reply, err := s.answer()
+	for request := port.Wait(); request != nil; request = port.Wait() {
+		reply, err := s.answer(request)
 		if errors.Is(err, errOvertaken) {
 			continue
 		}
 		if err != nil {
 			reply = message.Reply{Failure: display.Sentence(err)}
 		}
-		reply.ID = s.request.ID
+		reply.ID = request.ID
 		port.Send(reply)
 	}
 }
 
-func (s *server) answer() (message.Reply, error) {
+func (s *server) answer(request *message.Request) (message.Reply, error) {
+	s.request, s.newer, s.began = request, nil, time.Now()
+	s.peeked, s.reported = s.began, s.began
+	s.forgetFacts()
 	switch s.request.Want {
 	case message.CountCSV, message.OrderCSV, message.WinnersCSV:
 		return s.csv()
@@ -105,14 +106,14 @@ func (s *server) report(progress func() message.Reply) {
 	s.reported = time.Now()
 }
 
-// knownFacts are the last facts if only the camera has moved since.
-func (s *server) knownFacts() *message.Facts {
+// forgetFacts keeps the last facts only if nothing but the camera has moved since. Any other request moves the job on,
+// even one that is overtaken, and a frame needs the job as the facts left it.
+func (s *server) forgetFacts() {
 	r, last := s.request, s.factOf
 	if last == nil || !r.State.SameMoment(last.State) || !r.Folds.Same(last.Folds) ||
 		r.Want != last.Want || r.Lease != last.Lease || r.Stop != last.Stop {
-		return nil
+		s.facts, s.factOf = nil, nil
 	}
-	return s.facts
 }
 
 func (s *server) aim() scene.Aim {
