@@ -61,7 +61,8 @@ type hop struct {
 	change gauge  // 0 until the hop has been worked out
 	row    uint32 // the ant afterwards: where the hops of its pose begin
 	word   uint16 // the block afterwards
-	move   int16  // to the next block's index
+	move   int8   // to the next block's index
+	exit   uint8  // 16 times the heading on leaving: where leap has the next block's word
 }
 
 const (
@@ -118,7 +119,10 @@ func (m *machine) learn(pose int, word uint16) {
 		gained += gain(read, written)
 	}
 	dx, dy := a.x>>m.shift, a.y>>m.shift
-	*h = hop{newGauge(dx, -dx, dy, -dy, -steps, gained), uint32(m.pose(a) * len(m.cells)), word, int16(dy<<tileShift + dx)}
+	*h = hop{
+		change: newGauge(dx, -dx, dy, -dy, -steps, gained), row: uint32(m.pose(a) * len(m.cells)),
+		word: word, move: int8(dy<<tileShift + dx), exit: 16 * uint8(a.heading),
+	}
 }
 
 // gain is the change in the count when a cell is recoloured.

@@ -114,19 +114,27 @@ func (w *world) glide(until int64) bool {
 }
 
 // leap is the kernel. It hops from block i until the gauge runs out, or it comes
-// to the watched block or to a hop that is not yet known. Inlined, it would
-// share its registers with glide, and be slower.
+// to the watched block, to a hop that is not yet known or to one that stays put.
+// Inlined, it would share its registers with glide, and be slower.
+//
+// Its speed is that of a chain of loads, each waiting for the one before. Reading
+// all four neighbours while the hop is fetched leaves one load a hop in that chain,
+// not two. A neighbour past the tile's edge is wrong, but there the gauge runs out.
 //
 //go:noinline
 func leap(words *[tileWords]uint16, hops []hop, i, watched int64, row uint, g gauge) (gauge, uint) {
-	for {
-		word := &words[i&(tileWords-1)]
-		h := &hops[row+uint(*word)]
+	const wrap = tileWords - 1
+	for word := words[i&wrap]; ; {
+		h := &hops[row+uint(word)]
+		north, east := uint64(words[(i-tileSide)&wrap]), uint64(words[(i+1)&wrap])
+		south, west := uint64(words[(i+tileSide)&wrap]), uint64(words[(i-1)&wrap])
+		neighbours := north | east<<16 | (south<<32 | west<<48)
 		if h.change == 0 {
 			return g, row
 		}
-		g, row, *word, i = g+h.change, uint(h.row), h.word, i+int64(h.move)
-		if g&runOut != 0 || i == watched {
+		words[i&wrap] = h.word
+		g, row, i, word = g+h.change, uint(h.row), i+int64(h.move), uint16(neighbours>>(h.exit&63))
+		if g&runOut != 0 || i == watched || h.move == 0 {
 			return g, row
 		}
 	}
