@@ -1,5 +1,7 @@
 package ant
 
+import "slices"
+
 // A digest sums up a tile. Its parts are worked out when a picture or a count
 // asks for them, so stepping pays nothing.
 type digest struct {
@@ -79,13 +81,7 @@ func (p *plane) counts() []int64 {
 			continue
 		}
 		if t.refresh(knownCounts) {
-			var tally [256]uint16
-			for _, word := range &t.words {
-				for cells := p.cells[word]; cells != 0; cells >>= 8 {
-					tally[uint8(cells)]++
-				}
-			}
-			t.digest.counts = append(t.digest.counts[:0], tally[:p.colours]...)
+			t.digest.counts = p.tally(slices.Grow(t.digest.counts[:0], p.colours), t)
 		}
 		for colour, n := range t.digest.counts {
 			sums[colour] += int64(n)
@@ -93,4 +89,21 @@ func (p *plane) counts() []int64 {
 	}
 	sums[0] = 0
 	return sums
+}
+
+// tally appends a tile's count of each colour. Each corner of a block has its own
+// counters, so that an increment seldom waits for the one before.
+func (p *packing) tally(counts []uint16, t *tile) []uint16 {
+	var corners [4][256]uint16
+	for _, word := range &t.words {
+		cells := p.cells[word]
+		corners[0][uint8(cells)]++
+		corners[1][uint8(cells>>8)]++
+		corners[2][uint8(cells>>16)]++
+		corners[3][cells>>24]++
+	}
+	for colour := range p.colours {
+		counts = append(counts, corners[0][colour]+corners[1][colour]+corners[2][colour]+corners[3][colour])
+	}
+	return counts
 }
