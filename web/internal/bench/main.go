@@ -109,7 +109,7 @@ func (b *bench) close() error {
 	return os.RemoveAll(b.scratch)
 }
 
-// build compiles a package as the site's programs are compiled.
+// build compiles a package as the worker's program is compiled.
 func (b *bench) build(pkg, output string, env ...string) error {
 	command := exec.CommandContext(b.ctx, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, pkg)
 	command.Env = append(command.Environ(), env...)
