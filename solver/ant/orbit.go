@@ -7,11 +7,8 @@ import "slices"
 // that do. Each period moves the ant by (DX, DY); a trap has (0, 0).
 type Repeat struct {
 	Onset, Period, DX, DY int64
-	// Gain is the change of the count over any Period steps from step Steady on.
+	// Gain is the change of the count over any Period steps from Onset on.
 	Gain int64
-	// Steady equals Onset, since the state and the colour read decide what a
-	// step does to the count.
-	Steady int64
 }
 
 // An orbit is the lookup for a proven repeat. With V and d as in [proof], sort
@@ -47,7 +44,7 @@ func (p *proof) liftHead() stage {
 	base := p.walker
 	head := newWorld(base.machine, base.mem, base.ant)
 	o := &orbit{head: &timeline{now: head}, mended: base.blank()}
-	o.Repeat = Repeat{Onset: base.step, Steady: base.step, Period: int64(len(p.trace)), DX: p.dx, DY: p.dy}
+	o.Repeat = Repeat{Onset: base.step, Period: int64(len(p.trace)), DX: p.dx, DY: p.dy}
 	p.orbit, p.trace = o, nil
 	p.reserve(-p.bytes)
 

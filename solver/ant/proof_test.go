@@ -32,7 +32,7 @@ func checkRepeat(t *testing.T, r *Repeat, p *plain) {
 	}
 	for n := r.Onset; n < r.Onset+2*r.Period; n++ {
 		m := n + r.Period
-		if seen[n] != seen[m] || at[m] != (point{at[n].x + r.DX, at[n].y + r.DY}) || n >= r.Steady && counts[m] != counts[n]+r.Gain {
+		if seen[n] != seen[m] || at[m] != (point{at[n].x + r.DX, at[n].y + r.DY}) || counts[m] != counts[n]+r.Gain {
 			t.Fatalf("%v: %+v does not hold at step %d", p, r, n)
 		}
 	}
