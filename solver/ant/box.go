@@ -15,12 +15,3 @@ func (b box) union(c box) box {
 
 // extent is the longer of the box's sides.
 func (b box) extent() int64 { return max(b.maxX-b.minX, b.maxY-b.minY) + 1 }
-
-// divMod divides by a positive m, rounding down, so that 0 <= rest < m.
-func divMod(n, m int64) (quotient, rest int64) {
-	quotient, rest = n/m, n%m
-	if rest < 0 {
-		return quotient - 1, rest + m
-	}
-	return quotient, rest
-}

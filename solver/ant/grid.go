@@ -109,34 +109,3 @@ func (g *Grid) PeriodWindow(dst []uint8, w, h int, x, y *big.Int) {
 	v.ceiling = 1
 	v.overlay(&g.orbit.read)
 }
-
-func plus(a *big.Int, b int64) *big.Int  { return new(big.Int).Add(a, big.NewInt(b)) }
-func times(a *big.Int, b int64) *big.Int { return new(big.Int).Mul(a, big.NewInt(b)) }
-
-func lesser(a, b *big.Int) *big.Int {
-	if a.Cmp(b) < 0 {
-		return a
-	}
-	return b
-}
-
-func greater(a, b *big.Int) *big.Int {
-	if a.Cmp(b) > 0 {
-		return a
-	}
-	return b
-}
-
-// clamp returns n, or the nearer of -limit and limit.
-func clamp(n *big.Int, limit int64) int64 {
-	if !n.IsInt64() {
-		return int64(n.Sign()) * limit
-	}
-	return max(-limit, min(limit, n.Int64()))
-}
-
-// bigDivMod is divMod for a big n.
-func bigDivMod(n *big.Int, m int64) (quotient *big.Int, rest int64) {
-	quotient, r := new(big.Int).DivMod(n, big.NewInt(m), new(big.Int))
-	return quotient, r.Int64()
-}

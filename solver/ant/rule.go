@@ -3,9 +3,12 @@ package ant
 import (
 	"errors"
 	"fmt"
+	"math/big"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/farstep-explorer/farstep/solver/number"
 )
 
 // Heading is the way the ant faces. North is towards smaller y.
@@ -137,9 +140,4 @@ func quote(text string) string {
 }
 
 // group writes n with commas between its thousands.
-func group(n int64) string {
-	if -1000 < n && n < 1000 {
-		return fmt.Sprint(n)
-	}
-	return fmt.Sprintf("%s,%03d", group(n/1000), max(n%1000, -(n%1000)))
-}
+func group(n int64) string { return number.Group(big.NewInt(n)) }

@@ -1,0 +1,45 @@
+package ant
+
+import "math/big"
+
+// These leave their operands alone, so that formulas read as formulas.
+
+func plus(a *big.Int, b int64) *big.Int  { return new(big.Int).Add(a, big.NewInt(b)) }
+func times(a *big.Int, b int64) *big.Int { return new(big.Int).Mul(a, big.NewInt(b)) }
+
+func lesser(a, b *big.Int) *big.Int {
+	if a.Cmp(b) < 0 {
+		return a
+	}
+	return b
+}
+
+func greater(a, b *big.Int) *big.Int {
+	if a.Cmp(b) > 0 {
+		return a
+	}
+	return b
+}
+
+// clamp returns n, or the nearer of -limit and limit.
+func clamp(n *big.Int, limit int64) int64 {
+	if !n.IsInt64() {
+		return int64(n.Sign()) * limit
+	}
+	return max(-limit, min(limit, n.Int64()))
+}
+
+// divMod divides by a positive m, rounding down, so that 0 <= rest < m.
+func divMod(n, m int64) (quotient, rest int64) {
+	quotient, rest = n/m, n%m
+	if rest < 0 {
+		return quotient - 1, rest + m
+	}
+	return quotient, rest
+}
+
+// bigDivMod is divMod for a big n.
+func bigDivMod(n *big.Int, m int64) (quotient *big.Int, rest int64) {
+	quotient, r := new(big.Int).DivMod(n, big.NewInt(m), new(big.Int))
+	return quotient, r.Int64()
+}
