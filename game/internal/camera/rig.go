@@ -33,6 +33,7 @@ type Rig struct {
 
 const (
 	notch       = 0.5 // doublings in a lone notch
+	longStreak  = 16  // notches
 	streakBreak = 900 * time.Millisecond
 	patience    = 2 * time.Second // with a frame that does not come
 	blindDive   = 4               // doublings after which a dive that holds nothing sees nothing
@@ -73,7 +74,8 @@ func (r *Rig) Pan(dx, dy float64) {
 }
 
 // Scroll zooms by wheel notches, inwards if positive. Sustained scrolling accelerates,
-// but no notch covers more than a fifth of the way that is left, so it slows as cells appear.
+// but no notch covers more than a fifth of the way that is left, so it slows as cells appear,
+// and it only creeps once they are close.
 func (r *Rig) Scroll(notches, x, y float64, now time.Time) {
 	if now.Sub(r.lastNotch) > streakBreak || r.streak*notches < 0 {
 		r.streak = 0
@@ -89,7 +91,11 @@ func (r *Rig) Scroll(notches, x, y float64, now time.Time) {
 		if notches < 0 {
 			way = zoom - far
 		}
-		zoom += part * max(notch, min(notch*math.Pow(1.16, min(math.Abs(r.streak), 100)-3), way/5))
+		stride := max(notch, min(notch*math.Pow(1.16, min(math.Abs(r.streak), 100)-3), way/5))
+		if zoom >= close && r.streak > longStreak {
+			stride = notch / 10
+		}
+		zoom += part * stride
 		r.streak += part
 	}
 	r.zoomTo(zoom, x, y)

@@ -105,8 +105,8 @@ func (r Ring) Hold(c Camera, x, y float64) (Point, Grip) {
 	return p, Loose
 }
 
-// Nearest implements Space: it is on the rim.
-func (Ring) Nearest(p Point) Point { return Point{p.X, new(big.Int)} }
+// Nearest implements Space: it is the middle of a seat.
+func (Ring) Nearest(p Point) Point { return Middle(Whole(p.X), new(big.Int)) }
 
 // Confine implements Space: the rim never leaves the screen.
 func (r Ring) Confine(c Camera, v Viewport) Camera {
