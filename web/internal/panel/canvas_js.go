@@ -2,6 +2,7 @@ package panel
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"math"
@@ -66,6 +67,12 @@ func (c *canvas) watchScale() {
 
 // run returns only if there can be no picture.
 func (c *canvas) run() error {
+	// After RunGame has failed, Ebitengine panics at the next resize. So the context is made first, with its options.
+	options := window.Get("Object").New()
+	options.Set("stencil", true)
+	if !c.element.Call("getContext", "webgl2", options).Truthy() {
+		return errors.New("there is no WebGL2")
+	}
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum) //nolint:staticcheck // no other mode leaves a paused page alone
 	return ebiten.RunGameWithOptions(c, &ebiten.RunGameOptions{InitUnfocused: true})
