@@ -118,55 +118,6 @@ func (e *Explorer) choosePuzzle(p link.Puzzle) {
 	e.push(next)
 }
 
-// enter applies the text of a field.
-func (e *Explorer) enter(key, text string) {
-	e.Pause()
-	next, err := e.state.Set(key, text)
-	if key == "elf" && strings.TrimSpace(text) == "" {
-		next.Elf, err = nil, nil
-	}
-	if v, bad := number.Parse(text); key == "t" && bad == nil && next.Puzzle == link.Ant {
-		next.T, err = v, nil // past n it raises n
-	}
-	if err != nil {
-		e.Save()
-		e.texts[key], e.faults[key] = text, err
-		e.commits++
-		return
-	}
-	e.forget(key)
-	switch key {
-	case "t":
-		e.goTo(next.T)
-		e.commits++
-	case "elf":
-		e.choose(next.Elf)
-		e.commits++
-		if e.shows() && next.Elf != nil && e.frame.Ring.Radius < 7 { // its number is too small to read from here
-			e.pointer.flyTo = scene.Elf
-		}
-	default:
-		e.forget("t", "elf", "view")
-		e.texts[key] = text
-		e.push(next)
-	}
-}
-
-// restore puts a field back to what the state holds.
-func (e *Explorer) restore(key string) {
-	e.forget(key)
-	e.commits++
-	e.urgent = true
-}
-
-// forget drops the text of fields, and its faults.
-func (e *Explorer) forget(keys ...string) {
-	for _, key := range keys {
-		delete(e.texts, key)
-		delete(e.faults, key)
-	}
-}
-
 func (e *Explorer) choose(elf *big.Int) {
 	if e.state.View == scene.Elf {
 		e.take()

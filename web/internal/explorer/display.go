@@ -3,7 +3,6 @@ package explorer
 import (
 	"fmt"
 	"maps"
-	"math"
 	"math/big"
 	"slices"
 	"strings"
@@ -32,9 +31,6 @@ func (e *Explorer) Display(drawn bool) display.Display {
 	return d
 }
 
-// Commits counts the times that fields were applied, after each of which half-typed text in the others is dropped.
-func (e *Explorer) Commits() int { return e.commits }
-
 // Answer is the answer's plain digits, or empty while the current input has none.
 func (e *Explorer) Answer() string {
 	if !e.answered() {
@@ -56,19 +52,6 @@ func (e *Explorer) Caption() string {
 		return ""
 	}
 	return e.facts.Caption
-}
-
-// name is display.Name, remembered: a number of 10,000 digits takes a millisecond or so to write.
-func (e *Explorer) name(n *big.Int) string {
-	name, ok := e.names[n]
-	if !ok {
-		if e.names == nil || len(e.names) > 32 {
-			e.names = map[*big.Int]string{}
-		}
-		name = display.Name(n)
-		e.names[n] = name
-	}
-	return name
 }
 
 func (e *Explorer) showFacts(d display.Display) {
@@ -93,58 +76,6 @@ func (e *Explorer) showFacts(d display.Display) {
 	d.Number("answer", "--length", float64(len([]rune(head))))
 	d.Set("answer", "data-value", e.Answer())
 	d.Flag("copy-answer", "disabled", answer == "…" || e.facts.Answer == "")
-}
-
-func (e *Explorer) showFields(d display.Display) {
-	s := e.state
-	field := func(id, key string, v *big.Int) {
-		text, typed := e.texts[key]
-		if !typed && v != nil {
-			if text = e.name(v); strings.Contains(text, "…") && (!e.player.playing || id == "elf") {
-				text = e.typed(id, v)
-			}
-		}
-		d.Set(id, display.Value, text)
-		d.Flag(id, "aria-invalid", e.faults[key] != nil)
-	}
-	field("n", "n", s.N)
-	field("t", "t", s.T)
-	if s.Puzzle == link.Elves {
-		field("elf", "elf", s.Elf)
-	}
-	rule, typed := e.texts["rule"]
-	if !typed {
-		rule = s.Rule
-	}
-	id := "rule"
-	if s.Puzzle == link.Elves {
-		counting := s.Rule != "left" && s.Rule != "across" || e.faults["rule"] != nil
-		d.Press("rule-left", !counting && s.Rule == "left")
-		d.Press("rule-across", !counting && s.Rule == "across")
-		d.Press("rule-k", counting)
-		if d.Flag("k-form", display.Shown, counting); !counting {
-			return
-		}
-		id = "k"
-	}
-	d.Set(id, display.Value, rule)
-	d.Flag(id, "aria-invalid", e.faults["rule"] != nil)
-}
-
-// typed is display.Typed, remembered for each field.
-func (e *Explorer) typed(id string, v *big.Int) string {
-	if e.spellings == nil {
-		e.spellings = map[string]spelling{}
-	}
-	if e.spellings[id].of != v {
-		e.spellings[id] = spelling{v, display.Typed(v)}
-	}
-	return e.spellings[id].text
-}
-
-type spelling struct {
-	of   *big.Int
-	text string
 }
 
 func (e *Explorer) showStatus(d display.Display, drawn bool) {
@@ -281,59 +212,5 @@ func (e *Explorer) showElves(d display.Display) {
 	d.Press("around-n", e.folds.AroundN)
 	if s.Elf != nil {
 		d.Text("elf-summary", e.name(s.Elf))
-	}
-}
-
-// showGuides is all that tells users where they are.
-func (e *Explorer) showGuides(d display.Display) {
-	f, c, v := e.frame, e.rig.Camera(), e.rig.Viewport
-	view := e.state.View
-	if view == scene.Auto {
-		if view = scene.Whole; !f.Views[scene.Auto].Same(f.Views[scene.Whole]) {
-			view = scene.Ant
-		}
-	}
-	for _, name := range []scene.View{scene.Whole, scene.Start, scene.Ant, scene.Action, scene.Winner} {
-		d.Press("look-"+string(name), view == name)
-	}
-	what, digits, long := e.pointing()
-	d.Flag("pointed", display.Shown, what != "")
-	d.Text("pointed-what", what)
-	d.Text("pointed-digits", digits)
-	d.Text("pointed-long", long)
-	d.Flag("pointed", "data-pinned", e.pointer.pinned != nil)
-
-	unit := "cell"
-	if f.Ring != nil {
-		unit = map[bool]string{true: "place", false: "seat"}[f.Ring.Closed]
-	}
-	lead, power, pixels := scene.ScaleBar(c.Zoom, 130)
-	length := strings.TrimPrefix(fmt.Sprintf("%d × 10%s", lead, display.Raised(fmt.Sprint(power))), "1 × ")
-	if power < 7 {
-		length = display.Int(int64(lead) * int64(math.Pow10(power)))
-	}
-	d.Flag("scale", display.Shown, pixels < 140 && (f.Trail != nil || c.Zoom < 3))
-	d.Text("scale-length", display.Plural(length, unit))
-	d.Number("scale", "--pixels", math.Round(pixels))
-
-	if post := f.Signpost(c, v); post != nil && !e.rig.Flying() {
-		label := "The trail"
-		if f.Ring != nil {
-			label = "Elf " + e.name(f.Ring.Taker.Elf) + " takes"
-		}
-		edge := max(math.Abs(post.X), math.Abs(post.Y))
-		d.Flag("signpost", display.Shown, true)
-		d.Text("signpost-label", label)
-		d.Number("signpost", "--x", (post.X/edge+1)/2)
-		d.Number("signpost", "--y", (post.Y/edge+1)/2)
-		d.Number("signpost", "--angle", math.Atan2(post.Y, post.X))
-	}
-	if m := e.Map(); m != nil {
-		x, y, w, h := m.Outline(c, v)
-		antX, antY := m.Trail.Project(m.Camera, m.Trail.Ant)
-		d.Flag("map", display.Shown, true)
-		for part, value := range map[string]float64{"--x": x, "--y": y, "--w": w, "--h": h, "--ant-x": antX, "--ant-y": antY} {
-			d.Number("map", part, math.Round(min(max(value, -999), 999)))
-		}
 	}
 }
