@@ -186,12 +186,13 @@ func (g *Game) drawWinner(s spot, cheer float64) {
 	if cheer >= 1 {
 		return
 	}
-	flown := 1 - math.Pow(1-cheer, 3)
+	left := 1 - cheer
+	flown := 1 - left*left*left
 	g.pen.Circle(s.x, s.y, s.r+6+110*flown, 3, palette.Fade(palette.Gold, 1-flown))
 	for i := range 48 {
 		sin, cos := math.Sincos(float64(i) * 2.4)
 		away := s.r + flown*(50+float64(i*37%120))
 		colour := []color.RGBA{palette.Gold, palette.Red, palette.Green}[i%3]
-		g.pen.Box(s.x+cos*away, s.y+sin*away+50*cheer*cheer, 3.5, 3.5, 0, palette.Fade(colour, 2.5*(1-cheer)))
+		g.pen.Box(s.x+cos*away, s.y+sin*away+50*cheer*cheer, 3.5, 3.5, 0, palette.Fade(colour, 2.5*left))
 	}
 }

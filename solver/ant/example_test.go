@@ -42,7 +42,7 @@ func ExampleGrid_Window() {
 	entries := make([]uint8, w*h)
 	grid.Window(entries, w, h, big.NewInt(-6), big.NewInt(-1), 52)
 	for j := range h {
-		fmt.Println(entries[j*w:][:w])
+		fmt.Printf("%d\n", entries[j*w:][:w])
 	}
 	// Output:
 	// [0 0 0 0 0 1 1]
