@@ -63,6 +63,7 @@
     let early, go, page;
     try {
       go = new Go();
+      go.env.GOGC = "400"; // the page's heap is small, and each collection interrupts a frame
       const solver = compile(files.worker, options);
       early = spawn(solver);
       globalThis.farstepWorker = () => {

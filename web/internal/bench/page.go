@@ -19,18 +19,15 @@ func pageTrials() []trial {
 	return append(trials, trial{"open", opening}, trial{"download", download})
 }
 
-// An arrival is a page's way to the state ready, in milliseconds since the navigation began.
+// An arrival is a page's way to the state ready, in milliseconds since the navigation began or n was entered.
 type arrival struct {
-	Loaded float64 `json:"loaded"`
 	Ready  float64 `json:"ready"`
 	Answer string  `json:"answer"`
 }
 
-func arrive(tab context.Context) (arrival, error) { return await[arrival](tab, "watch.ready()") }
-
 func (b *bench) open(address string) (a arrival, err error) {
 	err = b.visit(address, smallWindow, func(tab context.Context) error {
-		a, err = arrive(tab)
+		a, err = await[arrival](tab, "watch.ready()")
 		return err
 	})
 	return a, err
@@ -44,10 +41,14 @@ func stepping(b *bench, rule string) ([]row, error) {
 		return nil, err
 	}
 	var answer string
-	page := func() (time.Duration, error) {
-		a, err := b.open(product.URL + "/#rule=" + rule + "&n=" + steps)
-		answer = a.Answer
-		return fromMilliseconds(a.Ready - a.Loaded), err
+	page := func() (took time.Duration, err error) {
+		// The page is open before the clock starts, as the loop's worker is.
+		err = b.visit(product.URL+"/#rule="+rule+"&n=0", smallWindow, func(tab context.Context) error {
+			a, err := await[arrival](tab, fmt.Sprintf("watch.enter(%q)", steps))
+			took, answer = fromMilliseconds(a.Ready), a.Answer
+			return err
+		})
+		return took, err
 	}
 	loop := func(name string) func() (time.Duration, error) {
 		return func() (time.Duration, error) {

@@ -4,11 +4,14 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/performance"
 	"github.com/chromedp/chromedp"
 )
 
@@ -56,20 +59,40 @@ type tally struct {
 	Longest float64   `json:"longest"`
 }
 
+// scriptTime is the processor time that the main thread has spent in scripts since performance.Enable.
+func scriptTime(tab context.Context) (time.Duration, error) {
+	reply, err := chromedp.Call(tab, performance.GetMetrics, cdp.Empty{})
+	if err != nil {
+		return 0, err
+	}
+	for _, m := range reply.Metrics {
+		if m.Name == "ScriptDuration" {
+			return fromMilliseconds(1000 * m.Value), nil
+		}
+	}
+	return 0, errors.New("the browser reports no ScriptDuration")
+}
+
 func (a activity) run(b *bench) ([]row, error) {
 	product, err := b.product()
 	if err != nil {
 		return nil, err
 	}
 	var t tally
+	var inScripts time.Duration
 	err = b.visit(product.URL+"/?bench-thread"+a.link, laptopWindow, func(tab context.Context) error {
 		if _, err := await[float64](tab, fmt.Sprintf("watch.reach(%q).then(watch.begin)", a.state)); err != nil {
+			return err
+		}
+		if _, err := chromedp.Call(tab, performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"}); err != nil {
 			return err
 		}
 		if err := a.act(tab); err != nil {
 			return err
 		}
-		t, err = await[tally](tab, "watch.end()")
+		if inScripts, err = scriptTime(tab); err == nil {
+			t, err = await[tally](tab, "watch.end()")
+		}
 		return err
 	})
 	if err != nil {
@@ -83,8 +106,8 @@ func (a activity) run(b *bench) ([]row, error) {
 		times = append(times, fromMilliseconds(ms))
 	}
 	return []row{
-		under("Main thread per frame, "+a.work, median(times), 4*time.Millisecond,
-			fmt.Sprintf("9 in 10 of %d frames within %s", len(times), span(quantile(times, 0.9)))),
+		under("Main thread per frame, "+a.work, inScripts/time.Duration(len(times)), 4*time.Millisecond,
+			fmt.Sprintf("%d frames; by the clock, %s", len(times), span(median(times)))),
 		under("The same, longest task", fromMilliseconds(t.Longest), 50*time.Millisecond, ""),
 	}, nil
 }

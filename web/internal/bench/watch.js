@@ -17,9 +17,18 @@ globalThis.watch = (() => {
     return reached.get(state);
   }
 
-  async function ready() {
-    const ready = await reach("ready");
-    return { loaded: reached.get("working") ?? ready, ready, answer: document.getElementById("answer")?.dataset.value ?? "" };
+  const ready = async (since = 0) =>
+    ({ ready: await reach("ready") - since, answer: document.getElementById("answer")?.dataset.value ?? "" });
+
+  // enter waits until the browser has finished with the page's start, and then applies n.
+  async function enter(n) {
+    await reach("ready");
+    await new Promise(resolve => setTimeout(resolve, 1000));
+    const field = document.getElementById("n"), since = performance.now();
+    field.value = n;
+    field.form.requestSubmit();
+    reached.clear();
+    return ready(since);
   }
 
   const worker = (script, args) => new Promise((resolve, reject) => {
@@ -80,5 +89,5 @@ globalThis.watch = (() => {
     return performance.now();
   }
 
-  return { reach, ready, worker, begin, end: () => ({ frames, longest }) };
+  return { reach, ready, enter, worker, begin, end: () => ({ frames, longest }) };
 })();

@@ -73,6 +73,8 @@ func (c *canvas) run() error {
 	if !c.element.Call("getContext", "webgl2", options).Truthy() {
 		return errors.New("there is no WebGL2")
 	}
+	// Ebitengine polls for gamepads each frame, which in Chromium is a call to another process.
+	window.Get("navigator").Set("getGamepads", window.Get("Array"))
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum) //nolint:staticcheck // no other mode leaves a paused page alone
 	return ebiten.RunGameWithOptions(c, &ebiten.RunGameOptions{InitUnfocused: true})

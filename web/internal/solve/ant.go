@@ -157,9 +157,15 @@ func (s *server) antProgress() message.Reply {
 	done, wanted := big.NewInt(j.run.Reached()-j.from), new(big.Int).Sub(goal, big.NewInt(j.from))
 	reply := message.Reply{Share: min(max(timeline.Ratio(done, wanted), j.spent.Seconds()/leaseTime.Seconds()), 1)}
 	reply.Status = fmt.Sprintf("Step %s, %s", display.Int(j.run.Reached()), timeLeft(j.spent, reply.Share))
-	if grid, _ := j.run.Seek(reached, slice); grid != nil && s.request.Want == message.Moment {
+	now := time.Now()
+	if s.request.Want != message.Moment || now.Before(s.pictureDue) {
+		return reply
+	}
+	if grid, _ := j.run.Seek(reached, slice); grid != nil {
 		reply.Facts = s.antFacts(reached, grid)
 		reply.Frame = s.antFrame(reply.Facts, grid)
+		// Growth slows as the pattern grows, and so do its pictures. They take a small share of the time.
+		s.pictureDue = now.Add(min(max(now.Sub(s.began)/2, 30*time.Since(now)), time.Second))
 	}
 	return reply
 }

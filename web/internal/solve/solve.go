@@ -24,7 +24,7 @@ type Port interface {
 
 const (
 	peekEvery   = 12 * time.Millisecond
-	reportEvery = 150 * time.Millisecond
+	reportEvery = 200 * time.Millisecond
 )
 
 // errOvertaken ends work that a newer request has made pointless.
@@ -36,6 +36,7 @@ type server struct {
 	newer   *message.Request
 	// When the request came, and when the port was last looked at and last told of progress.
 	began, peeked, reported time.Time
+	pictureDue              time.Time // until then progress is told in words alone
 
 	ant    *antJob
 	elves  *elfJob
@@ -63,7 +64,7 @@ func Serve(port Port) {
 
 func (s *server) answer(request *message.Request) (message.Reply, error) {
 	s.request, s.newer, s.began = request, nil, time.Now()
-	s.peeked, s.reported = s.began, s.began
+	s.peeked, s.reported, s.pictureDue = s.began, s.began, s.began
 	s.forgetFacts()
 	switch s.request.Want {
 	case message.CountCSV, message.OrderCSV, message.WinnersCSV:
