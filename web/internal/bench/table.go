@@ -68,12 +68,7 @@ func megabytes(bytes int64) string { return figure(float64(bytes)/1e6) + " MB" }
 
 func fromMilliseconds(ms float64) time.Duration { return time.Duration(ms * float64(time.Millisecond)) }
 
-// quantile is the sample that a share of the others lie below.
-func quantile[T ~int64](samples []T, share float64) T {
-	return slices.Sorted(slices.Values(samples))[min(int(share*float64(len(samples))), len(samples)-1)]
-}
-
-func median[T ~int64](samples []T) T { return quantile(samples, 0.5) }
+func median[T ~int64](samples []T) T { return slices.Sorted(slices.Values(samples))[len(samples)/2] }
 
 // medians takes turns among the measurements, so that a slow spell of the
 // machine falls on all of them alike.

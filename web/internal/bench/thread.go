@@ -18,21 +18,29 @@ import (
 // An activity is something that keeps the page's main thread at work.
 type activity struct {
 	name, work, link string
-	state            string // that the page is in when the activity begins
 	act              func(tab context.Context) error
 }
 
 var activities = []activity{
-	{"pan-ant", "panning the classic ant at 10^1000", "#n=1e1000", "ready", pan},
-	{"pan-dense", "panning LRRRRRLLR at 10^7", "#rule=LRRRRRLLR&n=1e7&from=start&zoom=0", "ready", pan},
-	{"play-ant", "playing the classic ant", "#n=11000&t=0", "ready", play},
-	{"play-elves", "playing 3,014,387 elves", "#view=elves&n=3014387", "ready", play},
-	{"simulate", "while the worker simulates RLR", "#rule=RLR&n=1e18", "working", idle},
+	{"pan-ant", "panning the classic ant at 10^1000", "#n=1e1000", pan},
+	{"pan-dense", "panning LRRRRRLLR at 10^7", "#rule=LRRRRRLLR&n=1e7&from=start&zoom=0", pan},
+	{"play-ant", "playing the classic ant", "#n=11000&t=0", play},
+	{"play-elves", "playing 3,014,387 elves", "#view=elves&n=3014387", play},
+	{"simulate", "panning while the worker simulates RLR", "#rule=RLR&n=0", simulate},
 }
 
 const activityTime = 5 * time.Second
 
-func idle(tab context.Context) error { return chromedp.Do(tab, chromedp.Sleep(activityTime)) }
+func simulate(tab context.Context) error {
+	if _, err := await[float64](tab, `watch.apply("1e18")`); err != nil {
+		return err
+	}
+	// Until its first picture has come, the new run has no camera to move.
+	if err := chromedp.Do(tab, chromedp.WaitVisible(chromedp.CSS("#work"))); err != nil {
+		return err
+	}
+	return pan(tab)
+}
 
 func play(tab context.Context) error {
 	return chromedp.Do(tab, chromedp.Click(chromedp.CSS("#play")), chromedp.Sleep(activityTime))
@@ -81,7 +89,7 @@ func (a activity) run(b *bench) ([]row, error) {
 	var t tally
 	var inScripts time.Duration
 	err = b.visit(product.URL+"/?bench-thread"+a.link, laptopWindow, func(tab context.Context) error {
-		if _, err := await[float64](tab, fmt.Sprintf("watch.reach(%q).then(watch.begin)", a.state)); err != nil {
+		if _, err := await[float64](tab, "watch.ready().then(watch.begin)"); err != nil {
 			return err
 		}
 		if _, err := chromedp.Call(tab, performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"}); err != nil {

@@ -20,15 +20,20 @@ globalThis.watch = (() => {
   const ready = async (since = 0) =>
     ({ ready: await reach("ready") - since, answer: document.getElementById("answer")?.dataset.value ?? "" });
 
-  // enter waits until the browser has finished with the page's start, and then applies n.
-  async function enter(n) {
-    await reach("ready");
-    await new Promise(resolve => setTimeout(resolve, 1000));
+  // apply types n and presses Enter, and gives the time at which it did.
+  function apply(n) {
     const field = document.getElementById("n"), since = performance.now();
     field.value = n;
     field.form.requestSubmit();
     reached.clear();
-    return ready(since);
+    return since;
+  }
+
+  // enter times n, once the browser has finished with the page's start.
+  async function enter(n) {
+    await reach("ready");
+    await new Promise(resolve => setTimeout(resolve, 1000));
+    return ready(apply(n));
   }
 
   const worker = (script, args) => new Promise((resolve, reject) => {
@@ -89,5 +94,5 @@ globalThis.watch = (() => {
     return performance.now();
   }
 
-  return { reach, ready, enter, worker, begin, end: () => ({ frames, longest }) };
+  return { ready, apply, enter, worker, begin, end: () => ({ frames, longest }) };
 })();

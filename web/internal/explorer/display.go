@@ -15,7 +15,7 @@ import (
 
 // Display is what the HTML should show. Drawn says whether the canvas has caught up with Picture.
 func (e *Explorer) Display(drawn bool) display.Display {
-	d := display.Display{}
+	d := make(display.Display, 200) // it is made for each frame, so it should not have to grow
 	e.showFacts(d)
 	e.showFields(d)
 	e.showStatus(d, drawn)
