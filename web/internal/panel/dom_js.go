@@ -53,7 +53,9 @@ func putImage(canvas js.Value, img *image.RGBA) {
 	canvas.Set("width", img.Rect.Dx())
 	canvas.Set("height", img.Rect.Dy())
 	pixels := window.Get("Uint8ClampedArray").New(message.Array(img.Pix).Get("buffer"))
-	canvas.Call("getContext", "2d").Call("putImageData", window.Get("ImageData").New(pixels, img.Rect.Dx()), 0, 0)
+	if context := canvas.Call("getContext", "2d"); context.Truthy() { // the answers outlive a browser that gives no canvas
+		context.Call("putImageData", window.Get("ImageData").New(pixels, img.Rect.Dx()), 0, 0)
+	}
 }
 
 func media(query string) js.Value { return window.Call("matchMedia", query) }
