@@ -122,23 +122,36 @@ func (g *Game) drawElves(p Picture, view rimView, m *motion) {
 		if leaves {
 			g.pen.Circle(s.x, s.y, s.r, min(2.5, s.r/3), text)
 		}
-		if mark.Label != "" && s.r >= 6.5 {
+		x, y := view.place(mark.Arc, 0)
+		outX, outY := view.place(mark.Arc, -1)
+		outX, outY = outX-x, outY-y
+		switch {
+		case mark.Label == "":
+		case s.r >= 6.5:
 			g.pen.Text(mark.Label, s.x, s.y, min(0.95*s.r, 6+0.48*s.r), 1.8*s.r, text)
+		case r.Radius < 6.5:
+			g.pen.Text(mark.Label, s.x+outX*(s.r+9), s.y+outY*(s.r+9), 9, 11, palette.Muted)
 		}
 		if mark.Presents != "" {
-			x, y := view.place(mark.Arc, 0)
-			outX, outY := view.place(mark.Arc, -1)
-			g.drawHoard(s, outX-x, outY-y, mark.Presents)
+			g.drawHoard(p.Viewport, s, outX, outY, mark.Presents)
 		}
 	}
 }
 
 // drawHoard stacks an elf's presents outside the ring, or writes their number once they are many.
-func (g *Game) drawHoard(s spot, outX, outY float64, presents string) {
+func (g *Game) drawHoard(v scene.Viewport, s spot, outX, outY float64, presents string) {
 	side := min(max(0.19*s.r, 2), 4.2)
 	count, err := strconv.Atoi(presents)
 	if err != nil || count > 4 {
-		away := s.r + 10 + math.Abs(outX)*3*float64(len(presents))
+		half := 3.6 * float64(len(presents))
+		away := s.r + 10 + math.Abs(outX)*0.85*half
+		fits := func(away float64) bool {
+			y := s.y + outY*away
+			return math.Abs(s.x+outX*away)+half < v.W/2 && y > v.Top-v.H/2+5 && y < v.H/2-v.Bottom
+		}
+		if !fits(away) && fits(-away) { // cut short, it would read as another number
+			away = -away
+		}
 		g.pen.Text(presents, s.x+outX*away, s.y+outY*away, min(12, 5+0.5*s.r), max(2.3*s.r, 70*math.Abs(outX)), palette.Mix(palette.Gold, palette.Ink, 0.4))
 		return
 	}

@@ -88,7 +88,8 @@ func (g *Game) drawGridLines(p Picture, scale float64) {
 func (g *Game) drawCellMarks(p Picture) {
 	t, c := p.Frame.Trail, p.Camera
 	cell := math.Exp2(c.Zoom)
-	if len(p.Painted) > 0 {
+	// From afar the outlines of many cells would hide the cells.
+	if count := len(p.Painted); count > 0 && (count <= 100 || cell >= 6) {
 		x, y := t.Project(c, camera.Point{X: new(big.Int), Y: new(big.Int)})
 		r := max(cell/2, 3)
 		for _, painted := range p.Painted[:min(len(p.Painted), 5000)] {

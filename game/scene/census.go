@@ -25,6 +25,7 @@ const (
 	mostMarks    = 600 // with every seat in sight
 	mostScatter  = 160 // with the living alone, which costs a big number each
 	labelRadius  = 7
+	besideRadius = 4.2 // down to which two digits fit beside the ring
 	shadesPerRim = 360
 )
 
@@ -247,6 +248,9 @@ func (q *census) mark(r *Ring, elf *big.Int, arc float64, gone bool) Mark {
 		m.Offset = sub(elf, r.Base)
 	}
 	if r.Radius < labelRadius || q.err != nil {
+		if r.Radius >= besideRadius && !gone && elf.Cmp(big.NewInt(100)) < 0 {
+			m.Label = elf.String()
+		}
 		return m
 	}
 	if m.Label = lastDigits(elf, r.Radius); gone {

@@ -128,7 +128,8 @@ func (g plainGame) checkMarks(f *scene.Frame) error {
 		if wantX, wantY := spot(elf); math.Hypot(x-wantX, y-wantY) > 0.01 {
 			return fmt.Errorf("elf %d is at (%v, %v), want (%v, %v)", elf, x, y, wantX, wantY)
 		}
-		if !strings.HasSuffix(strconv.Itoa(elf), strings.TrimPrefix(m.Label, "…")) || m.Label != "" && !m.Gone && m.Presents != strconv.Itoa(g.presents[elf]) {
+		hoards := m.Presents != "" || r.Radius >= 7 && !m.Gone // smaller elves have room for a number at most
+		if !strings.HasSuffix(strconv.Itoa(elf), strings.TrimPrefix(m.Label, "…")) || hoards && m.Presents != strconv.Itoa(g.presents[elf]) {
 			return fmt.Errorf("elf %d, with %d presents, is marked %+v", elf, g.presents[elf], m)
 		}
 		if got := f.ElfAt(f.Camera, x, y); r.Radius > 2.5 && (got == nil || got.Cmp(whole) != 0) {
