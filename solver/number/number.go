@@ -23,7 +23,7 @@ const (
 // Each of these finishes a sentence that starts with the quoted text.
 var (
 	errTooLarge   = errors.New("is above 10^10000, or has a part that is: use a number up to 10^10000")
-	errNegative   = errors.New("is negative: use a whole number, 0 or more")
+	errNegative   = errors.New("is negative: use a whole number such as 12 or 1e18")
 	errFraction   = errors.New("is not a whole number: write one such as 1500, 1,500 or 1.5e3")
 	errUnfinished = errors.New("is unfinished: end it with a number, as in 10^18")
 	errTwoNumbers = errors.New("is two numbers: write one, or join them with +, -, * or ^")

@@ -131,6 +131,9 @@ func TestElves(t *testing.T) {
 	p.click("#rule-k")
 	p.enter("n", "41")
 	p.is(answer, "31")
+	p.fill("n", "100")
+	p.enter("k", "2")
+	p.is(answer, "73")
 }
 
 func TestProvenRules(t *testing.T) {

@@ -1,6 +1,7 @@
 package explorer
 
 import (
+	"cmp"
 	"math/big"
 	"strconv"
 	"strings"
@@ -19,7 +20,11 @@ func (e *Explorer) Do(action, arg string) {
 	switch action {
 	case "puzzle":
 		e.choosePuzzle(link.Puzzle(arg))
-	case "n", "rule", "t", "elf":
+	case "n", "rule":
+		e.pose(action, arg)
+	case "every-kth":
+		e.pose("rule", cmp.Or(e.drafts["rule"], e.k))
+	case "t", "elf":
 		e.enter(action, arg)
 	case "restore":
 		e.restore(arg)
@@ -144,8 +149,8 @@ func (e *Explorer) PickFromChart(share float64) {
 	}
 	if e.state.Puzzle == link.Ant {
 		e.goTo(picked)
-	} else if picked.Sign() > 0 {
-		e.pickCircle(picked.String())
+	} else {
+		e.pickCircle(timeline.Clamp(picked, big.NewInt(1), mostSteps).String())
 	}
 }
 
@@ -158,7 +163,7 @@ func (e *Explorer) pickCircle(arg string) {
 	if strings.ContainsAny(arg, "+-") {
 		n.Add(n, e.state.N)
 	}
-	e.enter("n", n.String())
+	e.pose("n", n.String())
 	if e.faults["n"] == nil {
 		e.forget("n")
 	}

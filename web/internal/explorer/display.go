@@ -116,7 +116,7 @@ func (e *Explorer) showStatus(d display.Display, drawn bool) {
 		if e.state.Puzzle == link.Ant {
 			label = d[display.Slot{ID: "answer-label", Part: display.Text}]
 		}
-		e.announced = label + ": " + answer + ". " + d[display.Slot{ID: "next", Part: display.Text}] + d[display.Slot{ID: "doubt", Part: display.Text}]
+		e.announced = label + ": " + strings.TrimSuffix(answer, "?") + ". " + d[display.Slot{ID: "next", Part: display.Text}] + d[display.Slot{ID: "doubt", Part: display.Text}]
 	}
 	d.Text("announcement", e.announced)
 	d.Press("puzzle-ant", e.state.Puzzle == link.Ant)
@@ -155,8 +155,9 @@ func (e *Explorer) showAnt(d display.Display) {
 	d.Text("title", fmt.Sprintf("Langton's ant, %s · Farstep", display.Plural(e.name(s.N), "step")))
 	d.Text("n-label", "Steps")
 	d.Text("t-label", "Step")
-	if label := (display.Slot{ID: "answer-label", Part: display.Text}); d[label] == "" {
-		d[label] = "Cells"
+	if d[display.Slot{ID: "answer-label", Part: display.Text}] == "" {
+		d.Text("answer-label", "Cells")
+		d.Text("chart-title", "Cells over time")
 	}
 	summary := s.Rule
 	if d.Flag("other-rule", display.Shown, s.Rule != "RL"); s.Rule == "RL" {
@@ -180,7 +181,9 @@ func (e *Explorer) showAnt(d display.Display) {
 	d.Flag("obstacle", "disabled", e.facts == nil || e.facts.Obstacle == nil)
 	d.Flag("colour-box", display.Shown, e.colours() > 2)
 	d.Set("colour", "max", fmt.Sprint(e.colours()-1))
-	c := scene.Colour(min(p.colour, uint8(e.colours()-1)))
+	d.Text("colour-label", fmt.Sprint("Colour, 1 to ", e.colours()-1))
+	d.Set("colour", display.Value, fmt.Sprint(e.brush()))
+	c := scene.Colour(e.brush())
 	d.Set("colour-box", "--colour", fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B))
 	d.Press("period", s.Period)
 	if f := e.facts; s.Period && f != nil && f.Repeat != nil && !f.Short {

@@ -25,9 +25,11 @@ type Explorer struct {
 	host  Host
 	state link.State
 	other *link.State // of the puzzle that is not on show
+	k     string      // the last one used, for a return to every k-th
 
 	// Text that was typed or linked stays in its field, by key. While it has a fault there may be no answer.
 	texts   map[string]string
+	drafts  map[string]string // typed, and not yet applied
 	faults  map[string]error
 	failure string // an error that is about no field
 	note    string
@@ -68,7 +70,10 @@ type Explorer struct {
 
 // New is an Explorer that has yet to Open a link.
 func New(host Host) *Explorer {
-	return &Explorer{host: host, state: link.Default(link.Ant), texts: map[string]string{}, faults: map[string]error{}, painter: painter{colour: 1}}
+	return &Explorer{
+		host: host, state: link.Default(link.Ant), k: "3", painter: painter{colour: 1},
+		texts: map[string]string{}, drafts: map[string]string{}, faults: map[string]error{},
+	}
 }
 
 // Open shows what an address says. With no link in it, the first call plays the opening animation.
@@ -91,11 +96,14 @@ func (e *Explorer) replace(s link.State) {
 	if !s.SameJob(e.state) {
 		e.player.speed, e.orderPage = "", nil
 	}
+	if counts(s) {
+		e.k = s.Rule
+	}
 	e.player = player{speed: e.player.speed}
 	e.rig.Halt()
 	e.state, e.placing, e.pointer = s, true, pointer{}
 	e.renew()
-	e.commits++
+	e.commit()
 }
 
 // renew starts a fresh budget at once.

@@ -131,3 +131,37 @@ func TestElfOutOfRangeKeepsTheWinner(t *testing.T) {
 	b.Open(link.Read("", "view=elves&n=5", ""))
 	b.settle().expect("ready", "3", "view=elves&n=41")
 }
+
+func TestNAndRuleAreAppliedTogether(t *testing.T) {
+	b := open(t, "view=elves&n=41")
+	b.Draft("n", "100")
+	b.do("rule", "across").expect("ready", "19", "view=elves&rule=across&n=100")
+	b.do("every-kth", "").Draft("rule", "2")
+	b.do("n", "5").expect("ready", "3", "view=elves&rule=2&n=5")
+	b.do("rule", "left").do("every-kth", "").expect("ready", "3", "view=elves&rule=2&n=5")
+
+	b.Draft("n", "1.500")
+	b.do("rule", "3").expect("error", "", "view=elves&rule=2&n=5")
+	if n, k := b.slot("n", display.Value), b.slot("k", display.Value); n != "1.500" || k != "3" {
+		t.Errorf("the fields hold %q and %q", n, k)
+	}
+	b.do("n", "41").expect("ready", "31", "view=elves&rule=3&n=41")
+}
+
+func TestChartStopsAtTheLargestCircle(t *testing.T) {
+	b := open(t, "view=elves&n=1e10000")
+	answer := b.Answer()
+	b.PickFromChart(1)
+	b.settle().expect("ready", answer, "view=elves&n=1e10000")
+}
+
+func TestStepGoesPastAStoppedSearch(t *testing.T) {
+	b := open(t, "rule=RLR&n=0")
+	b.Do("n", "1e18")
+	if b.do("stop", "").Answer() != "" {
+		t.Fatal("a stopped search has an answer")
+	}
+	if b.do("step", "1").Answer() == "" {
+		t.Errorf("the next step has none: %s", b.slot("doubt", display.Text))
+	}
+}

@@ -10,44 +10,67 @@ import (
 	"github.com/farstep-explorer/farstep/web/internal/link"
 )
 
-// enter applies the text of a field.
+// Draft notes the text of a field while it is being typed.
+func (e *Explorer) Draft(key, text string) {
+	if e.drafts[key] = text; strings.TrimSpace(text) == "" {
+		delete(e.drafts, key)
+	}
+}
+
+// pose applies n or the rule, and with it any draft of the other: the two are one question.
+func (e *Explorer) pose(key, text string) {
+	e.Pause()
+	e.Save()
+	e.drafts[key] = text
+	next, changed := e.state, false
+	for _, key := range []string{"n", "rule"} {
+		text, typed := e.drafts[key]
+		if !typed {
+			continue
+		}
+		e.forget(key)
+		e.texts[key] = text
+		if s, err := next.Set(key, text); err != nil {
+			e.faults[key] = err
+		} else {
+			next, changed = s, true
+		}
+	}
+	if e.commit(); changed {
+		e.forget("t", "elf", "view")
+		e.push(next)
+	}
+}
+
+// enter applies the text of the field for the step or for the elf.
 func (e *Explorer) enter(key, text string) {
 	e.Pause()
+	e.commit()
 	next, err := e.state.Set(key, text)
-	if key == "elf" && strings.TrimSpace(text) == "" {
+	switch {
+	case key == "elf" && strings.TrimSpace(text) == "":
 		next.Elf, err = nil, nil
+	case key == "t" && next.Puzzle == link.Ant:
+		next.T, err = number.Parse(text) // past n it raises n
 	}
-	if v, bad := number.Parse(text); key == "t" && bad == nil && next.Puzzle == link.Ant {
-		next.T, err = v, nil // past n it raises n
-	}
-	if err != nil {
+	switch {
+	case err != nil:
 		e.Save()
 		e.texts[key], e.faults[key] = text, err
-		e.commits++
-		return
-	}
-	e.forget(key)
-	switch key {
-	case "t":
+	case key == "t":
 		e.goTo(next.T)
-		e.commits++
-	case "elf":
+	default:
 		e.choose(next.Elf)
-		e.commits++
 		if e.shows() && next.Elf != nil && e.frame.Ring.Radius < 7 { // its number is too small to read from here
 			e.pointer.flyTo = scene.Elf
 		}
-	default:
-		e.forget("t", "elf", "view")
-		e.texts[key] = text
-		e.push(next)
 	}
 }
 
 // restore puts a field back to what the state holds.
 func (e *Explorer) restore(key string) {
 	e.forget(key)
-	e.commits++
+	e.commit()
 	e.urgent = true
 }
 
@@ -55,8 +78,15 @@ func (e *Explorer) restore(key string) {
 func (e *Explorer) forget(keys ...string) {
 	for _, key := range keys {
 		delete(e.texts, key)
+		delete(e.drafts, key)
 		delete(e.faults, key)
 	}
+}
+
+// commit has every field written afresh.
+func (e *Explorer) commit() {
+	e.commits++
+	clear(e.drafts)
 }
 
 // Commits counts the times that fields were applied, after each of which half-typed text in the others is dropped.
@@ -85,7 +115,7 @@ func (e *Explorer) showFields(d display.Display) {
 	}
 	id := "rule"
 	if s.Puzzle == link.Elves {
-		counting := s.Rule != "left" && s.Rule != "across" || e.faults["rule"] != nil
+		counting := counts(s) || e.faults["rule"] != nil
 		d.Press("rule-left", !counting && s.Rule == "left")
 		d.Press("rule-across", !counting && s.Rule == "across")
 		d.Press("rule-k", counting)
@@ -96,6 +126,11 @@ func (e *Explorer) showFields(d display.Display) {
 	}
 	d.Set(id, display.Value, rule)
 	d.Flag(id, "aria-invalid", e.faults["rule"] != nil)
+}
+
+// counts reports whether a state's rule is a k.
+func counts(s link.State) bool {
+	return s.Puzzle == link.Elves && s.Rule != "left" && s.Rule != "across"
 }
 
 // name is display.Name, remembered: a number of 10,000 digits takes a millisecond or so to write.

@@ -51,6 +51,11 @@ func (e *Explorer) showGuides(d display.Display) {
 	d.Text("pointed-digits", digits)
 	d.Text("pointed-long", long)
 	d.Flag("pointed", "data-pinned", e.pointer.pinned != nil)
+	down := e.pointer.y
+	if cell := e.pointedCell(); cell != nil {
+		_, down = f.Trail.Project(c, cell.Middle)
+	}
+	d.Flag("pointed", "data-low", down > 0.1*v.H)
 
 	unit := "cell"
 	if f.Ring != nil {

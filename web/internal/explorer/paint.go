@@ -41,6 +41,9 @@ func (e *Explorer) colours() int {
 	return e.painter.colours
 }
 
+// brush is the colour that is painted: the chosen one, or the rule's last.
+func (e *Explorer) brush() uint8 { return min(e.painter.colour, uint8(e.colours()-1)) }
+
 func (e *Explorer) paintAction(action, arg string) {
 	p := &e.painter
 	switch action {
@@ -55,7 +58,9 @@ func (e *Explorer) paintAction(action, arg string) {
 		}
 	case "colour":
 		colour, _ := strconv.Atoi(arg)
-		p.colour = uint8(min(max(colour, 1), 255))
+		if p.colour = uint8(min(max(colour, 1), e.colours()-1)); arg != "" && colour != int(p.colour) {
+			e.commit() // the field shows what will be painted
+		}
 	case "undo":
 		if last := len(p.undo) - 1; last >= 0 {
 			e.setStart(p.undo[last])
@@ -114,7 +119,7 @@ func (e *Explorer) Paint(x, y float64, begins bool) {
 		return
 	}
 	if p.tool == "paint" {
-		to.Colour = min(p.colour, uint8(e.colours()-1))
+		to.Colour = e.brush()
 	}
 	from := p.last
 	if p.last = to; from == nil {
@@ -143,10 +148,14 @@ func (e *Explorer) dropObstacle() {
 		block = append(block, ant.Cell{X: o.X + i%3 - 1, Y: o.Y + i/3 - 1, Colour: 1})
 	}
 	e.repaint(e.withCells(block))
+	move := e.rig.Fly
+	if !link.Equal(e.state.T, big.NewInt(o.Step)) {
+		move = e.rig.Jump // at another step there is no trail to fly along
+	}
 	e.moveTo(big.NewInt(o.Step))
 	e.state.N = timeline.Clamp(e.state.N, plus(e.state.T, 200*period), mostSteps)
 	e.forget("n")
-	e.rig.Fly(scene.Camera{Point: scene.Middle(big.NewInt(int64(o.X)), big.NewInt(int64(o.Y))), Zoom: 3})
+	move(scene.Camera{Point: scene.Middle(big.NewInt(int64(o.X)), big.NewInt(int64(o.Y))), Zoom: 3})
 	e.player.playing, e.player.speed = !e.rig.Calm, "300"
 	if period > 1000 {
 		e.player.speed = "10000"

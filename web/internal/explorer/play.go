@@ -115,6 +115,9 @@ func (e *Explorer) step(by int64) {
 	e.Pause()
 	settled := e.shows() && link.Equal(e.frameOf.T, e.state.T)
 	e.goTo(plus(e.shownStep(), by))
+	if by > 0 && e.state.Puzzle == link.Ant {
+		e.renew() // the budget may have ended at this very step
+	}
 	e.player.handing = by == 1 && settled && e.state.Puzzle == link.Elves && !e.rig.Calm && !link.Equal(e.frameOf.T, e.state.T)
 }
 

@@ -71,16 +71,20 @@ func Range(s link.State, kind Kind, first, last string) (from, to *big.Int, err 
 }
 
 // Name is a file's name. The formats are png, gif, csv, rle, and start for the starting cells as RLE.
-func Name(s link.State, table Kind, format string) string {
+func Name(s link.State, kind Kind, format string) string {
 	name := "farstep-" + string(s.Puzzle)
 	if n := number.Short(s.N); len(n) < 24 {
 		name += "-" + n
 	}
-	switch format {
-	case "start":
+	switch {
+	case format == "start":
 		return "farstep-start.rle"
-	case "csv":
-		return map[Kind]string{Time: "farstep-ant-counts", Order: name + "-order", Circles: "farstep-elves-winners"}[table] + ".csv"
+	case kind == Circles:
+		name = "farstep-elves-winners"
+	case kind == Order:
+		name += "-order"
+	case format == "csv":
+		name = "farstep-ant-counts"
 	}
 	return name + "." + format
 }

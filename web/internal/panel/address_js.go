@@ -79,7 +79,7 @@ func (p *page) linkToShare() string {
 	}
 	if !s.Start.FitsLink() {
 		p.x.Note("This start is too large for a link. Send it as a file: Starting cells, Save the start.")
-		unfold(byID("too-large"))
+		reveal(byID("too-large"))
 		return ""
 	}
 	url, host := address(s), location.Get("hostname").String()

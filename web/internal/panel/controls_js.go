@@ -20,6 +20,8 @@ func (p *page) listenToControls() {
 	p.on(document, "input", func(event js.Value) {
 		if action := data(event, "set"); action != "" {
 			p.x.Do(action, event.Get("target").Get("value").String())
+		} else if field := data(event, "enter"); field != "" {
+			p.x.Draft(field, event.Get("target").Get("value").String())
 		}
 	})
 	p.on(document, "focusin", func(event js.Value) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"image"
+	"slices"
 	"syscall/js"
 	"time"
 
@@ -38,19 +39,23 @@ func (p *page) listenToExports() {
 }
 
 func (p *page) openExports() {
-	if _, ok := p.x.Share(); !ok {
+	state, ok := p.x.Share()
+	if !ok {
 		p.x.Note("There is nothing to export yet: mend the input first.")
 		return
 	}
-	for _, format := range ranged {
-		p.suggest(format)
+	if !state.SameMoment(p.exported) {
+		for _, format := range ranged {
+			p.suggest(format)
+		}
 	}
+	p.exported = state
 	tell("", "")
 	byID("export-sheet").Call("showModal")
 }
 
 func (p *page) kind(format string) export.Kind {
-	if p.x.Link().Puzzle == link.Ant {
+	if p.x.Link().Puzzle == link.Ant || !slices.Contains(ranged, format) {
 		return export.Time
 	}
 	return export.Kind(byID(format + "-kind").Get("value").String())
@@ -94,7 +99,7 @@ func (p *page) export(format string) {
 	case err != nil:
 		tell("", worded(err))
 	default:
-		name := export.Name(shown.State, p.kind("csv"), format)
+		name := export.Name(shown.State, p.kind(format), format)
 		download(file, name)
 		tell("Saved "+name+". "+remark, "")
 	}
@@ -105,7 +110,7 @@ func (p *page) makeFile(ctx context.Context, format string, r message.Request) (
 	if solver == nil {
 		return file, "", errors.New("the solver is restarting: try again")
 	}
-	if format == "gif" || format == "csv" {
+	if slices.Contains(ranged, format) {
 		text := func(end string) string { return byID(format + end).Get("value").String() }
 		if r.From, r.To, err = export.Range(r.State, p.kind(format), text("-from"), text("-to")); err != nil {
 			return file, "", err

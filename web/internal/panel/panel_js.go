@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/farstep-explorer/farstep/web/internal/explorer"
+	"github.com/farstep-explorer/farstep/web/internal/link"
 	"github.com/farstep-explorer/farstep/web/internal/message"
 )
 
@@ -18,8 +19,9 @@ type page struct {
 	cells    []uint8 // of the frame on show
 	died     time.Time
 	overview overview
-	cancel   func() // ends the export under way
-	awake    bool   // a tick without a canvas is due
+	exported link.State // what the export sheet's ranges were suggested for
+	cancel   func()     // ends the export under way
+	awake    bool       // a tick without a canvas is due
 	onFrame  js.Func
 }
 

@@ -20,11 +20,17 @@ func (r *renderer) show(d display.Display, commits int) {
 			r.fill(slot, "")
 		}
 	}
+	faulty := js.Null()
 	for slot, value := range d {
 		// A commit also resets the fields that the user has typed in.
 		if old, ok := r.shown[slot]; !ok || old != value || commits != r.commits && slot.Part == display.Value {
-			r.fill(slot, value)
+			if r.fill(slot, value); slot.Part == "aria-invalid" {
+				faulty = r.element(slot.ID)
+			}
 		}
+	}
+	if faulty.Truthy() {
+		reveal(faulty)
 	}
 	r.shown, r.commits = d, commits
 }
@@ -56,9 +62,7 @@ func (r *renderer) fill(slot display.Slot, value string) {
 	case value == "":
 		e.Call("removeAttribute", slot.Part)
 	default:
-		if e.Call("setAttribute", slot.Part, value); slot.Part == "aria-invalid" {
-			unfold(e)
-		}
+		e.Call("setAttribute", slot.Part, value)
 	}
 }
 
@@ -67,6 +71,14 @@ func unfold(e js.Value) {
 	if fold := e.Call("closest", "details"); fold.Truthy() {
 		fold.Set("open", true)
 	}
+}
+
+// reveal brings an element into sight.
+func reveal(e js.Value) {
+	unfold(e)
+	how := window.Get("Object").New()
+	how.Set("block", "nearest")
+	e.Call("scrollIntoView", how)
 }
 
 func fillRows(table js.Value, rows []display.Row) {

@@ -15,10 +15,7 @@ type stage struct{ *explorer.Explorer }
 // Tap shows the fate of an elf that it chooses.
 func (s stage) Tap(x, y float64) {
 	if s.Explorer.Tap(x, y) {
-		unfold(byID("elf"))
-		how := window.Get("Object").New()
-		how.Set("block", "nearest")
-		byID("elf").Call("closest", "details").Call("scrollIntoView", how)
+		reveal(byID("elf").Call("closest", "details"))
 	}
 }
 
@@ -68,9 +65,13 @@ func (p *page) listenToStage() {
 func (p *page) keyOnStage(event js.Value) {
 	key := event.Get("key").String()
 	presses := key == " " || key == "Enter"
-	scrolls := len(key) > 1 && closest(event, "#panel").Truthy()
+	scrolls := len(key) > 1 && closest(event, "#panel, #timeline").Truthy()
 	switch {
-	case modified(event), scrolls, closest(event, "input, textarea, select, dialog").Truthy():
+	case scrolls, closest(event, "input:not(#timeline), textarea, select, dialog").Truthy():
+	case modified(event):
+		if key == "z" && p.x.Painting() {
+			p.x.Do("undo", "")
+		}
 	case presses && closest(event, "button, a, summary").Truthy():
 	case key == "?":
 		byID("help").Call("showModal")

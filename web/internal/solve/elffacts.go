@@ -111,7 +111,11 @@ func (j *elfJob) caption(state link.State) string {
 	if j.next.Taker == nil {
 		return fmt.Sprintf("%s: elf %s wins", game, number.Brief(j.winner))
 	}
-	return fmt.Sprintf("%s. Turn %s: %s takes from %s", game, display.Name(plus(state.T, 1)), display.Tail(j.next.Taker), display.Tail(j.next.Leaver))
+	taker, leaver := display.Tail(j.next.Taker), display.Tail(j.next.Leaver)
+	if taker == leaver {
+		taker, leaver = display.Name(j.next.Taker), display.Name(j.next.Leaver)
+	}
+	return fmt.Sprintf("%s. Turn %s: %s takes from %s", game, display.Name(plus(state.T, 1)), taker, leaver)
 }
 
 // lapMarks are ticks on the timeline where laps begin: every one, or evenly chosen ones where they would touch.
