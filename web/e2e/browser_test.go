@@ -38,7 +38,8 @@ func TestPhones(t *testing.T) {
 
 func TestTablesFitANarrowPanel(t *testing.T) {
 	p := open(t, "#n=1", phone(640, 360))
-	p.eval(`document.querySelectorAll("details:has(table)").forEach(fold => fold.open = true); $("around-n").click()`)
+	p.eval(`document.querySelectorAll("details:has(table)").forEach(fold => fold.open = true)`)
+	p.eval(`$("around-n").click()`)
 	for link, rows := range map[string]string{"#n=1e18": "step-rows", "#view=elves&rule=across&n=1e18&t=1e17": "winner-rows"} {
 		p.visit(link)
 		p.has(text(rows), "…000,000,000")
