@@ -98,8 +98,8 @@ func (g *Game) drawElves(p Picture, view rimView, m *motion) {
 		return role != nil && uint64(role.Elf.Bits()[0]) == mark.Key && role.Elf.Cmp(r.Elf(mark)) == 0
 	}
 	for _, mark := range r.Marks {
-		s := spot{r: min(r.Radius*view.scale, 30)}
-		s.x, s.y = view.place(mark.Arc, 0)
+		x, y := view.place(mark.Arc, 0)
+		s := spot{x, y, min(r.Radius*view.scale, 30)}
 		fill, text, leaves := palette.Green, palette.White, false
 		switch {
 		case mark.Gone:
@@ -122,11 +122,12 @@ func (g *Game) drawElves(p Picture, view rimView, m *motion) {
 		if leaves {
 			g.pen.Circle(s.x, s.y, s.r, min(2.5, s.r/3), text)
 		}
-		x, y := view.place(mark.Arc, 0)
+		if mark.Label == "" { // nor has it room for presents
+			continue
+		}
 		outX, outY := view.place(mark.Arc, -1)
 		outX, outY = outX-x, outY-y
 		switch {
-		case mark.Label == "":
 		case s.r >= 6.5:
 			g.pen.Text(mark.Label, s.x, s.y, min(0.95*s.r, 6+0.48*s.r), 1.8*s.r, text)
 		case r.Radius < 6.5:

@@ -46,12 +46,15 @@ func (e *Explorer) pose(key, text string) {
 func (e *Explorer) enter(key, text string) {
 	e.Pause()
 	e.commit()
-	next, err := e.state.Set(key, text)
+	next := e.state
+	var err error
 	switch {
 	case key == "elf" && strings.TrimSpace(text) == "":
-		next.Elf, err = nil, nil
+		next.Elf = nil
 	case key == "t" && next.Puzzle == link.Ant:
 		next.T, err = number.Parse(text) // past n it raises n
+	default:
+		next, err = next.Set(key, text)
 	}
 	switch {
 	case err != nil:

@@ -45,14 +45,15 @@ func (e *Explorer) showGuides(d display.Display) {
 	for _, name := range []scene.View{scene.Whole, scene.Start, scene.Ant, scene.Action, scene.Winner} {
 		d.Press("look-"+string(name), view == name)
 	}
-	what, digits, long := e.pointing()
+	cell := e.pointedCell()
+	what, digits, long := e.pointing(cell)
 	d.Flag("pointed", display.Shown, what != "")
 	d.Text("pointed-what", what)
 	d.Text("pointed-digits", digits)
 	d.Text("pointed-long", long)
 	d.Flag("pointed", "data-pinned", e.pointer.pinned != nil)
 	down := e.pointer.y
-	if cell := e.pointedCell(); cell != nil {
+	if cell != nil {
 		_, down = f.Trail.Project(c, cell.Middle)
 	}
 	d.Flag("pointed", "data-low", down > 0.1*v.H)

@@ -62,11 +62,11 @@ func (e *Explorer) pointedCell() *scene.Cell {
 	return e.frame.CellAt(c, p.x, p.y)
 }
 
-// pointing says what is pointed at, and spells it with every digit. A very long number is given in short too.
-func (e *Explorer) pointing() (what, digits, long string) {
+// pointing names the pointed cell or else the pointed elf, with every digit. A very long number is given in short too.
+func (e *Explorer) pointing(cell *scene.Cell) (what, digits, long string) {
 	var names []string
 	var numbers [2]*big.Int
-	if cell := e.pointedCell(); cell != nil {
+	if cell != nil {
 		what = fmt.Sprint("Cell of colour ", cell.Colour)
 		if cell.Colour < 2 {
 			what = []string{"White cell", "Black cell"}[cell.Colour]
