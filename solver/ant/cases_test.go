@@ -7,27 +7,14 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/farstep-explorer/farstep/internal/tsv"
 )
 
 var (
 	commandBudget = Budget{Steps: 1e9, Bytes: 2 << 30}
 	pageBudget    = Budget{Steps: 1e9, Bytes: 256 << 20}
 )
-
-// rows reads a table in testdata, without its comments and its heading.
-func rows(t testing.TB, name string) (table [][]string) {
-	t.Helper()
-	data, err := os.ReadFile("testdata/" + name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for line := range strings.Lines(string(data)) {
-		if !strings.HasPrefix(line, "#") {
-			table = append(table, strings.Split(strings.TrimSpace(line), "\t"))
-		}
-	}
-	return table[1:]
-}
 
 func mustRule(t testing.TB, text string) Rule {
 	t.Helper()
@@ -87,7 +74,7 @@ func wantAnswer(t *testing.T, g *Grid, want []string) {
 
 func TestClassicCases(t *testing.T) {
 	shared := mustRun(t, "RL", Start{}, commandBudget)
-	for _, row := range rows(t, "ant-classic.tsv") {
+	for _, row := range tsv.Rows(t, "testdata/ant-classic.tsv") {
 		n := decimal(t, row[0])
 		wantAnswer(t, seek(t, shared, n), row[1:])
 		wantAnswer(t, seek(t, mustRun(t, "RL", Start{}, commandBudget), n), row[1:])
@@ -112,7 +99,7 @@ func TestClassicWindow(t *testing.T) {
 
 // TestRepeatCases uses the page's memory, which is the smaller.
 func TestRepeatCases(t *testing.T) {
-	for _, row := range rows(t, "ant-repeats.tsv") {
+	for _, row := range tsv.Rows(t, "testdata/ant-repeats.tsv") {
 		t.Run(row[0]+" "+row[1], func(t *testing.T) {
 			var start Start
 			if row[1] != "-" {
@@ -133,7 +120,7 @@ func TestRepeatCases(t *testing.T) {
 }
 
 func TestUnsettledCases(t *testing.T) {
-	for _, row := range rows(t, "ant-unsettled.tsv") {
+	for _, row := range tsv.Rows(t, "testdata/ant-unsettled.tsv") {
 		t.Run(row[0]+" "+row[1], func(t *testing.T) {
 			n := decimal(t, row[1])
 			run := mustRun(t, row[0], Start{}, Budget{n.Int64(), pageBudget.Bytes})

@@ -3,22 +3,20 @@ package elves
 import (
 	"math/big"
 	"math/rand/v2"
-	"os"
 	"slices"
-	"strings"
 	"testing"
+
+	"github.com/farstep-explorer/farstep/internal/tsv"
 )
 
 func TestPublishedCases(t *testing.T) {
-	lines := strings.Split(strings.TrimSpace(string(must(os.ReadFile("testdata/elves.tsv")))), "\n")
-	for _, line := range lines[2:] {
-		row := strings.Split(line, "\t")
+	for _, row := range tsv.Rows(t, "testdata/elves.tsv") {
 		g, turn, elf := newGame(t, parse(t, row[1]), row[0], nil), parse(t, row[2]), parse(t, row[3])
 		if got := must(g.Leaver(turn)); got.Cmp(elf) != 0 {
-			t.Errorf("%s: Leaver = %v", line, got)
+			t.Errorf("%s: Leaver = %v", row, got)
 		}
 		if got := must(g.TurnOf(elf)); got.Cmp(turn) != 0 {
-			t.Errorf("%s: TurnOf = %v", line, got)
+			t.Errorf("%s: TurnOf = %v", row, got)
 		}
 	}
 }

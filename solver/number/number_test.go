@@ -2,11 +2,12 @@ package number
 
 import (
 	"math/big"
-	"os"
 	"strconv"
 	"strings"
 	"testing"
 	"unicode/utf8"
+
+	"github.com/farstep-explorer/farstep/internal/tsv"
 )
 
 type row struct{ typed, means string }
@@ -14,16 +15,12 @@ type row struct{ typed, means string }
 func rows(t testing.TB) []row {
 	var all []row
 	for _, name := range []string{"numbers.tsv", "pasted.tsv"} {
-		data, err := os.ReadFile("testdata/" + name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, line := range strings.Split(strings.TrimSpace(string(data)), "\n")[2:] {
-			typed, means, _ := strings.Cut(line, "\t")
-			if typed, err = strconv.Unquote(`"` + typed + `"`); err != nil {
-				t.Fatalf("%s: %q: %v", name, line, err)
+		for _, cells := range tsv.Rows(t, "testdata/"+name) {
+			typed, err := strconv.Unquote(`"` + cells[0] + `"`)
+			if err != nil {
+				t.Fatalf("%s: %q: %v", name, cells, err)
 			}
-			all = append(all, row{typed, means})
+			all = append(all, row{typed, cells[1]})
 		}
 	}
 	return all

@@ -12,6 +12,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/farstep-explorer/farstep/internal/tsv"
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/web/internal/link"
 )
@@ -19,7 +20,7 @@ import (
 // Under the rule NN every step colours one more cell, so the answer is n itself.
 func TestTypedNumbers(t *testing.T) {
 	p := open(t, "#rule=NN&n=1", reducedMotion)
-	for _, row := range cases(t, "number/testdata/numbers.tsv") {
+	for _, row := range tsv.Rows(t, "../../solver/number/testdata/numbers.tsv") {
 		p.enter("n", row[0])
 		if p.is(`$("n").value`, row[0]); strings.HasPrefix(row[1], "refuse") {
 			p.is(state+" + "+answer+" + Boolean("+alert+")", "errorundefinedtrue")
@@ -138,7 +139,7 @@ func TestElves(t *testing.T) {
 
 func TestProvenRules(t *testing.T) {
 	p := open(t, "#n=0")
-	for _, row := range cases(t, "ant/testdata/ant-repeats.tsv") {
+	for _, row := range tsv.Rows(t, "../../solver/ant/testdata/ant-repeats.tsv") {
 		address := "#n=1e18&rule=" + url.PathEscape(row[0])
 		if x, y, painted := strings.Cut(row[1], ","); painted {
 			cx, _ := strconv.Atoi(x)

@@ -6,7 +6,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 	"time"
@@ -227,19 +226,4 @@ func (p tab) touch(path ...[][2]float64) {
 	}
 	send(input.DispatchTouchEventTypeTouchEnd, nil)
 	p.settle()
-}
-
-// cases reads the rows of one of the solver's tables.
-func cases(t *testing.T, path string) (rows [][]string) {
-	t.Helper()
-	data, err := os.ReadFile("../../solver/" + path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for line := range strings.Lines(string(data)) {
-		if !strings.HasPrefix(line, "#") {
-			rows = append(rows, strings.Split(strings.TrimSuffix(line, "\n"), "\t"))
-		}
-	}
-	return rows[1:]
 }

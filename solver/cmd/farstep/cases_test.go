@@ -3,31 +3,17 @@ package main
 import (
 	"encoding/json"
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 
+	"github.com/farstep-explorer/farstep/internal/tsv"
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/solver/ant/golly"
 )
 
 // eachRow runs a subtest for each row of a table that the solver's own tests use.
 func eachRow(t *testing.T, path string, test func(t *testing.T, row []string)) {
-	data, err := os.ReadFile("../../" + path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var rows []string
-	for line := range strings.Lines(string(data)) {
-		if !strings.HasPrefix(line, "#") {
-			rows = append(rows, strings.TrimSuffix(line, "\n"))
-		}
-	}
-	if len(rows) < 2 {
-		t.Fatalf("%s has no rows below its heading", path)
-	}
-	for _, line := range rows[1:] {
-		row := strings.Split(line, "\t")
+	for _, row := range tsv.Rows(t, "../../"+path) {
 		t.Run(row[0]+" "+row[1], func(t *testing.T) { test(t, row) })
 	}
 }

@@ -16,28 +16,11 @@ import (
 	"testing"
 
 	"github.com/farstep-explorer/farstep/game/scene"
+	"github.com/farstep-explorer/farstep/internal/tsv"
 	"github.com/farstep-explorer/farstep/solver/ant"
 )
 
 const root = "../../../"
-
-// table reads the rows below the heading of a file of tab-separated values.
-func table(t testing.TB, path string) (rows [][]string) {
-	t.Helper()
-	data, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for line := range strings.Lines(string(data)) {
-		if !strings.HasPrefix(line, "# ") && line != "\n" {
-			rows = append(rows, strings.Split(strings.TrimSuffix(line, "\n"), "\t"))
-		}
-	}
-	if len(rows) < 2 {
-		t.Fatalf("%s has no rows below its heading", path)
-	}
-	return rows[1:]
-}
 
 func open(address string) Reading {
 	query, fragment, _ := strings.Cut(address, "#")
@@ -92,7 +75,7 @@ var writtenLink = regexp.MustCompile(`^view=[a-z]+(&[a-z]+=([A-Za-z0-9.+-]|%[0-9
 
 func TestOldLinksStillOpen(t *testing.T) {
 	covered := map[string]bool{}
-	for _, row := range table(t, "testdata/links.tsv") {
+	for _, row := range tsv.Rows(t, "testdata/links.tsv") {
 		address, state, outcome := row[0], row[1], row[2]
 		r := open(address)
 		if got := describe(r.State); got != state {
@@ -124,7 +107,7 @@ func TestOldLinksStillOpen(t *testing.T) {
 }
 
 func TestEveryFormOfNumber(t *testing.T) {
-	for _, row := range table(t, root+"solver/number/testdata/numbers.tsv") {
+	for _, row := range tsv.Rows(t, root+"solver/number/testdata/numbers.tsv") {
 		for _, text := range []string{row[0], url.PathEscape(row[0]), escape(row[0])} {
 			for _, prefix := range []string{"#view=ant&n=", "?view=elves&n="} {
 				r := open(prefix + text)
@@ -243,7 +226,7 @@ func TestLinksThatThePagesShow(t *testing.T) {
 
 // Whatever an address says, the state is one that can be written down.
 func FuzzRead(f *testing.F) {
-	for _, row := range table(f, "testdata/links.tsv") {
+	for _, row := range tsv.Rows(f, "testdata/links.tsv") {
 		f.Add(row[0])
 	}
 	f.Fuzz(func(t *testing.T, address string) {
