@@ -1,0 +1,41 @@
+// Package bigint has arithmetic that leaves its operands alone, so that formulas read as formulas.
+package bigint
+
+import "math/big"
+
+// Add is a + b.
+func Add(a, b *big.Int) *big.Int { return new(big.Int).Add(a, b) }
+
+// Sub is a − b.
+func Sub(a, b *big.Int) *big.Int { return new(big.Int).Sub(a, b) }
+
+// Mul is a × b.
+func Mul(a, b *big.Int) *big.Int { return new(big.Int).Mul(a, b) }
+
+// Plus is a + b, for a small b.
+func Plus(a *big.Int, b int64) *big.Int { return Add(a, big.NewInt(b)) }
+
+// Times is a × b, for a small b.
+func Times(a *big.Int, b int64) *big.Int { return Mul(a, big.NewInt(b)) }
+
+// Min is the lesser of a and b.
+func Min(a, b *big.Int) *big.Int {
+	if a.Cmp(b) > 0 {
+		return b
+	}
+	return a
+}
+
+// Max is the greater of a and b.
+func Max(a, b *big.Int) *big.Int {
+	if a.Cmp(b) < 0 {
+		return b
+	}
+	return a
+}
+
+// Clamp is the number from lo to hi that is nearest to v.
+func Clamp(v, lo, hi *big.Int) *big.Int { return Max(Min(v, hi), lo) }
+
+// Equal compares numbers that may be nil.
+func Equal(a, b *big.Int) bool { return a == b || a != nil && b != nil && a.Cmp(b) == 0 }
