@@ -120,3 +120,12 @@ func TestMemoryDoesNotGrowWithN(t *testing.T) {
 		}
 	}
 }
+
+func TestK(t *testing.T) {
+	for text, want := range map[string]string{"left": "<nil>", "across": "<nil>", "2": "2", "1e20": "100000000000000000000"} {
+		rule, err := ParseRule(text)
+		if err != nil || rule.K().String() != want {
+			t.Errorf("%s has k = %v (%v), want %s", text, rule.K(), err, want)
+		}
+	}
+}

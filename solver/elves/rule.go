@@ -3,6 +3,7 @@ package elves
 import (
 	"errors"
 	"fmt"
+	"math/big"
 	"strings"
 	"unicode"
 
@@ -49,4 +50,13 @@ func (r Rule) String() string {
 		return "left"
 	}
 	return r.text
+}
+
+// K is k for a rule under which every k-th elf leaves, and nil for [Left] and [Across].
+func (r Rule) K() *big.Int {
+	if r == Left || r == Across {
+		return nil
+	}
+	k, _ := number.Parse(r.text) // ParseRule wrote the text
+	return k
 }
