@@ -25,4 +25,4 @@ dist:
 
 # Measure Farstep beside its baselines. ONLY=REGEXP chooses among the trials.
 bench:
-	@go run ./web/internal/bench -only "$(ONLY)"
+	@go run ./web/bench -only "$(ONLY)"

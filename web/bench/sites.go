@@ -87,7 +87,7 @@ func (b *bench) probes() (*server, error) {
 		}
 		err = errors.Join(os.CopyFS(b.scratch, static), os.WriteFile(filepath.Join(dir, "wasm_exec.js"), glue, 0o644))
 		for _, program := range []string{"frames", "empty"} {
-			err = errors.Join(err, b.build("./web/internal/bench/"+program, filepath.Join(dir, program+".wasm"), "GOOS=js", "GOARCH=wasm"))
+			err = errors.Join(err, b.build("./web/bench/"+program, filepath.Join(dir, program+".wasm"), "GOOS=js", "GOARCH=wasm"))
 		}
 		return err
 	})
