@@ -2,25 +2,6 @@ package ant
 
 import "math/big"
 
-// These leave their operands alone, so that formulas read as formulas.
-
-func plus(a *big.Int, b int64) *big.Int  { return new(big.Int).Add(a, big.NewInt(b)) }
-func times(a *big.Int, b int64) *big.Int { return new(big.Int).Mul(a, big.NewInt(b)) }
-
-func lesser(a, b *big.Int) *big.Int {
-	if a.Cmp(b) < 0 {
-		return a
-	}
-	return b
-}
-
-func greater(a, b *big.Int) *big.Int {
-	if a.Cmp(b) > 0 {
-		return a
-	}
-	return b
-}
-
 // clamp returns n, or the nearer of -limit and limit.
 func clamp(n *big.Int, limit int64) int64 {
 	if !n.IsInt64() {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math/big"
 	"testing"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
 )
 
 // Turmites by Ed Pegg Jr, Tim Hutton and Stephen Wolfram, named as in Golly.
@@ -64,8 +66,8 @@ func BenchmarkWindow(b *testing.B) {
 			g := seek(b, mustRun(b, c.rule, Start{}, pageBudget), power(c.exponent))
 			minX, minY, maxX, maxY := g.Bounds()
 			for _, level := range []uint{0, 1, 2, 3, 5, 7, 10, 14, 40, 3300} {
-				x, y := new(big.Int).Add(minX, maxX), new(big.Int).Add(minY, maxY)
-				x, y = plus(x.Rsh(x, level+1), -w/2), plus(y.Rsh(y, level+1), -h/2)
+				x, y := bigint.Add(minX, maxX), bigint.Add(minY, maxY)
+				x, y = bigint.Plus(x.Rsh(x, level+1), -w/2), bigint.Plus(y.Rsh(y, level+1), -h/2)
 				b.Run(fmt.Sprint("level", level), func(b *testing.B) {
 					for b.Loop() {
 						g.Window(dst, w, h, x, y, level)

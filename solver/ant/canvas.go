@@ -5,6 +5,8 @@ import (
 	"math"
 	"math/big"
 	"math/bits"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
 )
 
 // A canvas is a window being filled. Its entries are called pixels here.
@@ -54,7 +56,7 @@ type axis struct {
 func newAxis(shift, origin *big.Int, level uint) axis {
 	edge := new(big.Int).Rsh(shift, level)
 	if level > 0 && new(big.Int).Rsh(shift, level-1).Bit(0) == 1 {
-		edge = plus(edge, 1)
+		edge = bigint.Plus(edge, 1)
 	}
 	cells := new(big.Int).Lsh(edge, level)
 	return axis{cell: clamp(cells.Sub(shift, cells), farAway), pixel: clamp(edge.Sub(edge, origin), farAway), level: min(level, 63)}
@@ -106,9 +108,9 @@ func (v *view) overlayTile(p *packing, t *tile, left, top int64) {
 }
 
 // copyPlane draws an unmoved plane on the blank canvas, taking the tiles of
-// mended where it has them. Here tiles and pixels line up, so whole rows come from
+// patch where it has them. Here tiles and pixels line up, so whole rows come from
 // the tiles' coarser copies.
-func (c canvas) copyPlane(p, mended *plane) {
+func (c canvas) copyPlane(p, patch *plane) {
 	x, y, level := clamp(c.x, farAway), clamp(c.y, farAway), min(c.level, 63)
 	tileLevel := p.tileLevel()
 	side := int64(1) << tileLevel >> level
@@ -119,7 +121,7 @@ func (c canvas) copyPlane(p, mended *plane) {
 		if left >= c.w || top >= c.h || left+max(side, 1) <= 0 || top+max(side, 1) <= 0 || t == nil {
 			continue
 		}
-		if m := mended.tile(id); m != nil {
+		if m := patch.tile(id); m != nil {
 			t = m
 		}
 		switch {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/internal/tsv"
 )
 
@@ -88,7 +89,7 @@ func TestClassicWindow(t *testing.T) {
 	}
 	g := seek(t, mustRun(t, "RL", Start{}, commandBudget), power(18))
 	cells := make([]uint8, 48*48)
-	g.Window(cells, 48, 48, plus(g.X, -24), plus(g.Y, -24), 0)
+	g.Window(cells, 48, 48, bigint.Plus(g.X, -24), bigint.Plus(g.Y, -24), 0)
 	for i := range cells {
 		cells[i] += '0'
 	}

@@ -1,75 +1,79 @@
 package ant
 
-import "math/big"
+import (
+	"math"
+	"math/big"
 
-// Grid is the world at one step. Its fields stay valid; its methods may be
-// used until the next Seek or Search of its Run.
+	"github.com/farstep-explorer/farstep/internal/bigint"
+)
+
+// Grid is the world at one step. It stays right whatever its Run does later,
+// but its methods are quickest before the next Seek or Search: after one, they
+// first take the Run back to this step, however much work that is.
 type Grid struct {
+	// Step is the number of steps taken.
+	Step *big.Int
 	// Count is the number of cells that are not colour 0.
 	Count *big.Int
 	// X, Y, Heading and State are the ant's.
 	X, Y    *big.Int
 	Heading Heading
 	State   uint8
+	// Basis is what this step rests on: Simulated before the onset or the halt.
+	Basis Basis
+	// Periods is the number of whole periods or laps since the onset, and Place
+	// the steps into the current one. Both are nil for Simulated and Halt.
+	Periods, Place *big.Int
 
-	base    *world // at this step, or at the onset if there is an orbit
-	painted box
-
-	orbit          *orbit
-	periods        *big.Int // whole ones since the onset
-	shiftX, shiftY *big.Int // of the head
+	source source
+	run    *Run
+	moves  uint64 // the run's, when the source was made
 }
 
-func (r *Run) simulatedGrid() *Grid {
-	w := r.line.now
-	return &Grid{
-		Count: big.NewInt(w.count), X: big.NewInt(w.x), Y: big.NewInt(w.y), Heading: w.heading, State: w.state,
-		base: w, painted: r.painted,
+// cells returns a source that is up to date.
+func (g *Grid) cells() source {
+	if g.moves != g.run.moves {
+		// A step that has been answered once is within every budget.
+		fresh, _ := g.run.Seek(g.Step, math.MaxInt64)
+		g.source, g.moves = fresh.source, fresh.moves
 	}
-}
-
-func (r *Run) orbitGrid(periods *big.Int) *Grid {
-	o, head := r.orbit, r.orbit.head.now
-	shiftX, shiftY := times(periods, o.DX), times(periods, o.DY)
-	return &Grid{
-		Count: plus(times(periods, o.Gain), o.restCount+head.count),
-		X:     plus(shiftX, head.x), Y: plus(shiftY, head.y), Heading: head.heading, State: head.state,
-		base: r.line.now, painted: r.painted, orbit: o, periods: periods, shiftX: shiftX, shiftY: shiftY,
-	}
+	return g.source
 }
 
 // Counts returns the number of cells of each colour. Entry 0 is 0.
-func (g *Grid) Counts() []*big.Int {
-	counts := make([]*big.Int, g.base.colours)
-	if g.orbit == nil {
-		for colour, n := range g.base.counts() {
-			counts[colour] = big.NewInt(n)
-		}
-		return counts
+func (g *Grid) Counts() []*big.Int { return g.cells().counts() }
+
+// Writes returns how often each colour has been written, from colour 0, for a
+// rule of letters. For any other rule it returns nil.
+//
+// A cell leaves colour c only by being given the next, so colour c+1 has been
+// written as often as c, less what c has gained since the start. That gives the
+// writes up to a constant, and they add up to the step.
+func (g *Grid) Writes() []*big.Int {
+	if !g.run.rule.Letters() {
+		return nil
 	}
-	head := g.orbit.head.now.counts()
-	for colour, rest := range g.orbit.counts(g.base) {
-		counts[colour] = plus(times(g.periods, g.orbit.wake.counts[colour]), rest+head[colour])
+	now, atStart := g.Counts(), g.run.line.checkpoints[0].counts()
+	colours := len(now)
+	writes, sum := make([]*big.Int, colours), new(big.Int)
+	writes[1%colours] = new(big.Int)
+	for c := 1; c < colours; c++ {
+		next := bigint.Sub(writes[c], bigint.Plus(now[c], -atStart[c]))
+		writes[(c+1)%colours] = next
+		sum.Add(sum, next)
 	}
-	return counts
+	constant, _ := bigDivMod(bigint.Sub(g.Step, sum), int64(colours))
+	for _, n := range writes {
+		n.Add(n, constant)
+	}
+	return writes
 }
 
 // Bounds returns a box, edges included, round the start, the ant, and every
 // cell painted or visited up to this step. A side may be one cell too far out.
 func (g *Grid) Bounds() (minX, minY, maxX, maxY *big.Int) {
-	near := g.base.visited.union(g.painted)
-	o := g.orbit
-	if o == nil {
-		return big.NewInt(near.minX), big.NewInt(near.minY), big.NewInt(near.maxX), big.NewInt(near.maxY)
-	}
-	// The whole periods lie between the first and the last of them.
-	far := o.head.now.visited
-	if g.periods.Sign() > 0 {
-		v := o.visited
-		near, far = near.union(v), far.union(box{v.minX - o.DX, v.minY - o.DY, v.maxX - o.DX, v.maxY - o.DY})
-	}
-	return lesser(big.NewInt(near.minX), plus(g.shiftX, far.minX)), lesser(big.NewInt(near.minY), plus(g.shiftY, far.minY)),
-		greater(big.NewInt(near.maxX), plus(g.shiftX, far.maxX)), greater(big.NewInt(near.maxY), plus(g.shiftY, far.maxY))
+	b := g.cells().bounds().union(g.run.painted.big())
+	return b.minX, b.minY, b.maxX, b.maxY
 }
 
 // Colour returns the colour of one cell.
@@ -86,26 +90,12 @@ func (g *Grid) Colour(x, y *big.Int) uint8 {
 //
 // Big integers are used a few times in a call, and never for an entry.
 func (g *Grid) Window(dst []uint8, w, h int, x, y *big.Int, level uint) {
-	c := newCanvas(dst, w, h, x, y, level)
-	o := g.orbit
-	if o == nil {
-		c.copyPlane(&g.base.plane, &g.base.plane)
-		return
-	}
-	c.copyPlane(&g.base.plane, &o.mended)
-	c.at(g.shiftX, g.shiftY).overlay(&o.head.now.plane)
-	o.wake.draw(c, g.periods)
+	g.cells().draw(newCanvas(dst, w, h, x, y, level))
 }
 
 // PeriodWindow fills dst as Window does at level 0, with 1 for each cell that
 // is read during the period that holds this step, periods being counted from the
 // onset. All is 0 before the onset, and while no repeat is proven.
 func (g *Grid) PeriodWindow(dst []uint8, w, h int, x, y *big.Int) {
-	c := newCanvas(dst, w, h, x, y, 0)
-	if g.orbit == nil {
-		return
-	}
-	v := c.at(g.shiftX, g.shiftY)
-	v.ceiling = 1
-	v.overlay(&g.orbit.read)
+	g.cells().drawPeriod(newCanvas(dst, w, h, x, y, 0))
 }

@@ -3,10 +3,10 @@ package ant
 // A hop is all that the ant does in one block, until it leaves.
 type hop struct {
 	change gauge  // 0 until the hop has been worked out
-	row    uint32 // the ant afterwards: where the hops of its pose begin
+	row    uint32 // the ant afterwards: where the hops of its entry begin
 	word   uint16 // the block afterwards
 	move   int8   // to the next block's index
-	exit   uint8  // 16 times the heading on leaving: where leap has the next block's word
+	exit   uint8  // 16 times the heading on leaving: where hopInTile has the next block's word
 }
 
 const (
@@ -19,7 +19,7 @@ const (
 type machine struct {
 	*packing
 	rule Rule
-	hops []hop // by pose, then by word
+	hops []hop // by entry, then by word
 }
 
 // newMachine takes 2x2 blocks if they fit a word and their table is a small
@@ -36,24 +36,24 @@ func newMachine(rule Rule, mem *memory) *machine {
 	return m
 }
 
-// pose packs the ant's state, its corner of the block and its heading.
-func (m *machine) pose(a ant) int {
+// entry is how the ant enters a hop: its state, its corner of the block and its heading.
+func (m *machine) entry(a ant) int {
 	return (int(a.state)<<(2*uint(m.shift&1))|int(m.corner(a.x, a.y)))<<2 | int(a.heading)
 }
 
-// antAt is the inverse of pose, for an ant in block (bx, by).
-func (m *machine) antAt(bx, by int64, pose int) ant {
+// antAt is the inverse of entry, for an ant in block (bx, by).
+func (m *machine) antAt(bx, by int64, entry int) ant {
 	s := uint(m.shift & 1)
 	return ant{
-		x: bx<<s | int64(pose>>2)&m.shift, y: by<<s | int64(pose>>3)&m.shift,
-		state: uint8(pose >> (2 + 2*s)), heading: Heading(pose & 3),
+		x: bx<<s | int64(entry>>2)&m.shift, y: by<<s | int64(entry>>3)&m.shift,
+		state: uint8(entry >> (2 + 2*s)), heading: Heading(entry & 3),
 	}
 }
 
 // learn works out one hop by plain steps.
-func (m *machine) learn(pose int, word uint16) {
-	a, block := m.antAt(0, 0, pose), m.blockBox(0, 0)
-	h := &m.hops[pose*len(m.cells)+int(word)]
+func (m *machine) learn(entry int, word uint16) {
+	a, block := m.antAt(0, 0, entry), m.blockBox(0, 0)
+	h := &m.hops[entry*len(m.cells)+int(word)]
 	var steps, gained int64
 	for ; steps < longestHop && block.holds(a.x, a.y); steps++ {
 		corner := m.corner(a.x, a.y)
@@ -64,7 +64,7 @@ func (m *machine) learn(pose int, word uint16) {
 	}
 	dx, dy := a.x>>m.shift, a.y>>m.shift
 	*h = hop{
-		change: newGauge(dx, -dx, dy, -dy, -steps, gained), row: uint32(m.pose(a) * len(m.cells)),
+		change: newGauge(dx, -dx, dy, -dy, -steps, gained), row: uint32(m.entry(a) * len(m.cells)),
 		word: word, move: int8(dy<<tileShift + dx), exit: 16 * uint8(a.heading),
 	}
 }

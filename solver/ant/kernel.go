@@ -14,14 +14,14 @@ func (w *world) advance(until, undoFrom int64) (work int64) {
 	for w.step < until && w.mem.used == used {
 		if w.step < undoFrom {
 			w.undos = w.undos[:0]
-			if w.glide(min(until, undoFrom)) {
+			if w.hopAcrossTiles(min(until, undoFrom)) {
 				continue
 			}
 		}
 		if w.search != nil && w.search.seesTrap(w) {
 			break
 		}
-		before := w.moment
+		before := w.summary
 		read := w.stepOnce().colour()
 		if before.step >= undoFrom {
 			w.remember(undo{before, read})
@@ -44,8 +44,8 @@ type gauge int64
 // negative borrows from the next, but by then the test has its answer.
 const runOut gauge = 0x8000_80_80_80_80
 
-// longestGlide keeps the steps and the change in the count within their bits.
-const longestGlide = 30_000
+// mostStepsInHand keeps the steps and the change in the count within their bits.
+const mostStepsInHand = 30_000
 
 func newGauge(left, right, top, bottom, steps, gain int64) gauge {
 	return gauge(left + right<<8 + top<<16 + bottom<<24 + steps<<32 + gain<<48)
@@ -57,18 +57,18 @@ func (g gauge) read() (left, top, steps, gain int64) {
 	return int64(g&0xff - 0x80), int64(g>>16&0xff - 0x80), int64(g>>32&0xffff - 0x8000), int64(g >> 48)
 }
 
-// glide takes whole hops, and reports whether that got anywhere. Whatever else
+// hopAcrossTiles takes whole hops, and reports whether that got anywhere. Whatever else
 // must be noticed costs it almost nothing, because it merely stops: at a tile that
 // is not at hand, at the edge of the visited box, and on the one block that the
 // search is watching.
-func (w *world) glide(until int64) bool {
+func (w *world) hopAcrossTiles(until int64) bool {
 	// The last hop may overdraw the steps in hand.
-	inHand := min(until-w.step-longestHop, longestGlide)
+	inHand := min(until-w.step-longestHop, mostStepsInHand)
 	if inHand < 0 {
 		return false
 	}
 	m, s := w.machine, uint(w.shift&1)
-	x, y, pose := w.x>>s, w.y>>s, m.pose(w.ant)
+	x, y, entry := w.x>>s, w.y>>s, m.entry(w.ant)
 	visited := box{w.visited.minX >> s, w.visited.minY >> s, w.visited.maxX >> s, w.visited.maxY >> s}
 	watchX, watchY := int64(farAway), int64(farAway)
 	if w.search != nil && w.search.mark != nil {
@@ -78,12 +78,12 @@ func (w *world) glide(until int64) bool {
 		return false
 	}
 	t := w.open(w.x, w.y)
-	if word := t.words[w.index(w.x, w.y)]; m.hops[pose*len(m.cells)+int(word)].change == 0 {
-		m.learn(pose, word)
+	if word := t.words[w.index(w.x, w.y)]; m.hops[entry*len(m.cells)+int(word)].change == 0 {
+		m.learn(entry, word)
 	}
 
 	// Each round is one stay in a tile. Bitwise tests spare WebAssembly its dear branches.
-	row, steps, gained := uint(pose*len(m.cells)), inHand, int64(0)
+	row, steps, gained := uint(entry*len(m.cells)), inHand, int64(0)
 	for {
 		left, top, right, bottom := x&^tileMask, y&^tileMask, x|tileMask, y|tileMask
 		i, watched := (y-top)<<tileShift+x-left, int64(-1)
@@ -96,7 +96,7 @@ func (w *world) glide(until int64) bool {
 			left, top, right, bottom = max(left, visited.minX), max(top, visited.minY), min(right, visited.maxX), min(bottom, visited.maxY)
 		}
 		var g gauge
-		g, row = leap(&t.words, m.hops, i, watched, row, newGauge(x-left, right-x, y-top, bottom-y, steps, gained))
+		g, row = hopInTile(&t.words, m.hops, i, watched, row, newGauge(x-left, right-x, y-top, bottom-y, steps, gained))
 		x, y, steps, gained = g.read()
 		x, y = x+left, y+top
 		if g&runOut == 0 || steps|(x-visited.minX)|(y-visited.minY)|(visited.maxX-x)|(visited.maxY-y) < 0 {
@@ -113,16 +113,16 @@ func (w *world) glide(until int64) bool {
 	return true
 }
 
-// leap is the kernel. It hops from block i until the gauge runs out, or it comes
+// hopInTile is the kernel. It hops from block i until the gauge runs out, or it comes
 // to the watched block, to a hop that is not yet known or to one that stays put.
-// Inlined, it would share its registers with glide, and be slower.
+// Inlined, it would share its registers with hopAcrossTiles, and be slower.
 //
 // Its speed is that of a chain of loads, each waiting for the one before. Reading
 // all four neighbours while the hop is fetched leaves one load a hop in that chain,
 // not two. A neighbour past the tile's edge is wrong, but there the gauge runs out.
 //
 //go:noinline
-func leap(words *[tileWords]uint16, hops []hop, i, watched int64, row uint, g gauge) (gauge, uint) {
+func hopInTile(words *[tileWords]uint16, hops []hop, i, watched int64, row uint, g gauge) (gauge, uint) {
 	const wrap = tileWords - 1
 	for word := words[i&wrap]; ; {
 		h := &hops[row+uint(word)]

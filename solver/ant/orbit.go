@@ -25,11 +25,11 @@ type Repeat struct {
 //     the lines ahead of the head are blank, so the ant never changes it.
 type orbit struct {
 	Repeat
-	head    *timeline // one period, counted from 0, where the first period lies
-	wake    *wake
-	mended  plane // the tiles of the rest that differ from the grid at the onset
-	read    plane // not blank on V
-	visited box   // by the whole first period
+	head      *timeline // one period, counted from 0, where the first period lies
+	wake      *wake
+	restTiles plane // the tiles of the rest that differ from the grid at the onset
+	read      plane // not blank on V
+	visited   box   // by the whole first period
 
 	restCount  int64
 	restCounts []int64
@@ -43,7 +43,7 @@ const headCheckpoints = 128
 func (p *proof) liftHead() stage {
 	base := p.walker
 	head := newWorld(base.machine, base.mem, base.ant)
-	o := &orbit{head: &timeline{now: head}, mended: base.blank()}
+	o := &orbit{head: &timeline{now: head}, restTiles: base.blank()}
 	o.Repeat = Repeat{Onset: base.step, Period: int64(len(p.trace)), DX: p.dx, DY: p.dy}
 	p.orbit, p.trace = o, nil
 	p.reserve(-p.bytes)
@@ -61,10 +61,10 @@ func (p *proof) liftHead() stage {
 			}
 		}
 		head.paint(x, y, c.colour-1)
-		if o.mended.tileAt(x, y) == nil {
-			o.mended.open(x, y).words = base.tileAt(x, y).words
+		if o.restTiles.tileAt(x, y) == nil {
+			o.restTiles.open(x, y).words = base.tileAt(x, y).words
 		}
-		o.mended.set(x, y, 0)
+		o.restTiles.set(x, y, 0)
 		p.work += 2 * plainCost
 		x, y = x+p.dx, y+p.dy
 		inLine = p.read.get(x, y) == 0
@@ -132,5 +132,5 @@ func (o *orbit) counts(base *world) []int64 {
 
 func (o *orbit) release() {
 	o.head.release()
-	o.mended.release()
+	o.restTiles.release()
 }

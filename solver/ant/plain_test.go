@@ -21,6 +21,7 @@ type plain struct {
 	state   uint8
 	step    int64
 	bounds  box
+	writes  [maxColours]int64
 }
 
 func newPlain(rule Rule, start Start) *plain {
@@ -53,6 +54,7 @@ func (p *plain) runTo(step int64) *plain {
 		var colour uint8
 		p.state, colour, p.heading = p.rule.Step(p.state, p.cells[p.at], p.heading)
 		p.paint(p.at, colour)
+		p.writes[colour]++
 		switch p.heading {
 		case North:
 			p.at.y--
@@ -74,8 +76,8 @@ func (p *plain) String() string {
 
 func (p *plain) checkAnswer(t *testing.T, g *Grid) {
 	t.Helper()
-	got := fmt.Sprint(g.Count, g.X, g.Y, g.Heading, g.State)
-	if want := fmt.Sprint(len(p.cells), p.at.x, p.at.y, p.heading, p.state); got != want {
+	got := fmt.Sprint(g.Step, g.Count, g.X, g.Y, g.Heading, g.State)
+	if want := fmt.Sprint(p.step, len(p.cells), p.at.x, p.at.y, p.heading, p.state); got != want {
 		t.Fatalf("%v: got %s, want %s", p, got, want)
 	}
 }
@@ -91,6 +93,13 @@ func (p *plain) check(t *testing.T, g *Grid, rng *rand.Rand) {
 	}
 	if got := g.Counts(); fmt.Sprint(got) != fmt.Sprint(counts) {
 		t.Fatalf("%v: counts %v, want %v", p, got, counts)
+	}
+	var writes []int64
+	if p.rule.Letters() {
+		writes = p.writes[:p.rule.Colours()]
+	}
+	if got := g.Writes(); fmt.Sprint(got) != fmt.Sprint(writes) {
+		t.Fatalf("%v: writes %v, want %v", p, got, writes)
 	}
 	b := p.bounds
 	minX, minY, maxX, maxY := g.Bounds()

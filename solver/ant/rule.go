@@ -46,6 +46,7 @@ type Rule struct {
 	text            string
 	table           string // new colour, move and new state, for each state and colour
 	colours, states int
+	letters         bool
 }
 
 // String returns the rule's one canonical spelling, which ParseRule reads back.
@@ -56,6 +57,12 @@ func (r Rule) Colours() int { return r.colours }
 
 // States returns the number of states: 1 for a rule of letters.
 func (r Rule) States() int { return r.states }
+
+// Letters reports whether the rule is a row of turns, so that each colour becomes the next.
+func (r Rule) Letters() bool { return r.letters }
+
+// Classic reports whether the rule is RL, Langton's own.
+func (r Rule) Classic() bool { return r.text == "RL" }
 
 // Step returns what an ant does on a cell: the state it takes, the colour it
 // leaves and the heading it then moves along. The state and the colour must
@@ -127,7 +134,7 @@ func parseLetters(text string) (Rule, error) {
 		return Rule{}, fmt.Errorf("has %s letters: the limit is %d colours, one for each letter", group(int64(len(letters))), maxColours)
 	}
 	table[len(table)-3] = 0
-	return Rule{text: string(letters), table: string(table), colours: len(letters), states: 1}, nil
+	return Rule{text: string(letters), table: string(table), colours: len(letters), states: 1, letters: true}, nil
 }
 
 // quote repeats what was typed, cut short enough to read in a message.

@@ -24,12 +24,13 @@ type Run struct {
 	mem     memory
 	starved bool // memory has stopped the search
 
-	line          *timeline
-	history       history
-	nextLookRound int64 // the step of the next checkpoint and guess
-	search        search
-	proof         *proof // under way
-	orbit         *orbit // proven
+	line           *timeline
+	history        history
+	nextCheckpoint int64 // the step of the next checkpoint and guess
+	search         search
+	proof          *proof  // under way
+	pattern        pattern // proven
+	moves          uint64  // calls of Seek and Search, each of which may move the worlds that a Grid reads
 }
 
 // NewRun checks that the start suits the rule and fits the memory. It takes no step.
@@ -40,7 +41,7 @@ func NewRun(rule Rule, start Start, budget Budget) (*Run, error) {
 	if budget.Steps < 0 {
 		return nil, fmt.Errorf("the budget is %s steps: it must be 0 or more", group(budget.Steps))
 	}
-	r := &Run{rule: rule, steps: budget.Steps, mem: memory{limit: budget.Bytes}, nextLookRound: leastLookRound}
+	r := &Run{rule: rule, steps: budget.Steps, mem: memory{limit: budget.Bytes}, nextCheckpoint: leastCheckpointGap}
 	r.search.mem = &r.mem
 	w := newWorld(newMachine(rule, &r.mem), &r.mem, ant{state: start.State, heading: start.Heading})
 	r.line = &timeline{now: w}
@@ -77,11 +78,21 @@ func (r *Run) Reached() int64 { return r.history.latest.Step }
 
 // Repeat returns the proven repeat, or nil while there is none.
 func (r *Run) Repeat() *Repeat {
-	if r.orbit == nil {
+	o, ok := r.pattern.(*orbit)
+	if !ok {
 		return nil
 	}
-	repeat := r.orbit.Repeat
+	repeat := o.Repeat
 	return &repeat
+}
+
+// Settled returns what has been proven, and from which step it holds: for a
+// halt, the step of the halt. While nothing is proven it returns Simulated and 0.
+func (r *Run) Settled() (basis Basis, onset int64) {
+	if r.pattern == nil {
+		return Simulated, 0
+	}
+	return r.pattern.settled()
 }
 
 // Seek returns the world at step t. It does about as much work as that many
@@ -94,12 +105,13 @@ func (r *Run) Seek(t *big.Int, work int64) (*Grid, error) {
 	if t.Sign() < 0 {
 		return nil, errors.New("the step is negative: steps count from 0")
 	}
+	r.moves++
 	work = max(work, 1)
 	step := int64(math.MaxInt64)
 	if t.IsInt64() {
 		step = t.Int64()
 	}
-	for r.orbit == nil && step > r.Reached() {
+	for r.pattern == nil && step > r.Reached() {
 		if r.spent() {
 			return nil, r.budgetError()
 		}
@@ -108,25 +120,23 @@ func (r *Run) Seek(t *big.Int, work int64) (*Grid, error) {
 		}
 		r.explore(step, &work)
 	}
-	o := r.orbit
-	if o == nil || step < o.Onset {
-		if !r.travel(r.line, step, &work) {
-			return nil, nil
-		}
-		return r.simulatedGrid(), nil
+	var g *Grid
+	if basis, onset := r.Settled(); basis != Simulated && step >= onset {
+		g = r.pattern.lookUp(r, t, &work)
+	} else if r.travel(r.line, step, &work) {
+		g = r.simulatedGrid()
 	}
-	periods, rest := new(big.Int).Sub(t, big.NewInt(o.Onset)), new(big.Int)
-	periods.QuoRem(periods, big.NewInt(o.Period), rest)
-	if !r.travel(r.line, o.Onset, &work) || !r.travel(o.head, rest.Int64(), &work) {
-		return nil, nil
+	if g != nil {
+		g.Step, g.run, g.moves = new(big.Int).Set(t), r, r.moves
 	}
-	return r.orbitGrid(periods), nil
+	return g, nil
 }
 
 // Search goes on looking for a repeat, for about as much work as that many
 // steps. It is done when one is proven or the budget is spent.
 func (r *Run) Search(work int64) (done bool) {
-	for work = max(work, 1); r.orbit == nil && !r.spent(); {
+	r.moves++
+	for work = max(work, 1); r.pattern == nil && !r.spent(); {
 		if work <= 0 {
 			return false
 		}
@@ -177,7 +187,7 @@ func (r *Run) travel(l *timeline, step int64, work *int64) bool {
 
 // economise gives up checkpoints until the memory is within its budget or there are none.
 func (r *Run) economise() {
-	o := r.orbit
+	o, _ := r.pattern.(*orbit)
 	if r.proof != nil {
 		o = r.proof.orbit
 	}
@@ -197,12 +207,12 @@ func (r *Run) crowded() bool {
 	return r.mem.overdrawn() || int64(len(w.atlas.places))*w.tileBytes() > r.mem.limit/4*3
 }
 
-// The run looks round, to leave a checkpoint and guess at a period, each time it
+// The run leaves a checkpoint and guesses at a period each time it
 // has grown by an eighth. So a repeat is noticed soon after its onset, and a
 // seek replays at most an eighth of its steps.
 const (
-	leastLookRound = 256
-	lookRoundShare = 8
+	leastCheckpointGap = 256
+	checkpointShare    = 8
 )
 
 // explore does some of the work of reaching a new step: the proof if one is
@@ -216,7 +226,7 @@ func (r *Run) explore(goal int64, work *int64) {
 		return
 	}
 	w := r.line.now
-	end := w.step + min(min(goal, r.steps, r.nextLookRound)-w.step, max(*work, 1))
+	end := w.step + min(min(goal, r.steps, r.nextCheckpoint)-w.step, max(*work, 1))
 	w.search = &r.search
 	for w.step < end && r.search.trap == 0 && !r.starved {
 		*work -= w.advance(min(end, r.history.next()), end-undoTail)
@@ -234,8 +244,8 @@ func (r *Run) explore(goal int64, work *int64) {
 
 	period := r.search.trap
 	r.search.trap = 0
-	if w.step == r.nextLookRound {
-		r.nextLookRound += max(leastLookRound, w.step/lookRoundShare)
+	if w.step == r.nextCheckpoint {
+		r.nextCheckpoint += max(leastCheckpointGap, w.step/checkpointShare)
 		r.search.mark = r.line.checkpoint()
 		*work -= plainCost * int64(len(w.tiles))
 		guess, cost := r.search.guess(w.step)
@@ -266,7 +276,7 @@ func (r *Run) prove(work *int64) {
 		r.search.restUntil = r.Reached() + 8*p.work
 		return
 	}
-	r.orbit = p.orbit
+	r.pattern = p.orbit
 	r.line.endAt(p.walker)
 	r.search.release()
 }

@@ -119,9 +119,10 @@ func TestMemoryAccountBalances(t *testing.T) {
 		seek(t, run, big.NewInt(n))
 	}
 	run.line.release()
-	run.orbit.release()
-	run.orbit.read.release()
-	fixed := memory{limit: pageBudget.Bytes, used: wakeBytes(run.orbit.Repeat)}
+	o := run.pattern.(*orbit)
+	o.release()
+	o.read.release()
+	fixed := memory{limit: pageBudget.Bytes, used: wakeBytes(o.Repeat)}
 	if newMachine(run.rule, &fixed); run.mem != fixed {
 		t.Errorf("%d bytes are left, want %d", run.mem.used, fixed.used)
 	}

@@ -21,7 +21,7 @@ type search struct {
 // A side holds the latest records set in one direction.
 type side struct {
 	records []record
-	last    moment
+	last    summary
 }
 
 type record struct {
@@ -45,7 +45,7 @@ func (s *search) noteRecord(w *world) {
 	if len(side.records) == room && int64(room) >= min(mostRecords, s.mem.limit/(32*recordBytes)) {
 		side.records = slices.Delete(side.records, 0, room/4)
 	}
-	side.records, side.last = append(side.records, record{w.step, beat}), w.moment
+	side.records, side.last = append(side.records, record{w.step, beat}), w.summary
 	s.mem.used += recordBytes * int64(cap(side.records)-room)
 }
 

@@ -3,6 +3,8 @@ package ant
 import (
 	"math/big"
 	"slices"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
 )
 
 // A wake is the coloured cells that one period leaves behind for good. The
@@ -17,7 +19,7 @@ type wake struct {
 	cells  []Cell
 	tree   [][]clump // tree[0] covers the cells leafCells at a time; each level above, pairs
 	counts []int64   // by colour
-	verges
+	edges
 }
 
 // A clump is the box and the highest colour of some cells of a wake.
@@ -30,7 +32,7 @@ func (c clump) join(d clump) clump { return clump{c.union(d.box), max(c.colour, 
 
 const leafCells = 16
 
-// wakeBytes covers the cells, the tree and the verges.
+// wakeBytes covers the cells, the tree and the edges.
 func wakeBytes(r Repeat) int64 { return 18*r.Gain + 32*max(r.DX, -r.DX, r.DY, -r.DY) }
 
 func newWake(r Repeat, colours int) *wake {
@@ -40,7 +42,7 @@ func newWake(r Repeat, colours int) *wake {
 	}
 	k.cells, k.counts = make([]Cell, 0, r.Gain), make([]int64, colours)
 	k.tree = [][]clump{make([]clump, 0, r.Gain/leafCells+1)}
-	k.verges = newVerges(k.dx)
+	k.edges = newEdges(k.dx)
 	return k
 }
 
@@ -61,7 +63,7 @@ func (k *wake) add(x, y int64, colour uint8) {
 	k.tree[0][leaf] = k.tree[0][leaf].join(c)
 	k.cells = append(k.cells, Cell{int32(x), int32(y), colour})
 	k.counts[colour]++
-	k.noteVerge(x, y, colour)
+	k.noteEdge(x, y, colour)
 }
 
 // finish follows the last add.
@@ -73,7 +75,7 @@ func (k *wake) finish() {
 		}
 		k.tree = append(k.tree, above)
 	}
-	k.spreadVerges()
+	k.spreadEdges()
 }
 
 // root covers all the cells.
@@ -82,10 +84,10 @@ func (k *wake) root() clump { return k.tree[len(k.tree)-1][0] }
 // turn returns the canvas as the wake sees it.
 func (k *wake) turn(c canvas) canvas {
 	if k.mirrorX {
-		c.x, c.first, c.across = plus(times(c.x, -1), -c.w), c.first+(c.w-1)*c.across, -c.across
+		c.x, c.first, c.across = bigint.Plus(bigint.Times(c.x, -1), -c.w), c.first+(c.w-1)*c.across, -c.across
 	}
 	if k.mirrorY {
-		c.y, c.first, c.down = plus(times(c.y, -1), -c.h), c.first+(c.h-1)*c.down, -c.down
+		c.y, c.first, c.down = bigint.Plus(bigint.Times(c.y, -1), -c.h), c.first+(c.h-1)*c.down, -c.down
 	}
 	if k.transpose {
 		c.x, c.y, c.w, c.h, c.across, c.down = c.y, c.x, c.h, c.w, c.down, c.across
@@ -99,25 +101,25 @@ func (k *wake) draw(c canvas, periods *big.Int) {
 		return
 	}
 	c = k.turn(c)
-	root, last := k.root(), plus(periods, -1)
+	root, last := k.root(), bigint.Plus(periods, -1)
 	if 3*(root.extent()+k.dx)>>c.level == 0 {
 		ends := root.extent()/k.dx + 2
-		k.drawCopies(c, new(big.Int), lesser(big.NewInt(ends), last))
-		k.drawCopies(c, greater(plus(last, -ends), new(big.Int)), last)
-		k.drawLine(c, big.NewInt(root.maxX), plus(times(periods, k.dx), root.minX))
+		k.drawCopies(c, new(big.Int), bigint.Min(big.NewInt(ends), last))
+		k.drawCopies(c, bigint.Max(bigint.Plus(last, -ends), new(big.Int)), last)
+		k.drawLine(c, big.NewInt(root.maxX), bigint.Plus(bigint.Times(periods, k.dx), root.minX))
 		return
 	}
-	from, _ := bigDivMod(plus(new(big.Int).Lsh(c.x, c.level), -root.maxX), k.dx)
-	to := plus(from, (c.w<<c.level+root.extent())/k.dx+2)
-	k.drawCopies(c, greater(from, new(big.Int)), lesser(to, last))
+	from, _ := bigDivMod(bigint.Plus(new(big.Int).Lsh(c.x, c.level), -root.maxX), k.dx)
+	to := bigint.Plus(from, (c.w<<c.level+root.extent())/k.dx+2)
+	k.drawCopies(c, bigint.Max(from, new(big.Int)), bigint.Min(to, last))
 }
 
 // drawCopies plots the copies from first to last, which are few enough to count
 // in a machine integer.
 func (k *wake) drawCopies(c canvas, first, last *big.Int) {
 	if first.Cmp(last) <= 0 {
-		v := c.at(times(first, k.dx), times(first, k.dy))
-		k.sweep(v, len(k.tree)-1, 0, 0, new(big.Int).Sub(last, first).Int64())
+		v := c.at(bigint.Times(first, k.dx), bigint.Times(first, k.dy))
+		k.sweep(v, len(k.tree)-1, 0, 0, bigint.Sub(last, first).Int64())
 	}
 }
 

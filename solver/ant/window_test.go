@@ -3,6 +3,8 @@ package ant
 import (
 	"math/big"
 	"testing"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
 )
 
 // checkHalving holds a window to the one a level below it. Level 0 is held to
@@ -12,13 +14,13 @@ func checkHalving(t *testing.T, g *Grid, x, y *big.Int, level uint) (inked bool)
 	const side = 12
 	var coarse [side * side]uint8
 	var fine [4 * side * side]uint8
-	x, y = plus(new(big.Int).Rsh(x, level), -side/2), plus(new(big.Int).Rsh(y, level), -side/2)
+	x, y = bigint.Plus(new(big.Int).Rsh(x, level), -side/2), bigint.Plus(new(big.Int).Rsh(y, level), -side/2)
 	g.Window(coarse[:], side, side, x, y, level)
-	g.Window(fine[:], 2*side, 2*side, times(x, 2), times(y, 2), level-1)
+	g.Window(fine[:], 2*side, 2*side, bigint.Times(x, 2), bigint.Times(y, 2), level-1)
 	for k, colour := range coarse {
 		i := k/side*4*side + k%side*2
 		if quarters := fine[i] | fine[i+1] | fine[i+2*side] | fine[i+2*side+1]; (quarters == 0) != (colour == 0) {
-			t.Fatalf("rule %v: levels %d and %d disagree at entry %d", g.base.machine.rule, level, level-1, k)
+			t.Fatalf("rule %v: levels %d and %d disagree at entry %d", g.run.rule, level, level-1, k)
 		}
 		inked = inked || colour != 0
 	}
@@ -27,19 +29,25 @@ func checkHalving(t *testing.T, g *Grid, x, y *big.Int, level uint) (inked bool)
 
 func TestLevelsAgreeAtHugeSteps(t *testing.T) {
 	rules := []string{"RL", "LLR", "RRLR", "LLRRRLRLRLLR", "NN", highway2074575}
+	named := len(rules)
 	for seed := range 150 {
 		rules = append(rules, randomRule(seeded(seed)))
 	}
+	trails := 0
 	for i, rule := range rules {
 		budget := pageBudget
-		if i >= 6 {
+		if i >= named {
 			budget.Steps = 20_000
 		}
 		run, rng := mustRun(t, rule, Start{}, budget), seeded(i)
 		if run.Search(1e9); run.Repeat() == nil || run.Repeat().Gain == 0 {
+			if i < named {
+				t.Fatalf("rule %s leaves no proven trail", rule)
+			}
 			continue
 		}
-		n := plus(power(30), rng.Int64())
+		trails++
+		n := bigint.Plus(power(30), rng.Int64())
 		midway := seek(t, run, new(big.Int).Quo(n, big.NewInt(2+rng.Int64N(9))))
 		g := seek(t, run, n)
 		for level := uint(1); level < 110; level++ {
@@ -49,6 +57,9 @@ func TestLevelsAgreeAtHugeSteps(t *testing.T) {
 				t.Fatalf("rule %s: the trail vanishes at level %d", rule, level)
 			}
 		}
+	}
+	if trails < named+40 {
+		t.Errorf("only %d trails were tested", trails)
 	}
 }
 
@@ -60,7 +71,7 @@ func TestLargestStepAndLevel(t *testing.T) {
 			t.Errorf("the trail vanishes at level %d", level)
 		}
 	}
-	if checkHalving(t, g, g.Y, g.Y, 1000) || checkHalving(t, g, times(g.X, 2), times(g.Y, 2), 1000) {
+	if checkHalving(t, g, g.Y, g.Y, 1000) || checkHalving(t, g, bigint.Times(g.X, 2), bigint.Times(g.Y, 2), 1000) {
 		t.Error("there is ink beside or beyond the trail")
 	}
 }
@@ -70,7 +81,7 @@ func TestPeriodWindowIsBlankBeforeTheOnset(t *testing.T) {
 	run.Search(1e9)
 	cells := [64 * 64]uint8{1}
 	g := seek(t, run, big.NewInt(run.Repeat().Onset-1))
-	if g.PeriodWindow(cells[:], 64, 64, plus(g.X, -32), plus(g.Y, -32)); cells != [64 * 64]uint8{} {
+	if g.PeriodWindow(cells[:], 64, 64, bigint.Plus(g.X, -32), bigint.Plus(g.Y, -32)); cells != [64 * 64]uint8{} {
 		t.Error("cells are marked before the onset")
 	}
 }

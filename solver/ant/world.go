@@ -24,8 +24,8 @@ func (a *ant) sees(colour uint8) sight {
 
 func (s sight) colour() uint8 { return uint8(s) }
 
-// A moment is all of a world but its cells.
-type moment struct {
+// A summary is all of a world but its cells.
+type summary struct {
 	ant
 	step, count int64
 	visited     box // of the blocks that the ant has stood in
@@ -33,7 +33,7 @@ type moment struct {
 
 // An undo takes one step back.
 type undo struct {
-	before moment
+	before summary
 	read   uint8
 }
 
@@ -46,21 +46,21 @@ const (
 // A world is the grid and the ant at one step.
 type world struct {
 	plane
-	moment
+	summary
 	machine *machine
 	undos   []undo  // of the latest steps, with no gap
 	search  *search // set while the world takes steps that no world has taken before
 }
 
 func newWorld(m *machine, mem *memory, a ant) *world {
-	return &world{plane: newPlane(m.packing, mem), moment: moment{ant: a, visited: m.blockBox(a.x, a.y)}, machine: m}
+	return &world{plane: newPlane(m.packing, mem), summary: summary{ant: a, visited: m.blockBox(a.x, a.y)}, machine: m}
 }
 
 func (w *world) paint(x, y int64, colour uint8) { w.count += gain(w.set(x, y, colour), colour) }
 
 // fork returns a copy that cannot step back.
 func (w *world) fork() *world {
-	return &world{plane: w.copy(), moment: w.moment, machine: w.machine}
+	return &world{plane: w.copy(), summary: w.summary, machine: w.machine}
 }
 
 func (w *world) release() {
@@ -110,6 +110,6 @@ func (w *world) earliest() int64 { return w.step - int64(len(w.undos)) }
 
 func (w *world) stepBack() {
 	last := w.undos[len(w.undos)-1]
-	w.undos, w.moment = w.undos[:len(w.undos)-1], last.before
+	w.undos, w.summary = w.undos[:len(w.undos)-1], last.before
 	w.set(w.x, w.y, last.read)
 }

@@ -1,8 +1,12 @@
 package ant
 
-import "math/big"
+import (
+	"math/big"
 
-// verges are the two edges of an endless trail of copies of a wake. They draw
+	"github.com/farstep-explorer/farstep/internal/bigint"
+)
+
+// edges are the top and the bottom of an endless trail of copies of a wake. They draw
 // the trail from so far away that it is a line.
 //
 // The trail runs east and never north. So in a column at least dx wide its top
@@ -10,28 +14,28 @@ import "math/big"
 // column ends; and moving either by dx moves that cell by dy. If a pixel is three
 // times as wide as a copy and its shift, any pixel between those two holds a
 // whole copy.
-type verges struct {
-	top    []verge // top[x]: the top cell among those at x or east of it
-	bottom []verge // bottom[x]: the bottom cell among those at x or west of it
+type edges struct {
+	top    []edge // top[x]: the top cell among those at x or east of it
+	bottom []edge // bottom[x]: the bottom cell among those at x or west of it
 }
 
-type verge struct {
+type edge struct {
 	y      int64
 	colour uint8
 }
 
-func newVerges(dx int64) verges {
-	v := verges{make([]verge, dx), make([]verge, dx)}
+func newEdges(dx int64) edges {
+	v := edges{make([]edge, dx), make([]edge, dx)}
 	for x := range dx {
 		v.top[x].y, v.bottom[x].y = farAway, -farAway
 	}
 	return v
 }
 
-// noteVerge enters the copy of a cell that has x in 0..dx-1.
-func (k *wake) noteVerge(x, y int64, colour uint8) {
+// noteEdge enters the copy of a cell that has x in 0..dx-1.
+func (k *wake) noteEdge(x, y int64, colour uint8) {
 	copies, x := divMod(x, k.dx)
-	cell := verge{y - copies*k.dy, colour}
+	cell := edge{y - copies*k.dy, colour}
 	if cell.y < k.top[x].y {
 		k.top[x] = cell
 	}
@@ -40,8 +44,8 @@ func (k *wake) noteVerge(x, y int64, colour uint8) {
 	}
 }
 
-// spreadVerges carries each extreme along, twice round since the tables wrap.
-func (k *wake) spreadVerges() {
+// spreadEdges carries each extreme along, twice round since the tables wrap.
+func (k *wake) spreadEdges() {
 	if k.dx == 0 {
 		return
 	}
@@ -71,11 +75,11 @@ func (k *wake) drawLine(c canvas, from, to *big.Int) {
 		k.drawPart(c, first, from, to)
 		return
 	}
-	second := plus(first, 1)
+	second := bigint.Plus(first, 1)
 	k.drawPart(c, first, from, new(big.Int).Lsh(second, c.level))
 	k.drawPart(c, last, new(big.Int).Lsh(last, c.level), to)
-	begin := max(0, clamp(new(big.Int).Sub(second, c.x), farAway))
-	end := min(c.w, clamp(new(big.Int).Sub(last, c.x), farAway))
+	begin := max(0, clamp(bigint.Sub(second, c.x), farAway))
+	end := min(c.w, clamp(bigint.Sub(last, c.x), farAway))
 	if begin < end {
 		k.drawColumns(c, begin, end)
 	}
@@ -83,16 +87,16 @@ func (k *wake) drawLine(c canvas, from, to *big.Int) {
 
 // drawPart plots a part of one column, in big integers.
 func (k *wake) drawPart(c canvas, column, from, to *big.Int) {
-	i := clamp(new(big.Int).Sub(column, c.x), farAway)
-	if i < 0 || i >= c.w || plus(from, k.dx).Cmp(to) > 0 {
+	i := clamp(bigint.Sub(column, c.x), farAway)
+	if i < 0 || i >= c.w || bigint.Plus(from, k.dx).Cmp(to) > 0 {
 		return
 	}
-	inRows := func(table []verge, x *big.Int) verge {
+	inRows := func(table []edge, x *big.Int) edge {
 		copies, rest := bigDivMod(x, k.dx)
-		y := plus(times(copies, k.dy), table[rest].y)
-		return verge{clamp(y.Sub(y.Rsh(y, c.level), c.y), farAway), table[rest].colour}
+		y := bigint.Plus(bigint.Times(copies, k.dy), table[rest].y)
+		return edge{clamp(y.Sub(y.Rsh(y, c.level), c.y), farAway), table[rest].colour}
 	}
-	k.drawColumn(&c, i, inRows(k.top, from), inRows(k.bottom, plus(to, -1)))
+	k.drawColumn(&c, i, inRows(k.top, from), inRows(k.bottom, bigint.Plus(to, -1)))
 }
 
 // drawColumns plots whole columns, in machine integers. Let S be a pixel's side,
@@ -103,15 +107,15 @@ func (k *wake) drawPart(c canvas, column, from, to *big.Int) {
 //
 // in which only A is big, and it grows by at most 1 a column.
 func (k *wake) drawColumns(c canvas, begin, end int64) {
-	x, level := plus(c.x, begin), min(c.level, 63)
-	bigA, b := bigDivMod(times(x, k.dy), k.dx)
+	x, level := bigint.Plus(c.x, begin), min(c.level, 63)
+	bigA, b := bigDivMod(bigint.Times(x, k.dy), k.dx)
 	a := clamp(bigA.Sub(bigA, c.y), farAway)
 	_, p := bigDivMod(x, k.dx)
 	side := new(big.Int).Exp(big.NewInt(2), big.NewInt(int64(c.level)), big.NewInt(k.dx)).Int64()
 	p = p * side % k.dx
-	inRows := func(cell verge, p int64) verge {
+	inRows := func(cell edge, p int64) edge {
 		rows, _ := divMod(b+(cell.y*k.dx-p*k.dy)>>level, k.dx)
-		return verge{a + rows, cell.colour}
+		return edge{a + rows, cell.colour}
 	}
 	for i := begin; i < end; i++ {
 		top := inRows(k.top[p], p)
@@ -121,7 +125,7 @@ func (k *wake) drawColumns(c canvas, begin, end int64) {
 		if b += k.dy; b >= k.dx {
 			a, b = a+1, b-k.dx
 		}
-		bottom := verge{k.bottom[k.dx-1].y - k.dy, k.bottom[k.dx-1].colour}
+		bottom := edge{k.bottom[k.dx-1].y - k.dy, k.bottom[k.dx-1].colour}
 		if p > 0 {
 			bottom = k.bottom[p-1]
 		}
@@ -129,8 +133,8 @@ func (k *wake) drawColumns(c canvas, begin, end int64) {
 	}
 }
 
-// drawColumn takes the two verges with their rows in place of y.
-func (k *wake) drawColumn(c *canvas, i int64, top, bottom verge) {
+// drawColumn takes the two edges with their rows in place of y.
+func (k *wake) drawColumn(c *canvas, i int64, top, bottom edge) {
 	c.plot(i, top.y, top.colour)
 	c.plot(i, bottom.y, bottom.colour)
 	for j := max(top.y+1, 0); j < min(bottom.y, c.h); j++ {
