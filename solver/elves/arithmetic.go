@@ -1,17 +1,16 @@
 package elves
 
-import "math/big"
+import (
+	"math/big"
 
-// These leave their operands alone, so that formulas read as formulas.
+	"github.com/farstep-explorer/farstep/internal/bigint"
+)
 
-var zero, one = big.NewInt(0), big.NewInt(1)
+var zero, one, two = big.NewInt(0), big.NewInt(1), big.NewInt(2)
 
 func integer(i int) *big.Int     { return big.NewInt(int64(i)) }
 func unsigned(u uint64) *big.Int { return new(big.Int).SetUint64(u) }
 
-func add(x, y *big.Int) *big.Int { return new(big.Int).Add(x, y) }
-func sub(x, y *big.Int) *big.Int { return new(big.Int).Sub(x, y) }
-func mul(x, y *big.Int) *big.Int { return new(big.Int).Mul(x, y) }
 func mod(x, y *big.Int) *big.Int { return new(big.Int).Mod(x, y) }
 
 // div gives floor(x/y), for x of at least 0 and y above 0. Powers of two are
@@ -23,14 +22,7 @@ func div(x, y *big.Int) *big.Int {
 	return new(big.Int).Quo(x, y)
 }
 
-func lesser(x, y *big.Int) *big.Int {
-	if y.Cmp(x) < 0 {
-		return y
-	}
-	return x
-}
-
-func atMost(i int, limit *big.Int) int { return int(lesser(integer(i), limit).Int64()) }
+func atMost(i int, limit *big.Int) int { return int(bigint.Min(integer(i), limit).Int64()) }
 
 // withoutFactors divides x, which is above 0, by b as often as it will go. It
 // takes out b² first, and so b⁴ before that, which needs few divisions.
@@ -39,7 +31,7 @@ func withoutFactors(x, b *big.Int) *big.Int {
 	if r.Sign() != 0 {
 		return x
 	}
-	x = withoutFactors(q, mul(b, b))
+	x = withoutFactors(q, bigint.Mul(b, b))
 	if q, r = new(big.Int).QuoRem(x, b, r); r.Sign() == 0 {
 		return q
 	}

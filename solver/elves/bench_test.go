@@ -3,6 +3,8 @@ package elves
 import (
 	"math/big"
 	"testing"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
 )
 
 // closedForm times a query on a new game each time, so nothing is remembered.
@@ -11,7 +13,7 @@ func closedForm(b *testing.B, query func(g *Game, turn *big.Int)) {
 	for _, rule := range []Rule{Left, Across} {
 		for _, size := range []string{"1e1000", "1e10000"} {
 			n := parse(b, size)
-			turn := sub(n, div(new(big.Int).Sqrt(n), integer(7)))
+			turn := bigint.Sub(n, div(new(big.Int).Sqrt(n), integer(7)))
 			b.Run(rule.String()+"/"+size, func(b *testing.B) {
 				for b.Loop() {
 					query(must(New(n, rule, nil)), turn)

@@ -3,6 +3,8 @@ package elves
 import (
 	"math/big"
 	"slices"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
 )
 
 // A Circle is a game at the moment when some number of turns are played.
@@ -75,9 +77,9 @@ func (c *Circle) Arc(first, last *big.Int) (*big.Int, error) {
 		return nil, err
 	}
 	if last.Cmp(first) < 0 {
-		through = add(through, c.living)
+		through = bigint.Add(through, c.living)
 	}
-	return sub(through, below), nil
+	return bigint.Sub(through, below), nil
 }
 
 // ranks counts the living below seat first, and up to seat last.
@@ -87,7 +89,7 @@ func (c *Circle) ranks(first, last *big.Int) (below, through *big.Int, err error
 			return nil, nil, err
 		}
 	}
-	if below, err = c.roster.rank(sub(first, one)); err != nil {
+	if below, err = c.roster.rank(bigint.Sub(first, one)); err != nil {
 		return nil, nil, err
 	}
 	through, err = c.roster.rank(last)
@@ -98,7 +100,7 @@ func (c *Circle) nextRank(rank *big.Int) *big.Int {
 	if rank.Cmp(c.living) == 0 {
 		return one
 	}
-	return add(rank, one)
+	return bigint.Add(rank, one)
 }
 
 // Presents gives how many presents an elf holds: 0 once it has left. Under
@@ -131,9 +133,9 @@ func (c *Circle) Presents(elf *big.Int) (*big.Int, error) {
 		return nil, err
 	}
 	if next.Cmp(elf) <= 0 {
-		next = add(next, g.n)
+		next = bigint.Add(next, g.n)
 	}
-	return sub(next, elf), nil
+	return bigint.Sub(next, elf), nil
 }
 
 // Progressions gives the living, in seat order, as one to three progressions,

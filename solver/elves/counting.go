@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"time"
 
+	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/number"
 )
 
@@ -41,10 +42,10 @@ const maxGap = math.MaxUint64 - 1
 var maxWord = unsigned(maxGap)
 
 func newCounting(n, k *big.Int, pace Pace) *counting {
-	skip := sub(k, one)
+	skip := bigint.Sub(k, one)
 	return &counting{
 		n: n, k: k, skip: skip,
-		gap: lesser(skip, maxWord).Uint64(), huge: skip.Cmp(maxWord) > 0,
+		gap: bigint.Min(skip, maxWord).Uint64(), huge: skip.Cmp(maxWord) > 0,
 		meter: meter{pace: pace},
 	}
 }
@@ -105,7 +106,7 @@ func (c *counting) estimate(living *big.Int, elves int) float64 {
 		}
 		return k + (k-0.5)*(logarithm(m)-logarithm(c.k))
 	}
-	work := (laps(lesser(c.n, maxWord)) - laps(lesser(living, maxWord))) * c.wordLapWork(elves)
+	work := (laps(bigint.Min(c.n, maxWord)) - laps(bigint.Min(living, maxWord))) * c.wordLapWork(elves)
 	if c.n.Cmp(maxWord) > 0 {
 		if living.Cmp(maxWord) < 0 {
 			living = maxWord
@@ -132,7 +133,7 @@ func (c *counting) leaver(turn *big.Int) (*big.Int, error) {
 	if c.record != nil {
 		return c.record.turn(int(turn.Int64())).Leaver, nil
 	}
-	living := add(sub(c.n, turn), one)
+	living := bigint.Add(bigint.Sub(c.n, turn), one)
 	c.meter.begin(c.estimate(living, 1))
 	seats, err := c.seatsOf(living, []*big.Int{mod(c.skip, living)})
 	if err != nil {
@@ -161,9 +162,9 @@ func (c *counting) order(from *big.Int, count int) ([]Turn, error) {
 		}
 		return turns, nil
 	}
-	living := add(sub(c.n, from), one)
+	living := bigint.Add(bigint.Sub(c.n, from), one)
 	// The later a turn, the further it is rewound: the middle one is typical.
-	if err := c.beginList(sub(living, integer(count/2)), count, 2); err != nil {
+	if err := c.beginList(bigint.Sub(living, integer(count/2)), count, 2); err != nil {
 		return nil, err
 	}
 	offsets, err := c.offsetsOf(living, count)
@@ -200,10 +201,10 @@ func (c *counting) beginList(living *big.Int, count, elves int) error {
 // are living by then, and rewinds them together.
 func (c *counting) offsetsOf(living *big.Int, count int) ([]*big.Int, error) {
 	if count == 1 {
-		return []*big.Int{mod(c.skip, living), mod(sub(c.skip, one), living)}, nil
+		return []*big.Int{mod(c.skip, living), mod(bigint.Sub(c.skip, one), living)}, nil
 	}
 	half := count / 2
-	fewer := sub(living, integer(half))
+	fewer := bigint.Sub(living, integer(half))
 	early, err := c.offsetsOf(living, half)
 	if err != nil {
 		return nil, err
@@ -227,7 +228,7 @@ func (c *counting) turnOf(elf *big.Int) (*big.Int, error) {
 	if c.record != nil {
 		return big.NewInt(int64(c.record.turnOf[elf.Int64()-1])), nil
 	}
-	d, err := c.follow(sub(elf, one), one, true)
+	d, err := c.follow(bigint.Sub(elf, one), one, true)
 	if err != nil {
 		return nil, err
 	}
@@ -248,11 +249,11 @@ func (c *counting) after(played *big.Int) (roster, error) {
 	if c.record != nil {
 		return c.record.after(int32(played.Int64())), nil
 	}
-	return &walked{counting: c, living: sub(c.n, played)}, nil
+	return &walked{counting: c, living: bigint.Sub(c.n, played)}, nil
 }
 
 func (c *counting) lap(played *big.Int) *big.Int {
-	living := sub(c.n, played)
+	living := bigint.Sub(c.n, played)
 	if c.k.Cmp(c.n) > 0 || duration(c.estimate(living, 1)) > 20*time.Millisecond {
 		return nil
 	}
@@ -267,7 +268,7 @@ func (c *counting) lapStarts(limit int) []*big.Int {
 	}
 	var starts []*big.Int
 	for d := c.newDescent(zero, false); len(starts) < limit && d.m.Cmp(one) > 0; {
-		starts = append(starts, sub(c.n, d.m))
+		starts = append(starts, bigint.Sub(c.n, d.m))
 		_ = d.run(one, d.laps+1, &meter{}) // only a Pace can fail
 	}
 	return starts

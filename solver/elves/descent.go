@@ -1,6 +1,10 @@
 package elves
 
-import "math/big"
+import (
+	"math/big"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
+)
 
 // A descent plays every k-th forwards, a lap at a time, and follows one index.
 //
@@ -62,7 +66,7 @@ func (d *descent) wordLaps(stop uint64, maxLaps int64) {
 			if r != 0 {
 				q++
 			} else if q < count && d.untilGone {
-				d.goneAt = sub(d.n, unsigned(m-q-1))
+				d.goneAt = bigint.Sub(d.n, unsigned(m-q-1))
 				break
 			}
 			i -= min(q, count)
@@ -92,10 +96,10 @@ func (d *descent) bigLap(stop *big.Int, scratch *[4]big.Int) {
 		if r.Sign() != 0 {
 			q.Add(q, one)
 		} else if q.Cmp(count) < 0 && d.untilGone {
-			d.goneAt = add(sub(d.n, d.m), add(q, one))
+			d.goneAt = bigint.Add(bigint.Sub(d.n, d.m), bigint.Add(q, one))
 			return
 		}
-		d.index.Sub(d.index, lesser(q, count))
+		d.index.Sub(d.index, bigint.Min(q, count))
 	}
 	d.m.Sub(d.m, count)
 	d.h.Add(d.h.Mul(count.Sub(count, one), d.skip), f)

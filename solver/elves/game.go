@@ -22,6 +22,7 @@ import (
 	"math/big"
 	"time"
 
+	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/number"
 )
 
@@ -55,18 +56,14 @@ func New(n *big.Int, rule Rule, pace Pace) (*Game, error) {
 		return nil, fmt.Errorf("%s elves cannot play: use 1 or more", number.Brief(n))
 	}
 	g := &Game{n: new(big.Int).Set(n), across: rule == Across}
-	switch rule {
-	case Left, Rule{"2"}:
-		g.method = leftTape(g.n)
-	case Across:
+	switch k := rule.K(); {
+	case rule == Across:
 		g.method = acrossTape(g.n)
-	case Rule{"1"}:
+	case rule == Left || bigint.Equal(k, two):
+		g.method = leftTape(g.n)
+	case bigint.Equal(k, one):
 		g.method = inOrder{g.n}
 	default:
-		k, err := number.Parse(rule.text)
-		if err != nil {
-			return nil, err
-		}
 		c := newCounting(g.n, k, pace)
 		if work := c.estimate(one, 1); tooLong(work) {
 			return nil, fmt.Errorf("%s elves with k = %s would take %s, and the limit is a minute: use a smaller k or fewer elves",
@@ -105,7 +102,7 @@ func (g *Game) Taker(turn *big.Int) (*big.Int, error) {
 	if g.n.Cmp(one) == 0 {
 		return nil, fmt.Errorf("nobody takes at turn %s: one elf wins alone", number.Brief(turn))
 	}
-	if err := within("turn", turn, one, sub(g.n, one)); err != nil {
+	if err := within("turn", turn, one, bigint.Sub(g.n, one)); err != nil {
 		return nil, err
 	}
 	turns, err := g.method.order(turn, 1)
@@ -129,7 +126,7 @@ func (g *Game) Last(m int) ([]*big.Int, error) {
 	if err := within("count", integer(m), zero, g.longestList()); err != nil || m == 0 {
 		return nil, err
 	}
-	r, err := g.method.after(sub(g.n, integer(m)))
+	r, err := g.method.after(bigint.Sub(g.n, integer(m)))
 	if err != nil {
 		return nil, err
 	}
@@ -146,7 +143,7 @@ func (g *Game) Order(from *big.Int, count int) ([]Turn, error) {
 	if err := within("turn", from, one, g.n); err != nil {
 		return nil, err
 	}
-	count = atMost(count, add(sub(g.n, from), one))
+	count = atMost(count, bigint.Add(bigint.Sub(g.n, from), one))
 	if err := within("count", integer(count), zero, g.longestList()); err != nil || count == 0 {
 		return nil, err
 	}
@@ -191,7 +188,7 @@ func (g *Game) LapStarts(limit int) []*big.Int {
 
 // After gives the circle once that many turns, from 0 to n-1, are played.
 func (g *Game) After(played *big.Int) (*Circle, error) {
-	if err := within("turn", played, zero, sub(g.n, one)); err != nil {
+	if err := within("turn", played, zero, bigint.Sub(g.n, one)); err != nil {
 		return nil, err
 	}
 	played = new(big.Int).Set(played)
@@ -199,7 +196,7 @@ func (g *Game) After(played *big.Int) (*Circle, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Circle{game: g, played: played, living: sub(g.n, played), roster: r}, nil
+	return &Circle{game: g, played: played, living: bigint.Sub(g.n, played), roster: r}, nil
 }
 
 func within(what string, x, lo, hi *big.Int) error {

@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
 )
 
 func same(t *testing.T, what string, got, want *big.Int) {
@@ -20,14 +22,14 @@ func TestWinnersAgainstTheClassicFormulas(t *testing.T) {
 	three := integer(3)
 	for _, text := range []string{"2^64", "3^40", "2*3^40", "2^1000", "3^1000", "2*3^1000", "2^33219", "3^20959", "2*3^20958", "1e10000-1"} {
 		for delta := -1; delta <= 1; delta++ {
-			n := add(parse(t, text), integer(delta))
-			left := add(new(big.Int).Lsh(new(big.Int).SetBit(n, n.BitLen()-1, 0), 1), one)
+			n := bigint.Add(parse(t, text), integer(delta))
+			left := bigint.Add(new(big.Int).Lsh(new(big.Int).SetBit(n, n.BitLen()-1, 0), 1), one)
 			same(t, "left winner near "+text, must(must(New(n, Left, nil)).Winner()), left)
 
-			power := new(big.Int).Exp(three, integer(len(sub(n, one).Text(3))-1), nil)
-			across := sub(n, power)
+			power := new(big.Int).Exp(three, integer(len(bigint.Sub(n, one).Text(3))-1), nil)
+			across := bigint.Sub(n, power)
 			if across.Cmp(power) > 0 {
-				across = sub(add(across, across), power)
+				across = bigint.Sub(bigint.Add(across, across), power)
 			}
 			same(t, "across winner near "+text, must(must(New(n, Across, nil)).Winner()), across)
 		}
@@ -37,25 +39,25 @@ func TestWinnersAgainstTheClassicFormulas(t *testing.T) {
 // tapeLeaver is the slow twin of the laps of every k-th at sizes beyond a plain
 // game: place p of the tape, from n on, came from q + q/(k-1), where q = p-n.
 func tapeLeaver(n, k, turn *big.Int) *big.Int {
-	place := sub(mul(turn, k), one)
+	place := bigint.Sub(bigint.Mul(turn, k), one)
 	for place.Cmp(n) >= 0 {
-		q := sub(place, n)
-		place = add(q, div(q, sub(k, one)))
+		q := bigint.Sub(place, n)
+		place = bigint.Add(q, div(q, bigint.Sub(k, one)))
 	}
-	return add(place, one)
+	return bigint.Add(place, one)
 }
 
 // someTurns gives the first and last turns, and others with the living at every
 // scale, around 2^64 above all.
 func someTurns(n *big.Int) []*big.Int {
 	random := rand.New(rand.NewPCG(5, 6))
-	turns := []*big.Int{one, integer(2), sub(n, integer(2)), sub(n, one)}
+	turns := []*big.Int{one, integer(2), bigint.Sub(n, integer(2)), bigint.Sub(n, one)}
 	for range 6 {
-		living := new(big.Int).Rsh(mul(n, unsigned(random.Uint64())), uint(64+random.IntN(n.BitLen())))
-		turns = append(turns, sub(n, living))
+		living := new(big.Int).Rsh(bigint.Mul(n, unsigned(random.Uint64())), uint(64+random.IntN(n.BitLen())))
+		turns = append(turns, bigint.Sub(n, living))
 	}
 	for delta := -2; delta <= 2; delta++ {
-		turns = append(turns, add(sub(n, maxWord), integer(delta)))
+		turns = append(turns, bigint.Add(bigint.Sub(n, maxWord), integer(delta)))
 	}
 	return slices.DeleteFunc(turns, func(turn *big.Int) bool { return turn.Sign() < 1 || turn.Cmp(n) >= 0 })
 }
@@ -87,23 +89,23 @@ func checkTurn(t *testing.T, g *Game, rule string, turn *big.Int) {
 	}
 	same(t, "TurnOf(Leaver)", must(g.TurnOf(leaver)), turn)
 	for i, got := range must(g.Order(turn, 5)) {
-		same(t, "Order", got.Leaver, must(g.Leaver(add(turn, integer(i)))))
+		same(t, "Order", got.Leaver, must(g.Leaver(bigint.Add(turn, integer(i)))))
 	}
-	before, after := must(g.After(sub(turn, one))), must(g.After(turn))
+	before, after := must(g.After(bigint.Sub(turn, one))), must(g.After(turn))
 	if !must(before.Alive(leaver)) || must(after.Alive(leaver)) || !must(after.Alive(taker)) {
 		t.Fatalf("at turn %v the leaver does not leave, or the taker does", turn)
 	}
 	same(t, "Rank(n)", must(after.Rank(g.n)), after.Living())
 	rank := must(before.Rank(leaver))
 	same(t, "Seat(Rank)", must(before.Seat(rank)), leaver)
-	same(t, "Rank after the turn", must(after.Rank(leaver)), sub(rank, one))
+	same(t, "Rank after the turn", must(after.Rank(leaver)), bigint.Sub(rank, one))
 	places := one
 	if rule == "across" {
 		places = div(before.Living(), integer(2))
 	} else {
-		same(t, "Presents", must(after.Presents(taker)), add(must(before.Presents(taker)), must(before.Presents(leaver))))
+		same(t, "Presents", must(after.Presents(taker)), bigint.Add(must(before.Presents(taker)), must(before.Presents(leaver))))
 	}
-	same(t, "Arc from taker to leaver", must(before.Arc(taker, leaver)), add(places, one))
+	same(t, "Arc from taker to leaver", must(before.Arc(taker, leaver)), bigint.Add(places, one))
 }
 
 func TestLapsOfHugeGames(t *testing.T) {
@@ -113,10 +115,10 @@ func TestLapsOfHugeGames(t *testing.T) {
 		for lap, start := range starts {
 			same(t, rule+": Lap at its start", g.Lap(start), integer(lap))
 			if lap > 0 {
-				same(t, rule+": Lap a turn before", g.Lap(sub(start, one)), integer(lap-1))
+				same(t, rule+": Lap a turn before", g.Lap(bigint.Sub(start, one)), integer(lap-1))
 			}
 		}
-		same(t, rule+": Lap at the end", g.Lap(sub(g.n, one)), integer(len(starts)))
+		same(t, rule+": Lap at the end", g.Lap(bigint.Sub(g.n, one)), integer(len(starts)))
 	}
 }
 

@@ -3,6 +3,8 @@ package elves
 import (
 	"math/big"
 	"time"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
 )
 
 // inOrder is the method for k = 1: elf t leaves at turn t, and the living elf
@@ -17,7 +19,7 @@ func (inOrder) cost() time.Duration                    { return 0 }
 func (o inOrder) order(from *big.Int, count int) ([]Turn, error) {
 	turns := make([]Turn, count)
 	for i := range turns {
-		turns[i].Leaver = add(from, integer(i))
+		turns[i].Leaver = bigint.Add(from, integer(i))
 		if turns[i].Leaver.Cmp(o.n) < 0 {
 			turns[i].Taker = o.n
 		}
@@ -26,11 +28,11 @@ func (o inOrder) order(from *big.Int, count int) ([]Turn, error) {
 }
 
 func (o inOrder) after(played *big.Int) (roster, error) {
-	return newProgressions(Progression{add(played, one), integer(1), sub(o.n, played)}), nil
+	return newProgressions(Progression{bigint.Add(played, one), integer(1), bigint.Sub(o.n, played)}), nil
 }
 
 func (o inOrder) lap(played *big.Int) *big.Int {
-	if add(played, one).Cmp(o.n) == 0 {
+	if bigint.Add(played, one).Cmp(o.n) == 0 {
 		return integer(1)
 	}
 	return new(big.Int)

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
 )
 
 func failure[T any](_ T, err error) error { return err }
@@ -68,8 +70,8 @@ func TestLongWorkIsRefusedBeforeItStarts(t *testing.T) {
 	}
 	g := newGame(t, parse(t, "1e18"), "1e6", pace)
 	refused(t, failure(g.Last(100_000)), "the limit is a minute")
-	refused(t, failure(g.Order(sub(g.n, integer(100_000)), 100_000)), "the limit is a minute")
-	if lap := g.Lap(sub(g.n, one)); lap != nil {
+	refused(t, failure(g.Order(bigint.Sub(g.n, integer(100_000)), 100_000)), "the limit is a minute")
+	if lap := g.Lap(bigint.Sub(g.n, one)); lap != nil {
 		t.Errorf("Lap = %v, though it is long work", lap)
 	}
 	refused(t, failure(newGame(t, parse(t, "1e10000"), "left", nil).Last(1e9)), "out of range")
@@ -84,7 +86,7 @@ func TestPaceReportsAndCancels(t *testing.T) {
 			"TurnOf": func(g *Game) bool { got, err := g.TurnOf(winner); return !errors.Is(err, stop) && got.Cmp(g.n) == 0 },
 			"Last":   func(g *Game) bool { got, err := g.Last(1); return !errors.Is(err, stop) && got[0].Cmp(winner) == 0 },
 			"Order": func(g *Game) bool {
-				got, err := g.Order(sub(g.n, integer(2)), 3)
+				got, err := g.Order(bigint.Sub(g.n, integer(2)), 3)
 				return !errors.Is(err, stop) && got[2].Leaver.Cmp(winner) == 0
 			},
 		} {
@@ -113,7 +115,7 @@ func TestMemoryDoesNotGrowWithN(t *testing.T) {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		g := newGame(t, parse(t, game[0]), game[1], nil)
-		must(must(g.After(sub(g.n, integer(20)))).Presents(must(g.Winner())))
+		must(must(g.After(bigint.Sub(g.n, integer(20)))).Presents(must(g.Winner())))
 		runtime.ReadMemStats(&after)
 		if used := after.TotalAlloc - before.TotalAlloc; used > 64<<10 {
 			t.Errorf("%v allocates %d bytes", game, used)

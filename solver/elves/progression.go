@@ -3,6 +3,8 @@ package elves
 import (
 	"math/big"
 	"slices"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
 )
 
 // A Progression is the Count seats First, First+Stride, First+2×Stride and so
@@ -25,8 +27,8 @@ func newProgressions(runs ...Progression) *progressions {
 	slices.SortFunc(runs, func(a, b Progression) int { return a.First.Cmp(b.First) })
 	p := &progressions{runs: runs, below: []*big.Int{zero}}
 	for i, r := range runs {
-		p.latest = append(p.latest, member{r.First, add(p.below[i], one)})
-		p.below = append(p.below, add(p.below[i], r.Count))
+		p.latest = append(p.latest, member{r.First, bigint.Add(p.below[i], one)})
+		p.below = append(p.below, bigint.Add(p.below[i], r.Count))
 	}
 	return p
 }
@@ -36,8 +38,8 @@ func (r Progression) upTo(seat *big.Int) *big.Int {
 	if seat.Cmp(r.First) < 0 {
 		return new(big.Int)
 	}
-	steps := div(sub(seat, r.First), r.Stride)
-	return lesser(steps.Add(steps, one), r.Count)
+	steps := div(bigint.Sub(seat, r.First), r.Stride)
+	return bigint.Min(steps.Add(steps, one), r.Count)
 }
 
 // runAt finds the only run that can hold a seat.
@@ -59,12 +61,12 @@ func (p *progressions) locate(seat *big.Int) (rank *big.Int, alive bool) {
 	case seat.Cmp(p.runs[i].First) < 0:
 		return zero, false
 	}
-	steps, rest := sub(seat, latest.seat), new(big.Int)
+	steps, rest := bigint.Sub(seat, latest.seat), new(big.Int)
 	steps.DivMod(steps, p.runs[i].Stride, rest)
-	if rank = add(latest.rank, steps); rank.Cmp(p.below[i+1]) > 0 {
+	if rank = bigint.Add(latest.rank, steps); rank.Cmp(p.below[i+1]) > 0 {
 		return p.below[i+1], false
 	}
-	*latest = member{sub(seat, rest), rank}
+	*latest = member{bigint.Sub(seat, rest), rank}
 	return rank, rest.Sign() == 0
 }
 
@@ -87,7 +89,7 @@ func (p *progressions) seats(ranks ...*big.Int) ([]*big.Int, error) {
 		}
 		latest := &p.latest[i]
 		if rank.Cmp(latest.rank) != 0 {
-			*latest = member{add(latest.seat, mul(sub(rank, latest.rank), p.runs[i].Stride)), new(big.Int).Set(rank)}
+			*latest = member{bigint.Add(latest.seat, bigint.Mul(bigint.Sub(rank, latest.rank), p.runs[i].Stride)), new(big.Int).Set(rank)}
 		}
 		seats[j] = latest.seat
 	}

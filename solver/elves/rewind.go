@@ -1,6 +1,10 @@
 package elves
 
-import "math/big"
+import (
+	"math/big"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
+)
 
 // rewind plays every k-th backwards, from that many living to that many. Each
 // offset is an elf's distance from the place where the count resumes, and is
@@ -18,7 +22,7 @@ func (c *counting) rewind(offsets []*big.Int, from, to *big.Int) error {
 		for i, offset := range offsets {
 			words[i] = offset.Uint64()
 		}
-		reached := lesser(to, maxWord)
+		reached := bigint.Min(to, maxWord)
 		if err := c.rewindWords(words, from.Uint64(), reached.Uint64()); err != nil {
 			return err
 		}
@@ -90,7 +94,7 @@ func (c *counting) rewindBig(indices []*big.Int, from, to *big.Int) error {
 		for _, i := range indices {
 			if i.Cmp(&f) >= 0 {
 				q.QuoRem(q.Sub(i, &f), c.skip, &r)
-				i.Add(i, lesser(q.Add(&q, one), &count))
+				i.Add(i, bigint.Min(q.Add(&q, one), &count))
 			}
 		}
 		m.Add(m, &count)

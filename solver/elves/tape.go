@@ -3,6 +3,8 @@ package elves
 import (
 	"math/big"
 	"time"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
 )
 
 // A tape is the method for Left and Across, both of which keep one place in
@@ -48,21 +50,23 @@ func acrossTape(n *big.Int) *tape {
 
 func newTape(n, origin *big.Int, b, s int) *tape {
 	t := &tape{n: n, origin: origin, b: integer(b), s: integer(s), drops: integer(b - 1), power: integer(1)}
-	t.top, t.rim = sub(mul(t.b, n), t.s), sub(n, t.s)
+	t.top, t.rim = bigint.Sub(bigint.Mul(t.b, n), t.s), bigint.Sub(n, t.s)
 	return t
 }
 
-func (t *tape) depth(place *big.Int) *big.Int { return sub(t.top, mul(t.drops, place)) }
-func (t *tape) place(depth *big.Int) *big.Int { return div(sub(t.top, depth), t.drops) }
+func (t *tape) depth(place *big.Int) *big.Int { return bigint.Sub(t.top, bigint.Mul(t.drops, place)) }
+func (t *tape) place(depth *big.Int) *big.Int { return div(bigint.Sub(t.top, depth), t.drops) }
 
 // kept counts the kept places below a place.
-func (t *tape) kept(place *big.Int) *big.Int { return div(add(place, sub(t.drops, t.s)), t.b) }
+func (t *tape) kept(place *big.Int) *big.Int {
+	return div(bigint.Add(place, bigint.Sub(t.drops, t.s)), t.b)
+}
 
 // head gives the place that is dropped next, once that many turns are played.
 // The living are the n-played places from there on.
 func (t *tape) head(played *big.Int) *big.Int {
 	// The kept place s+bq has s+(b-1)q drops before it.
-	passed := div(add(played, sub(t.drops, t.s)), t.drops)
+	passed := div(bigint.Add(played, bigint.Sub(t.drops, t.s)), t.drops)
 	return passed.Add(passed, played)
 }
 
@@ -79,18 +83,18 @@ func (t *tape) trace(place *big.Int) *big.Int {
 	if guess < t.laps-4 || guess > t.laps+4 {
 		t.laps, t.power = guess, new(big.Int).Exp(t.b, integer(guess), nil)
 	}
-	depth = mul(depth, t.power)
+	depth = bigint.Mul(depth, t.power)
 	for depth.Cmp(t.rim) <= 0 {
-		t.laps, t.power, depth = t.laps+1, mul(t.power, t.b), mul(depth, t.b)
+		t.laps, t.power, depth = t.laps+1, bigint.Mul(t.power, t.b), bigint.Mul(depth, t.b)
 	}
-	for beyond := mul(t.rim, t.b); t.laps > 0 && depth.Cmp(beyond) > 0; {
+	for beyond := bigint.Mul(t.rim, t.b); t.laps > 0 && depth.Cmp(beyond) > 0; {
 		t.laps, t.power, depth = t.laps-1, div(t.power, t.b), div(depth, t.b)
 	}
 	return t.place(depth)
 }
 
 func (t *tape) elfAt(place *big.Int) *big.Int {
-	elf := add(t.trace(place), t.origin)
+	elf := bigint.Add(t.trace(place), t.origin)
 	if elf.Cmp(t.n) >= 0 {
 		elf.Sub(elf, t.n)
 	}
@@ -98,22 +102,22 @@ func (t *tape) elfAt(place *big.Int) *big.Int {
 }
 
 func (t *tape) leaver(turn *big.Int) (*big.Int, error) {
-	return t.elfAt(t.head(sub(turn, one))), nil
+	return t.elfAt(t.head(bigint.Sub(turn, one))), nil
 }
 
 func (t *tape) order(from *big.Int, count int) ([]Turn, error) {
 	turns := make([]Turn, count)
-	played := sub(from, one)
+	played := bigint.Sub(from, one)
 	for i := range turns {
-		head, living := t.head(played), sub(t.n, played)
+		head, living := t.head(played), bigint.Sub(t.n, played)
 		turns[i].Leaver = t.elfAt(head)
 		switch {
 		case living.Cmp(one) == 0:
 		case t.across:
 			// The taker is floor(m/2) before the leaver, so ceil(m/2) after it.
-			turns[i].Taker = t.elfAt(add(head, living.Rsh(add(living, one), 1)))
+			turns[i].Taker = t.elfAt(bigint.Add(head, living.Rsh(bigint.Add(living, one), 1)))
 		default:
-			turns[i].Taker = t.elfAt(sub(head, one))
+			turns[i].Taker = t.elfAt(bigint.Sub(head, one))
 		}
 		played.Add(played, one)
 	}
@@ -122,32 +126,32 @@ func (t *tape) order(from *big.Int, count int) ([]Turn, error) {
 
 // turnOf uses that each lap an elf survives divides its depth by b.
 func (t *tape) turnOf(elf *big.Int) (*big.Int, error) {
-	start := mod(sub(sub(elf, one), t.origin), t.n)
+	start := mod(bigint.Sub(bigint.Sub(elf, one), t.origin), t.n)
 	last := t.place(withoutFactors(t.depth(start), t.b))
-	return add(sub(last, t.kept(last)), one), nil
+	return bigint.Add(bigint.Sub(last, t.kept(last)), one), nil
 }
 
 // after splits the living, who span two laps at most, where the lap changes and
 // where the seat numbers wrap. Within a lap they are evenly spaced.
 func (t *tape) after(played *big.Int) (roster, error) {
 	var runs []Progression
-	place, living := t.head(played), sub(t.n, played)
+	place, living := t.head(played), bigint.Sub(t.n, played)
 	for living.Sign() > 0 {
 		first := t.trace(place)
-		lap := Progression{add(add(first, t.origin), one), t.power, living}
-		count, unwrapped := lap.upTo(add(t.n, t.origin)), lap.upTo(t.n)
-		wrapped := sub(add(lap.First, mul(unwrapped, lap.Stride)), t.n)
+		lap := Progression{bigint.Add(bigint.Add(first, t.origin), one), t.power, living}
+		count, unwrapped := lap.upTo(bigint.Add(t.n, t.origin)), lap.upTo(t.n)
+		wrapped := bigint.Sub(bigint.Add(lap.First, bigint.Mul(unwrapped, lap.Stride)), t.n)
 		runs = append(runs,
 			Progression{lap.First, lap.Stride, unwrapped},
-			Progression{wrapped, lap.Stride, sub(count, unwrapped)})
-		place, living = add(place, count), sub(living, count)
+			Progression{wrapped, lap.Stride, bigint.Sub(count, unwrapped)})
+		place, living = bigint.Add(place, count), bigint.Sub(living, count)
 	}
 	return newProgressions(runs...), nil
 }
 
 func (t *tape) lap(played *big.Int) *big.Int {
-	if add(played, one).Cmp(t.n) == 0 {
-		t.trace(t.head(sub(played, one)))
+	if bigint.Add(played, one).Cmp(t.n) == 0 {
+		t.trace(t.head(bigint.Sub(played, one)))
 		return integer(t.laps + 1)
 	}
 	t.trace(t.head(played))
@@ -156,14 +160,14 @@ func (t *tape) lap(played *big.Int) *big.Int {
 
 func (t *tape) lapStarts(limit int) []*big.Int {
 	var starts []*big.Int
-	end := sub(t.n, one)
+	end := bigint.Sub(t.n, one)
 	for place := zero; len(starts) < limit; {
 		kept := t.kept(place)
-		played := sub(place, kept)
+		played := bigint.Sub(place, kept)
 		if played.Cmp(end) >= 0 {
 			break
 		}
-		starts, place = append(starts, played), add(t.n, kept)
+		starts, place = append(starts, played), bigint.Add(t.n, kept)
 	}
 	return starts
 }

@@ -3,6 +3,8 @@ package elves
 import (
 	"math"
 	"math/big"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
 )
 
 // walked is the roster that walks the laps for each query.
@@ -13,7 +15,7 @@ type walked struct {
 }
 
 func (w *walked) alive(elf *big.Int) (bool, error) {
-	d, err := w.counting.follow(sub(elf, one), w.living, true)
+	d, err := w.counting.follow(bigint.Sub(elf, one), w.living, true)
 	return err == nil && d.goneAt == nil, err
 }
 
@@ -41,7 +43,7 @@ func (w *walked) seats(ranks ...*big.Int) ([]*big.Int, error) {
 	}
 	offsets := make([]*big.Int, len(ranks))
 	for i, rank := range ranks {
-		offsets[i] = mod(sub(sub(rank, one), w.resume), w.living)
+		offsets[i] = mod(bigint.Sub(bigint.Sub(rank, one), w.resume), w.living)
 	}
 	return c.seatsOf(w.living, offsets)
 }
