@@ -15,7 +15,7 @@ func Rows(t testing.TB, path string) (rows [][]string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for line := range strings.Lines(string(data)) {
+	for line := range strings.Lines(strings.ReplaceAll(string(data), "\r\n", "\n")) {
 		if !strings.HasPrefix(line, "# ") && line != "\n" {
 			rows = append(rows, strings.Split(strings.TrimSuffix(line, "\n"), "\t"))
 		}

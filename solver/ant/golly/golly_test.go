@@ -14,8 +14,25 @@ import (
 	"github.com/farstep-explorer/farstep/solver/ant"
 )
 
-// share is where Debian's golly package keeps its rules and patterns.
-const share = "/usr/share/golly"
+// share finds the folder of Golly's rules and patterns. Golly's own downloads keep them beside
+// bgolly, and package managers in share/golly.
+func share(t *testing.T) string {
+	t.Helper()
+	program, err := exec.LookPath("bgolly")
+	if err == nil {
+		program, err = filepath.EvalSymlinks(program)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, folder := range []string{os.Getenv("GOLLY_DIR"), filepath.Dir(program), filepath.Join(program, "../../share/golly")} {
+		if _, err := os.Stat(filepath.Join(folder, "Rules", classicName+".rule")); err == nil {
+			return folder
+		}
+	}
+	t.Fatalf("Golly's Rules and Patterns are not near %s: set GOLLY_DIR to the folder that holds them", program)
+	return ""
+}
 
 // runGolly gives the file that Golly saves after running a pattern.
 func runGolly(t *testing.T, pattern []byte, steps int) []byte {
@@ -24,7 +41,7 @@ func runGolly(t *testing.T, pattern []byte, steps int) []byte {
 	if err := os.WriteFile(in, pattern, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	command := exec.Command("bgolly", "-a", "RuleLoader", "-s", share+"/Rules/", "-q", "-q", "-m", strconv.Itoa(steps), "-o", out, in)
+	command := exec.Command("bgolly", "-a", "RuleLoader", "-s", share(t)+"/Rules/", "-q", "-q", "-m", strconv.Itoa(steps), "-o", out, in)
 	if output, err := command.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
@@ -61,7 +78,7 @@ func TestGollysPatterns(t *testing.T) {
 	}
 	var names []string
 	for _, folder := range []string{"Turmites", "Other-Rules"} {
-		paths, err := filepath.Glob(filepath.Join(share, "Patterns", folder, "*.rle"))
+		paths, err := filepath.Glob(filepath.Join(share(t), "Patterns", folder, "*.rle"))
 		if err != nil {
 			t.Fatal(err)
 		}
