@@ -8,8 +8,11 @@
 // replayed. Until then a Run is exact as far as its [Budget] lets it simulate,
 // and past that it gives [ErrBudget] and no number.
 //
-// The ant starts on (0,0); x grows east and y grows south. In one step it turns
-// by the colour of its cell, recolours the cell, and moves.
+// The ant starts on (0,0); on squares x grows east and y grows south, and
+// [Lattice] has the rest. In one step it turns by the colour of its cell,
+// recolours the cell, and moves.
+//
+// [Count] is the short way to one answer.
 //
 // All long work is done in slices whose size the caller chooses, so a Run needs
 // no goroutine and is cancelled by dropping it. It is not safe for concurrent use.

@@ -8,6 +8,15 @@ import (
 	"github.com/farstep-explorer/farstep/solver/ant"
 )
 
+func ExampleCount() {
+	count, err := ant.Count("RL", big.NewInt(1e18))
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(count)
+	// Output: 115384615384614952
+}
+
 func Example() {
 	rule, err := ant.ParseRule("RL")
 	if err != nil {

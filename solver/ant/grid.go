@@ -1,7 +1,6 @@
 package ant
 
 import (
-	"math"
 	"math/big"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
@@ -34,7 +33,7 @@ type Grid struct {
 func (g *Grid) cells() source {
 	if g.moves != g.run.moves {
 		// A step that has been answered once is within every budget.
-		fresh, _ := g.run.Seek(g.Step, math.MaxInt64)
+		fresh, _ := g.run.At(g.Step)
 		g.source, g.moves = fresh.source, fresh.moves
 	}
 	return g.source

@@ -8,10 +8,10 @@ const (
 
 // advance steps towards step until and returns the work done. Steps from
 // undoFrom on can be undone. It stops early when it has taken memory, so that
-// the caller can keep the budget, and when the search sees a trap.
+// the caller can keep the budget, at a halt, and when the search sees a trap.
 func (w *world) advance(until, undoFrom int64) (work int64) {
 	from, used := w.step, w.mem.used
-	for w.step < until && w.mem.used == used {
+	for w.step < until && w.mem.used == used && !w.halted {
 		if w.step < undoFrom {
 			w.undos = w.undos[:0]
 			if w.hopAcrossTiles(min(until, undoFrom)) {
@@ -110,7 +110,7 @@ func (w *world) hopAcrossTiles(until int64) bool {
 	if !w.visited.holds(w.x, w.y) {
 		w.widen()
 	}
-	return true
+	return steps < inHand
 }
 
 // hopInTile is the kernel. It hops from block i until the gauge runs out, or it comes
@@ -136,6 +136,9 @@ func hopInTile(words *[tileWords]uint16, hops []hop, i, watched int64, row uint,
 		g, row, i, word = g+h.change, uint(h.row), i+int64(h.move), uint16(neighbours>>(h.exit&63))
 		if g&runOut != 0 || i == watched || h.move == 0 {
 			return g, row
+		}
+		if h.exit == diagonal {
+			word = words[i&wrap]
 		}
 	}
 }

@@ -12,7 +12,7 @@ func TestHopsThatStayInOneBlock(t *testing.T) {
 				w.advance(until, until)
 			}
 			p.runTo(until)
-			if w.ant != (ant{p.at.x, p.at.y, p.state, p.heading}) || w.count != int64(len(p.cells)) || w.get(0, 0) != p.cells[point{}] {
+			if w.ant != (ant{p.at.x, p.at.y, p.state, p.heading, false}) || w.count != int64(len(p.cells)) || w.get(0, 0) != p.cells[point{}] {
 				t.Fatalf("%v: got %+v, want %v with cells %v", p, w.summary, p.at, p.cells)
 			}
 		}

@@ -20,6 +20,7 @@ type plain struct {
 	heading Heading
 	state   uint8
 	step    int64
+	halted  int64 // the step, or 0
 	bounds  box
 	writes  [maxColours]int64
 }
@@ -51,20 +52,20 @@ func (p *plain) sees() [3]uint8 { return [3]uint8{p.state, uint8(p.heading), p.c
 
 func (p *plain) runTo(step int64) *plain {
 	for ; p.step < step; p.step++ {
+		if p.halted > 0 {
+			continue
+		}
+		halts := p.rule.Halts(p.state, p.cells[p.at])
 		var colour uint8
 		p.state, colour, p.heading = p.rule.Step(p.state, p.cells[p.at], p.heading)
 		p.paint(p.at, colour)
 		p.writes[colour]++
-		switch p.heading {
-		case North:
-			p.at.y--
-		case East:
-			p.at.x++
-		case South:
-			p.at.y++
-		case West:
-			p.at.x--
+		if halts {
+			p.halted = p.step + 1
+			continue
 		}
+		dx, dy := p.heading.Move()
+		p.at = point{p.at.x + dx, p.at.y + dy}
 		p.bounds = p.bounds.union(cellBox(p.at.x, p.at.y))
 	}
 	return p
@@ -79,6 +80,9 @@ func (p *plain) checkAnswer(t *testing.T, g *Grid) {
 	got := fmt.Sprint(g.Step, g.Count, g.X, g.Y, g.Heading, g.State)
 	if want := fmt.Sprint(p.step, len(p.cells), p.at.x, p.at.y, p.heading, p.state); got != want {
 		t.Fatalf("%v: got %s, want %s", p, got, want)
+	}
+	if (g.Basis == Halt) != (p.halted > 0) || !p.rule.lattice.Has(p.at.x, p.at.y) {
+		t.Fatalf("%v: basis %v at %v, where the halt is at step %d", p, g.Basis, p.at, p.halted)
 	}
 }
 
@@ -162,37 +166,48 @@ func (p *plain) checkWindow(t *testing.T, g *Grid, w, h int, x, y int64, level u
 	}
 }
 
-// randomRule draws letters or a table; some have too many colours for 2x2 blocks.
+// randomRule draws letters or a table, on any lattice. Some have too many colours
+// for 2x2 blocks, and some can halt.
 func randomRule(rng *rand.Rand) string {
+	l := []Lattice{Squares, Squares, Hexagons, Triangles}[rng.IntN(4)]
+	turns := append(l.Turns(), "L", "R", "L", "R")
 	colours := 2 + rng.IntN(3)
 	if rng.IntN(8) == 0 {
 		colours = 5 + rng.IntN(16)
 	}
 	if rng.IntN(3) == 0 {
-		letters := make([]byte, colours+rng.IntN(3))
+		letters := make([]string, colours+rng.IntN(3))
 		for i := range letters {
-			letters[i] = "LLLRRRNU"[rng.IntN(8)]
+			letters[i] = turns[rng.IntN(len(turns))]
 		}
-		return string(letters)
+		return l.Prefix() + strings.Join(letters, "")
 	}
-	moves := moveNames[4*rng.IntN(2):]
+	moves := l.Turns()
+	if l == Squares && rng.IntN(2) == 0 {
+		moves = []string{"N", "E", "S", "W"}
+	}
+	if rng.IntN(8) == 0 {
+		moves = append(slices.Repeat(moves, 2), "0")
+	}
 	states := make([]string, 1+rng.IntN(3))
 	for s := range states {
 		triples := make([]string, colours)
 		for c := range triples {
-			triples[c] = fmt.Sprintf("{%d,%s,%d}", rng.IntN(colours), moves[rng.IntN(4)], rng.IntN(len(states)))
+			triples[c] = fmt.Sprintf("{%d,%s,%d}", rng.IntN(colours), moves[rng.IntN(len(moves))], rng.IntN(len(states)))
 		}
 		states[s] = "{" + strings.Join(triples, ",") + "}"
 	}
-	return "{" + strings.Join(states, ",") + "}"
+	return l.Prefix() + "{" + strings.Join(states, ",") + "}"
 }
 
 func randomStart(rng *rand.Rand, rule Rule) Start {
-	start := Start{Heading: Heading(rng.IntN(4)), State: uint8(rng.IntN(rule.States()))}
+	headings := rule.Lattice().StartHeadings()
+	start := Start{Heading: headings[rng.IntN(len(headings))], State: uint8(rng.IntN(rule.States()))}
 	reach := int32(2) << rng.IntN(7)
 	for range rng.IntN(3) * rng.IntN(30) {
 		start.Cells = append(start.Cells, Cell{rng.Int32N(2*reach) - reach, rng.Int32N(2*reach) - reach, uint8(rng.IntN(rule.Colours()))})
 	}
+	start.Cells = slices.DeleteFunc(start.Cells, func(c Cell) bool { return !rule.Lattice().Has(int64(c.X), int64(c.Y)) })
 	return start
 }
 

@@ -63,7 +63,7 @@ func (p *proof) loop(body func() bool, after stage) stage {
 // newProof starts from the present of the run, which it leaves alone.
 func newProof(r *Run, period int64) *proof {
 	p := &proof{run: r, walker: r.line.now.fork(), from: r.line.now.step}
-	p.reserve(2 * period)
+	p.reserve(sightBytes * period)
 	p.next = func() stage { return p.walk(period) }
 	return p
 }
@@ -82,7 +82,7 @@ func (p *proof) walk(period int64) stage {
 		p.trace = append(p.trace, w.stepOnce())
 		return int64(len(p.trace)) < period
 	}, func() stage {
-		if w.state != first.state || w.heading != first.heading {
+		if w.halted || w.state != first.state || w.heading != first.heading {
 			return nil
 		}
 		p.dx, p.dy = w.x-first.x, w.y-first.y

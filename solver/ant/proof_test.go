@@ -71,6 +71,12 @@ func checkRun(t *testing.T, rule Rule, start Start, rng *rand.Rand) *Run {
 	for work := int64(1) << rng.IntN(18); !run.Search(work); {
 	}
 	p, r := newPlain(rule, start), run.Repeat()
+	if basis, step := run.Settled(); basis == Halt {
+		for _, n := range []int64{step - 1, step, step + 1000} {
+			p.runTo(n).check(t, seek(t, run, big.NewInt(n)), rng)
+		}
+		return run
+	}
 	if r == nil {
 		p.runTo(run.Reached()).check(t, seek(t, run, big.NewInt(run.Reached())), rng)
 		return run
@@ -84,31 +90,39 @@ func checkRun(t *testing.T, rule Rule, start Start, rng *rand.Rand) *Run {
 }
 
 func TestRandomRulesAndObstacles(t *testing.T) {
-	var highways, traps, recoveries int
-	for seed := range 600 {
+	var highways, traps, halts, recoveries [len(lattices)]int
+	for seed := range 800 {
 		rng := seeded(seed)
 		rule := mustRule(t, randomRule(rng))
+		if seed%10 == 0 { // few random ants on triangles build a highway
+			rule = mustRule(t, "tri:RRLU")
+		}
 		start := randomStart(rng, rule)
 		run := checkRun(t, rule, start, rng)
-		r := run.Repeat()
+		r, l := run.Repeat(), rule.Lattice()
+		if basis, _ := run.Settled(); basis == Halt {
+			halts[l]++
+		}
 		if r == nil {
 			continue
 		}
 		if r.DX == 0 && r.DY == 0 {
-			traps++
+			traps[l]++
 			continue
 		}
-		highways++
+		highways[l]++
 		// The obstacle lies where the ant arrives after the repeat has been seen.
 		crash := run.Reached() + r.Period + rng.Int64N(2000)
 		g := seek(t, run, big.NewInt(crash))
 		start.Cells = append(start.Cells, Cell{int32(g.X.Int64()), int32(g.Y.Int64()), uint8(1 + rng.IntN(rule.Colours()-1))})
 		if after := checkRun(t, rule, start, rng).Repeat(); after != nil && after.Onset > r.Onset {
-			recoveries++
+			recoveries[l]++
 		}
 	}
-	if highways < 200 || traps < 30 || recoveries < 100 {
-		t.Errorf("only %d highways, %d traps and %d recoveries were tested", highways, traps, recoveries)
+	for l := range lattices {
+		if highways[l] < 20 || traps[l] < 10 || halts[l] < 3 || recoveries[l] < 10 {
+			t.Errorf("only %d highways, %d traps, %d halts and %d recoveries were tested on %v", highways[l], traps[l], halts[l], recoveries[l], Lattice(l))
+		}
 	}
 }
 
@@ -119,7 +133,7 @@ func TestSearchMissesNothing(t *testing.T) {
 		rng := seeded(seed)
 		rule := mustRule(t, randomRule(rng))
 		run := mustRun(t, rule.String(), Start{}, Budget{steps, 64 << 20})
-		if run.Search(1e9); run.Repeat() != nil {
+		if run.Search(1e9); run.pattern != nil {
 			continue
 		}
 		p := newPlain(rule, Start{})

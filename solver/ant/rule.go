@@ -1,7 +1,6 @@
 package ant
 
 import (
-	"errors"
 	"fmt"
 	"math/big"
 	"strings"
@@ -11,42 +10,20 @@ import (
 	"github.com/farstep-explorer/farstep/solver/number"
 )
 
-// Heading is the way the ant faces. North is towards smaller y.
-type Heading uint8
-
-// The headings, clockwise.
-const (
-	North Heading = iota
-	East
-	South
-	West
-)
-
-// String returns "N", "E", "S" or "W".
-func (h Heading) String() string { return "NESW"[h&3 : h&3+1] }
-
-// stepX and stepY are one move along each heading.
-var (
-	stepX = [4]int64{0, 1, 0, -1}
-	stepY = [4]int64{-1, 0, 1, 0}
-)
-
 const (
 	maxColours  = 255
 	maxStates   = 64
 	maxRuleText = 20_000
 )
 
-// A move is 0 to 3 quarter turns to the right, or absolute plus a Heading.
-const absolute = 4
-
 // Rule says what the ant does in each state on each colour. ParseRule makes
 // one; two rules are == when their String is the same.
 type Rule struct {
-	text            string
-	table           string // new colour, move and new state, for each state and colour
-	colours, states int
-	letters         bool
+	text              string
+	table             string // new colour, move and new state, for each state and colour
+	colours, states   int
+	lattice           Lattice
+	letters, absolute bool
 }
 
 // String returns the rule's one canonical spelling, which ParseRule reads back.
@@ -64,27 +41,45 @@ func (r Rule) Letters() bool { return r.letters }
 // Classic reports whether the rule is RL, Langton's own.
 func (r Rule) Classic() bool { return r.text == "RL" }
 
+// Absolute reports whether the rule's moves are headings, and not turns.
+func (r Rule) Absolute() bool { return r.absolute }
+
+// Lattice returns the shape of the rule's cells.
+func (r Rule) Lattice() Lattice { return r.lattice }
+
 // Step returns what an ant does on a cell: the state it takes, the colour it
-// leaves and the heading it then moves along. The state and the colour must
-// be ones the rule has.
+// leaves and the heading it then moves along, unless it halts. The state, the
+// colour and the heading must be ones the rule has.
 func (r Rule) Step(state, colour uint8, h Heading) (newState, newColour uint8, newHeading Heading) {
-	i := 3 * (int(state)*r.colours + int(colour))
-	move := Heading(r.table[i+1])
-	if move < absolute {
-		move += h
-	}
-	return r.table[i+2], r.table[i], move & 3
+	newColour, move, newState := r.entry(state, colour)
+	return newState, newColour, headingAfter[r.lattice][move&halt][h&7]
 }
 
-// ParseRule reads a rule in one of two notations.
+// Halts reports whether that step is the ant's last. It then writes its colour
+// and takes its new state, but neither turns nor moves.
+func (r Rule) Halts(state, colour uint8) bool {
+	_, move, _ := r.entry(state, colour)
+	return move == halt
+}
+
+func (r *Rule) entry(state, colour uint8) (newColour, move, newState uint8) {
+	i := 3 * (int(state)*r.colours + int(colour))
+	return r.table[i], r.table[i+1], r.table[i+2]
+}
+
+// ParseRule reads a rule in one of two notations. Either may follow "hex:" or
+// "tri:", which choose the [Lattice].
 //
 // Letters give the turn on each colour, and each colour becomes the next:
-// L, R, N or C (no turn) and U, in either case, with or without spaces and
-// commas. The classic ant is "RL".
+// L, R, N, C or F (no turn) and U, in either case, with or without spaces and
+// commas. The classic ant is "RL". L^2R^3 and L²R³ are LLRRR. Hexagons have
+// R1 and L1 (60 degrees) and R2 and L2 (120), and a rule with one of those needs no prefix.
 //
 // A turmite table in Ed Pegg's notation lists {new colour, move, new state}
-// for each colour of each state, as in {{{1,2,0},{0,8,0}}}. The moves are
-// either turns (1 none, 2 right, 4 back, 8 left) or headings ('N', 'E', 'S', 'W').
+// for each colour of each state, as in {{{1,2,0},{0,8,0}}}, in braces or square
+// brackets. The moves are either turns, as letters or in Golly's codes (on squares
+// 1 none, 2 right, 4 back, 8 left), or the headings of squares ('N', 'E', 'S', 'W').
+// The move 0 halts the ant.
 //
 // A rule has at most 255 colours and 64 states.
 func ParseRule(text string) (Rule, error) {
@@ -92,50 +87,29 @@ func ParseRule(text string) (Rule, error) {
 		return Rule{}, fmt.Errorf("the rule %s has %s characters: the limit is 20,000", quote(text), group(int64(n)))
 	}
 	text = strings.TrimSpace(text)
-	if strings.Trim(text, ", \t\r\n") == "" {
-		return Rule{}, errors.New("the rule is empty: write letters such as RL, or a table such as {{{1,2,0},{0,8,0}}}")
+	lattice, body := Squares, text
+	if prefix, rest, found := strings.Cut(text, ":"); found {
+		for l := range lattices {
+			if strings.EqualFold(strings.TrimSpace(prefix)+":", lattices[l].prefix) {
+				lattice, body = Lattice(l), strings.TrimSpace(rest)
+			}
+		}
+	}
+	if strings.TrimFunc(body, isSeparator) == "" {
+		return Rule{}, fmt.Errorf("the rule is empty: write letters such as %sRL, or a table such as %s", lattice.Prefix(), lattice.classicTable())
 	}
 	parse := parseLetters
-	if text[0] == '{' {
+	if body[0] == '{' || body[0] == '[' {
 		parse = parseTable
 	}
-	rule, err := parse(text)
+	rule, err := parse(body, lattice)
 	if err != nil {
 		return Rule{}, fmt.Errorf("the rule %s %w", quote(text), err)
 	}
 	return rule, nil
 }
 
-// turnLetters are the letters for 0 to 3 quarter turns to the right.
-const turnLetters = "NRUL"
-
-// parseLetters and parseTable return errors that continue "the rule ... ".
-func parseLetters(text string) (Rule, error) {
-	if strings.Trim(text, "0123456789, ") == "" {
-		return Rule{}, errors.New("is a number, and programs number rules in conflicting ways: write its turns as letters, such as RL or LLRR")
-	}
-	var letters, table []byte
-	for _, typed := range text {
-		letter := unicode.ToUpper(typed)
-		if letter == ',' || unicode.IsSpace(letter) {
-			continue
-		}
-		if letter == 'C' {
-			letter = 'N'
-		}
-		turn := strings.IndexRune(turnLetters, letter)
-		if turn < 0 {
-			return Rule{}, fmt.Errorf("has %q, which is not a turn: use L (left), R (right), N (no turn) and U (back), or a table such as {{{1,2,0},{0,8,0}}}", string(typed))
-		}
-		letters = append(letters, byte(letter))
-		table = append(table, byte(len(letters)), byte(turn), 0)
-	}
-	if len(letters) > maxColours {
-		return Rule{}, fmt.Errorf("has %s letters: the limit is %d colours, one for each letter", group(int64(len(letters))), maxColours)
-	}
-	table[len(table)-3] = 0
-	return Rule{text: string(letters), table: string(table), colours: len(letters), states: 1, letters: true}, nil
-}
+func isSeparator(r rune) bool { return r == ',' || unicode.IsSpace(r) }
 
 // quote repeats what was typed, cut short enough to read in a message.
 func quote(text string) string {

@@ -6,12 +6,30 @@ import (
 )
 
 var spellings = map[string]string{
-	"RL":                             "RL",
-	" r, l ":                         "RL",
-	"l c\tn U":                       "LNNU",
-	"R":                              "R",
-	"{{{1,2,0},{0,8,0}}}":            "{{{1,2,0},{0,8,0}}}",
-	"{ {{1, 1, 0},\r\n {0, 4, 0}} }": "{{{1,1,0},{0,4,0}}}",
+	"RL":                                   "RL",
+	" r, l ":                               "RL",
+	"l c\tn U":                             "LNNU",
+	"R":                                    "R",
+	"rfl":                                  "RNL",
+	"L^2R^3":                               "LLRRR",
+	"l²r³":                                 "LLRRR",
+	"L^{2} R¹⁰":                            "LLRRRRRRRRRR",
+	"L1L2NUL2L1R2":                         "hex:L1L2NUL2L1R2",
+	"L₂NNL₁L₂L₁":                           "hex:L2NNL1L2L1",
+	"L 2 N R 1":                            "hex:L2NR1",
+	"HEX : r, l, f":                        "hex:R1L1N",
+	"L₂²R":                                 "hex:L2L2R1",
+	"tri:r^2lu":                            "tri:RRLU",
+	"[[[1, 2, 0], [0, 8, 0]]]":             "{{{1,2,0},{0,8,0}}}",
+	"{{{1,'R',0},{0,'l',0}}}":              "{{{1,2,0},{0,8,0}}}",
+	"{{{1,'N',0},{2,'U',0},{0,F,0}}}":      "{{{1,1,0},{2,4,0},{0,1,0}}}",
+	"{{{1,'N',0},{0,2,0}}}":                "{{{1,1,0},{0,2,0}}}",
+	"{{{1,'N',0},{0,0,0}}}":                "{{{1,'N',0},{0,0,0}}}",
+	"{{{1,'',0},{0,'S',0}}}":               "{{{1,0,0},{0,'S',0}}}",
+	"hex:{{{1,'R2',0},{2,'N',0},{0,L,0}}}": "hex:{{{1,16,0},{2,1,0},{0,2,0}}}",
+	"tri:[[[1,'R',0],[0,'L',0]]]":          "tri:{{{1,2,0},{0,1,0}}}",
+	"{{{1,2,0},{0,8,0}}}":                  "{{{1,2,0},{0,8,0}}}",
+	"{ {{1, 1, 0},\r\n {0, 4, 0}} }":       "{{{1,1,0},{0,4,0}}}",
 	`{{{0,'S',1},{1,"w",1}},{{1,E,0},{1,‘N’,0}}}`: "{{{0,'S',1},{1,'W',1}},{{1,'E',0},{1,'N',0}}}",
 }
 
@@ -20,13 +38,27 @@ var refusedRules = map[string]string{
 	" , ":                           "empty",
 	"12":                            "conflicting ways",
 	"RLX":                           `"X", which is not a turn`,
-	"L2R":                           `"2", which is not a turn`,
+	"L2R3":                          `for run lengths write "L^2R^3"; on hexagons the turns are N, R1, R2, U, L2 and L1`,
 	strings.Repeat("R", 256):        "limit is 255 colours",
 	strings.Repeat("R", 20_001):     "limit is 20,000",
 	"{{{1,10,0},{0,8,0}}}":          "state 0 on colour 0 splits the ant",
 	"{{{1,'NE',0},{0,'S',0}}}":      "splits the ant",
-	"{{{1,2,0},{0,0,0}}}":           "state 0 on colour 1 kills the ant",
-	"{{{1,'',0},{0,'S',0}}}":        "kills the ant",
+	"{{{1,'LR',0},{0,'L',0}}}":      "splits the ant",
+	"{{{1,'L',0},{0,'E',0}}}":       "mixes turns with absolute moves",
+	"{{{1,'E',0},{0,'X',0}}}":       "which is not a move",
+	"hex:{{{1,6,0},{0,2,0}}}":       "splits the ant",
+	"hex:{{{1,'NE',0},{0,'S',0}}}":  "on hexagons the moves are turns",
+	"tri:{{{1,8,0},{0,2,0}}}":       "1 (left), 2 (right) and 4 (back)",
+	"tri:RN":                        `"N", which is not a turn: on triangles use L`,
+	"tri:R1L1":                      `"R1", which is not a turn`,
+	"hex:R3":                        `"R3", which is not a turn: on hexagons`,
+	"hex: ":                         "such as hex:RL, or a table such as hex:{{{1,4,0},{0,2,0}}}",
+	"L^0R":                          "run length from 1 to 255",
+	"L^R":                           "run length from 1 to 255",
+	"L^{2R":                         "run length from 1 to 255",
+	"L^99999999999999999999":        "run length from 1 to 255",
+	"L^200R^200":                    "has 400 letters",
+	"L12R":                          `write "L^12R"`,
 	"{{{1,16,0},{0,8,0}}}":          `"16", which is not a move`,
 	"{{{1,2,0},{0,'S',0}}}":         "mixes turns with absolute moves",
 	"{{{2,2,0},{0,8,0}}}":           "its colours are 0 to 1",
@@ -89,7 +121,7 @@ func FuzzParseRule(f *testing.F) {
 		}
 		for state := range rule.States() {
 			for colour := range rule.Colours() {
-				if s, c, h := rule.Step(uint8(state), uint8(colour), West); int(s) >= rule.States() || int(c) >= rule.Colours() || h > West {
+				if s, c, h := rule.Step(uint8(state), uint8(colour), North); int(s) >= rule.States() || int(c) >= rule.Colours() || rule.lattice.index(h) < 0 {
 					t.Fatalf("%v steps to %d %d %d", rule, s, c, h)
 				}
 			}

@@ -1,6 +1,7 @@
 package ant
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -9,8 +10,10 @@ import (
 
 // Budget limits a Run. Steps is how far it may simulate in search of a repeat.
 // Bytes is the memory that it may hold, of which a quarter is kept for
-// checkpoints and proofs.
+// checkpoints and proofs. 0 bytes stands for 2 GiB.
 type Budget struct{ Steps, Bytes int64 }
+
+func (b Budget) bytes() int64 { return cmp.Or(b.Bytes, 2<<30) }
 
 // ErrBudget is wrapped by the error for a step that lies past the budget when
 // no repeat has been proven.
@@ -35,13 +38,13 @@ type Run struct {
 
 // NewRun checks that the start suits the rule and fits the memory. It takes no step.
 func NewRun(rule Rule, start Start, budget Budget) (*Run, error) {
-	if err := start.check(rule); err != nil {
+	if err := start.Check(rule); err != nil {
 		return nil, err
 	}
 	if budget.Steps < 0 {
 		return nil, fmt.Errorf("the budget is %s steps: it must be 0 or more", group(budget.Steps))
 	}
-	r := &Run{rule: rule, steps: budget.Steps, mem: memory{limit: budget.Bytes}, nextCheckpoint: leastCheckpointGap}
+	r := &Run{rule: rule, steps: budget.Steps, mem: memory{limit: budget.bytes()}, nextCheckpoint: leastCheckpointGap}
 	r.search.mem = &r.mem
 	w := newWorld(newMachine(rule, &r.mem), &r.mem, ant{state: start.State, heading: start.Heading})
 	r.line = &timeline{now: w}
@@ -56,8 +59,8 @@ func NewRun(rule Rule, start Start, budget Budget) (*Run, error) {
 		}
 	}
 	if r.crowded() {
-		return nil, fmt.Errorf("the rule and its %s painted cells do not fit in the memory budget of %s: paint fewer cells or closer together, or allow more memory",
-			group(int64(len(start.Cells))), size(budget.Bytes))
+		return nil, fmt.Errorf("the rule and its %s painted cells do not fit in the memory budget of %s: paint fewer cells, or closer together",
+			group(int64(len(start.Cells))), size(r.mem.limit))
 	}
 	r.search.mark = r.line.checkpoint()
 	r.history.every = 1
@@ -68,8 +71,8 @@ func NewRun(rule Rule, start Start, budget Budget) (*Run, error) {
 // SetBudget changes the budget. Raising it lets the search go on, and lowering
 // Steps to Reached stops it. What has been reached or proven stays known.
 func (r *Run) SetBudget(b Budget) {
-	r.starved = r.starved && b.Bytes <= r.mem.limit
-	r.steps, r.mem.limit = b.Steps, b.Bytes
+	r.starved = r.starved && b.bytes() <= r.mem.limit
+	r.steps, r.mem.limit = b.Steps, b.bytes()
 	r.economise()
 }
 
@@ -132,8 +135,11 @@ func (r *Run) Seek(t *big.Int, work int64) (*Grid, error) {
 	return g, nil
 }
 
+// At is Seek with no limit on the work, so it returns a grid or an error.
+func (r *Run) At(t *big.Int) (*Grid, error) { return r.Seek(t, math.MaxInt64) }
+
 // Search goes on looking for a repeat, for about as much work as that many
-// steps. It is done when one is proven or the budget is spent.
+// steps. It is done when one is proven, the ant halts or the budget is spent.
 func (r *Run) Search(work int64) (done bool) {
 	r.moves++
 	for work = max(work, 1); r.pattern == nil && !r.spent(); {
@@ -228,7 +234,7 @@ func (r *Run) explore(goal int64, work *int64) {
 	w := r.line.now
 	end := w.step + min(min(goal, r.steps, r.nextCheckpoint)-w.step, max(*work, 1))
 	w.search = &r.search
-	for w.step < end && r.search.trap == 0 && !r.starved {
+	for w.step < end && r.search.trap == 0 && !r.starved && !w.halted {
 		*work -= w.advance(min(end, r.history.next()), end-undoTail)
 		if w.step > r.Reached() {
 			r.history.note(w.step, w.count)
@@ -241,6 +247,11 @@ func (r *Run) explore(goal int64, work *int64) {
 		end = w.step + min(end-w.step, max(*work, undoTail))
 	}
 	w.search = nil
+	if w.halted {
+		r.pattern = halting(w.step)
+		r.search.release()
+		return
+	}
 
 	period := r.search.trap
 	r.search.trap = 0
@@ -251,7 +262,7 @@ func (r *Run) explore(goal int64, work *int64) {
 		guess, cost := r.search.guess(w.step)
 		period, *work = max(period, guess), *work-cost
 	}
-	if period > 0 && period <= r.steps-w.step && 2*period < r.mem.limit {
+	if period > 0 && period <= r.steps-w.step && sightBytes*period < r.mem.limit {
 		r.proof = newProof(r, period)
 	}
 	r.economise()

@@ -156,11 +156,15 @@ func TestRefusals(t *testing.T) {
 	}{
 		{Rule{}, Start{}, small, "no rule"},
 		{rl, Start{State: 1}, small, "state 1"},
-		{rl, Start{Heading: 4}, small, "heading 4"},
+		{rl, Start{Heading: 8}, small, "heading 8"},
+		{rl, Start{Heading: NorthEast}, small, "heading NE, but on squares it starts with one of N, E, S, W"},
+		{mustRule(t, "hex:RL"), Start{Heading: East}, small, "heading E, but on hexagons"},
+		{mustRule(t, "tri:RL"), Start{Heading: South}, small, "one of N, SE, SW"},
+		{mustRule(t, "tri:RL"), Start{Cells: []Cell{{0, -1, 1}}}, small, "(0, -1) does not exist on triangles"},
 		{rl, Start{Cells: []Cell{{1, 2, 2}}}, small, "(1, 2) has colour 2"},
 		{rl, Start{Cells: []Cell{{0, -MaxReach - 1, 1}}}, small, "limit is 1,000,000"},
 		{rl, scattered, small, "1,000 painted cells do not fit in the memory budget of 1 MiB"},
-		{rl, Start{}, Budget{10, 0}, "budget of 0 bytes"},
+		{rl, Start{}, Budget{10, 100}, "budget of 100 bytes"},
 		{rl, Start{}, Budget{-1, 1 << 20}, "-1 steps"},
 	} {
 		if _, err := NewRun(c.rule, c.start, c.budget); err == nil || !strings.Contains(err.Error(), c.want) {

@@ -10,7 +10,7 @@ import "slices"
 // brings the whole world back to what it was at the latest checkpoint.
 type search struct {
 	mem   *memory
-	sides [4]side // by the heading that pushes each
+	sides [4]side // of the box: north, east, south and west
 	mark  *world  // the latest checkpoint, or nil
 	trap  int64   // steps after which the world came back to the mark, or 0
 
@@ -34,9 +34,9 @@ const (
 	mostRecords = 1 << 17
 )
 
-// noteRecord follows the step that widened w's visited box.
-func (s *search) noteRecord(w *world) {
-	side := &s.sides[w.heading&3]
+// noteRecord follows the step that pushed one side of w's visited box.
+func (s *search) noteRecord(w *world, pushed Heading) {
+	side := &s.sides[pushed]
 	var beat uint64
 	for _, n := range [...]int64{w.step - side.last.step, w.x - side.last.x, w.y - side.last.y, w.count - side.last.count, int64(w.state)} {
 		beat = (beat ^ beat>>29 + uint64(n)) * 0x9e3779b97f4a7c15

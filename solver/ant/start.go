@@ -3,6 +3,8 @@ package ant
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 )
 
 // MaxReach is how far a painted cell may lie from the start, along x and along y.
@@ -22,19 +24,26 @@ type Start struct {
 	State   uint8
 }
 
-// check refuses a start that the rule cannot run on.
-func (s Start) check(rule Rule) error {
+// Check refuses a start that the rule cannot run on.
+func (s Start) Check(rule Rule) error {
+	starts := lattices[rule.lattice].starts
+	headings := strings.ReplaceAll(strings.Trim(fmt.Sprint(starts), "[]"), " ", ", ")
 	switch {
 	case rule.colours == 0:
 		return errors.New("there is no rule: make one with ParseRule")
-	case s.Heading > West:
-		return fmt.Errorf("the ant starts with heading %d: the headings are 0 (north) to 3 (west)", s.Heading)
+	case s.Heading > NorthWest:
+		return fmt.Errorf("the ant starts with heading %d, which does not exist: use one of %s", s.Heading, headings)
+	case !slices.Contains(starts, s.Heading):
+		return fmt.Errorf("the ant starts with heading %s, but on %s it starts with one of %s", s.Heading, rule.lattice, headings)
 	case int(s.State) >= rule.states:
 		return fmt.Errorf("the ant starts in state %d, but the rule %s has states 0 to %d", s.State, quote(rule.text), rule.states-1)
 	}
 	for _, c := range s.Cells {
 		if min(c.X, c.Y) < -MaxReach || max(c.X, c.Y) > MaxReach {
 			return fmt.Errorf("the painted cell (%d, %d) is too far away: the limit is %s cells from the start", c.X, c.Y, group(MaxReach))
+		}
+		if !rule.lattice.Has(int64(c.X), int64(c.Y)) {
+			return fmt.Errorf("the painted cell (%d, %d) does not exist on %s, which have no cell where x-y is 1 modulo 3: clear the start, or use the lattice that it was made for", c.X, c.Y, rule.lattice)
 		}
 		if int(c.Colour) >= rule.colours {
 			return fmt.Errorf("the painted cell (%d, %d) has colour %d, but the rule %s has colours 0 to %d", c.X, c.Y, c.Colour, quote(rule.text), rule.colours-1)

@@ -1,9 +1,9 @@
 package ant
 
 import (
-	"errors"
 	"fmt"
 	"math/bits"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -13,18 +13,19 @@ import (
 type triple [3]string
 
 // parseTable reads a turmite table: its braces first, and then its meaning.
-func parseTable(text string) (Rule, error) {
-	rows, err := readRows(text)
+func parseTable(text string, l Lattice) (Rule, error) {
+	rows, err := readRows(strings.NewReplacer("[", "{", "]", "}").Replace(text))
 	if err != nil {
 		return Rule{}, err
 	}
-	rule := Rule{states: len(rows), colours: len(rows[0])}
+	rule := Rule{states: len(rows), colours: len(rows[0]), lattice: l}
 	if rule.states > maxStates {
 		return Rule{}, fmt.Errorf("has %s states: the limit is %d", group(int64(rule.states)), maxStates)
 	}
 	if rule.colours > maxColours {
 		return Rule{}, fmt.Errorf("has %s colours: the limit is %d", group(int64(rule.colours)), maxColours)
 	}
+	rule.absolute = l == Squares && movesByHeading(rows)
 	var table []byte
 	var spelt []string
 	for state, row := range rows {
@@ -34,7 +35,7 @@ func parseTable(text string) (Rule, error) {
 		var triples []string
 		for colour, typed := range row {
 			newColour, colourErr := readIndex(typed[0], "colour", rule.colours)
-			move, moveErr := readMove(typed[1])
+			move, spelling, moveErr := rule.readMove(typed[1])
 			newState, stateErr := readIndex(typed[2], "state", rule.states)
 			for _, err := range []error{moveErr, colourErr, stateErr} {
 				if err != nil {
@@ -42,18 +43,20 @@ func parseTable(text string) (Rule, error) {
 				}
 			}
 			table = append(table, newColour, move, newState)
-			if move&absolute != table[1]&absolute {
-				return Rule{}, errors.New("mixes turns with absolute moves: use only 1, 2, 4 and 8, or only 'N', 'E', 'S' and 'W'")
-			}
-			triples = append(triples, fmt.Sprintf("{%d,%s,%d}", newColour, moveNames[move], newState))
+			triples = append(triples, fmt.Sprintf("{%d,%s,%d}", newColour, spelling, newState))
 		}
 		spelt = append(spelt, "{"+strings.Join(triples, ",")+"}")
 	}
-	rule.table, rule.text = string(table), "{"+strings.Join(spelt, ",")+"}"
+	rule.table, rule.text = string(table), l.Prefix()+"{"+strings.Join(spelt, ",")+"}"
 	return rule, nil
 }
 
-var moveNames = [8]string{"1", "2", "4", "8", "'N'", "'E'", "'S'", "'W'"}
+// classicTable is RL as a table, for messages.
+func (l Lattice) classicTable() string {
+	right, _ := l.turnNamed("R")
+	left, _ := l.turnNamed("L")
+	return fmt.Sprintf("%s{{{1,%d,0},{0,%d,0}}}", l.Prefix(), right.code, left.code)
+}
 
 // readIndex reads a colour or a state, of which the table has count.
 func readIndex(word, kind string, count int) (uint8, error) {
@@ -64,26 +67,47 @@ func readIndex(word, kind string, count int) (uint8, error) {
 	return uint8(n), nil
 }
 
-// readMove reads a turn or a heading. In both notations a move is a set of
-// directions: several split the ant, and none kills it.
-func readMove(word string) (uint8, error) {
-	const use = "use one of 1 (no turn), 2 (right), 4 (back) and 8 (left), or one of 'N', 'E', 'S' and 'W'"
-	var directions, move int
-	letters := strings.ToUpper(strings.Trim(word, `'"‘’“”`))
-	if set, err := strconv.ParseUint(word, 10, 4); err == nil {
-		directions, move = bits.OnesCount64(set), bits.TrailingZeros64(set)
-	} else if strings.Trim(letters, "NESW") == "" {
-		directions, move = len(letters), absolute+strings.Index("NESW", letters)
-	} else {
-		return 0, fmt.Errorf("has %s, which is not a move: %s", quote(word), use)
+func unquote(word string) string { return strings.ToUpper(strings.Trim(word, `'"‘’“”`)) }
+
+func halts(word string) bool { return strings.Trim(unquote(word), "0") == "" }
+
+func isHeadings(word string) bool { return strings.Trim(unquote(word), "NESW") == "" }
+
+func isTurn(word string) bool {
+	return !isHeadings(word) && strings.Trim(unquote(word), digits+"LRUFNC") == ""
+}
+
+// movesByHeading reports whether a table has headings and no turn. Beside a turn, 'N' is straight on.
+func movesByHeading(rows [][]triple) bool {
+	moving := slices.DeleteFunc(slices.Concat(rows...), func(t triple) bool { return halts(t[1]) })
+	return len(moving) > 0 && !slices.ContainsFunc(moving, func(t triple) bool { return isTurn(t[1]) })
+}
+
+// readMove reads a turn or a heading, and gives its canonical spelling. In every
+// notation a move is a set of directions: several split the ant, and none halts it.
+func (r *Rule) readMove(word string) (move uint8, spelling string, err error) {
+	letters, turns := unquote(word), lattices[r.lattice].turns
+	use := "use one of " + lattices[r.lattice].codes
+	code, err := strconv.ParseUint(word, 10, len(turns))
+	if err != nil {
+		named, _ := r.lattice.turnNamed(letters)
+		code = named.code
 	}
-	switch {
-	case directions == 0:
-		return 0, fmt.Errorf("kills the ant (move %s), and Farstep follows one ant for ever: %s", quote(word), use)
-	case directions > 1:
-		return 0, fmt.Errorf("splits the ant (move %s), and Farstep follows one ant: %s", quote(word), use)
+	switch i := slices.IndexFunc(turns, func(t turn) bool { return t.code == code }); {
+	case halts(word):
+		return halt, "0", nil
+	case r.absolute && len(letters) == 1 && isHeadings(word):
+		return absolute + uint8(strings.Index("NESW", letters)), "'" + letters + "'", nil
+	case i >= 0:
+		return turns[i].right, strconv.FormatUint(code, 10), nil
+	case r.lattice != Squares && isHeadings(word):
+		return 0, "", fmt.Errorf("has the heading %s, and on %s the moves are turns: %s", quote(word), r.lattice, use)
+	case bits.OnesCount64(code) > 1, len(letters) > 1 && (isHeadings(word) || strings.Trim(letters, "LRUFN") == ""):
+		return 0, "", fmt.Errorf("splits the ant (move %s), and Farstep follows one ant: %s", quote(word), use)
+	case isHeadings(word):
+		return 0, "", fmt.Errorf("mixes turns with absolute moves (%s): use only 1, 2, 4 and 8, or only 'N', 'E', 'S' and 'W'", quote(word))
 	}
-	return uint8(move), nil
+	return 0, "", fmt.Errorf("has %s, which is not a move: %s", quote(word), use)
 }
 
 // readRows returns the triples of each state. There is at least one of each.
@@ -135,6 +159,13 @@ func (s *scanner) list(item func()) {
 		item()
 	}
 	s.expect("}")
+}
+
+func (s *scanner) digits() string {
+	s.skipSpace()
+	number := s.rest[:len(s.rest)-len(strings.TrimLeft(s.rest, digits))]
+	s.rest = s.rest[len(number):]
+	return number
 }
 
 func (s *scanner) word() string {

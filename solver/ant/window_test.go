@@ -28,9 +28,9 @@ func checkHalving(t *testing.T, g *Grid, x, y *big.Int, level uint) (inked bool)
 }
 
 func TestLevelsAgreeAtHugeSteps(t *testing.T) {
-	rules := []string{"RL", "LLR", "RRLR", "LLRRRLRLRLLR", "NN", highway2074575}
+	rules := []string{"RL", "LLR", "RRLR", "LLRRRLRLRLLR", "NN", "hex:R2R1NR2", "tri:RRLU", highway2074575}
 	named := len(rules)
-	for seed := range 150 {
+	for seed := range 200 {
 		rules = append(rules, randomRule(seeded(seed)))
 	}
 	trails := 0

@@ -4,22 +4,31 @@ type ant struct {
 	x, y    int64
 	state   uint8
 	heading Heading
+	halted  bool
 }
 
 // act takes one step from a cell of that colour, and returns the colour left on it.
 func (a *ant) act(rule *Rule, read uint8) (written uint8) {
-	a.state, written, a.heading = rule.Step(a.state, read, a.heading)
-	a.x += stepX[a.heading&3]
-	a.y += stepY[a.heading&3]
+	if a.halted {
+		return read
+	}
+	written, move, state := rule.entry(a.state, read)
+	a.state, a.heading, a.halted = state, headingAfter[rule.lattice][move&halt][a.heading&7], move == halt
+	if !a.halted {
+		dx, dy := a.heading.Move()
+		a.x, a.y = a.x+dx, a.y+dy
+	}
 	return written
 }
 
 // A sight is the state, the heading and the colour read at one step. It decides
 // all that the step does.
-type sight uint16
+type sight uint32
+
+const sightBytes = 4
 
 func (a *ant) sees(colour uint8) sight {
-	return sight(a.state)<<10 | sight(a.heading)<<8 | sight(colour)
+	return sight(a.state)<<16 | sight(a.heading)<<8 | sight(colour)
 }
 
 func (s sight) colour() uint8 { return uint8(s) }
@@ -88,9 +97,15 @@ func (w *world) stepOnce() sight {
 
 // widen follows a move out of the visited box.
 func (w *world) widen() {
-	w.visited = w.visited.union(w.blockBox(w.x, w.y))
-	if w.search != nil {
-		w.search.noteRecord(w)
+	before := w.visited
+	w.visited = before.union(w.blockBox(w.x, w.y))
+	if w.search == nil {
+		return
+	}
+	for side, passed := range [...]bool{North: w.y < before.minY, East: w.x > before.maxX, South: w.y > before.maxY, West: w.x < before.minX} {
+		if passed {
+			w.search.noteRecord(w, Heading(side))
+		}
 	}
 }
 

@@ -53,7 +53,6 @@ var badFiles = map[string]string{
 	named("TriTurmite_120010") + "A!":      "triangles",
 	named("HexTurmite_120010") + "A!":      "hexagons",
 	named("Turmite_1a0080") + "B!":         "splits the ant",
-	named("Turmite_100080") + "B!":         "kills the ant",
 	named("Turmite_12008") + "B!":          "does not fit",
 	named("Turmite_121080120") + "B!":      "does not fit",
 	named("Turmite_121081") + "B!":         "does not fit",
