@@ -10,33 +10,19 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/farstep-explorer/farstep/game/internal/camera"
 	"github.com/farstep-explorer/farstep/game/internal/palette"
 	"github.com/farstep-explorer/farstep/game/internal/sprite"
 	"github.com/farstep-explorer/farstep/game/scene"
-	"github.com/farstep-explorer/farstep/solver/ant"
 )
 
 // A Rig moves a camera by gestures and flights, exactly at any scale.
-type Rig = camera.Rig
+type Rig = scene.Rig
 
 // A Picture is everything that one drawing shows.
-type Picture struct {
-	Frame    *scene.Frame
-	Camera   scene.Camera
-	Viewport scene.Viewport
-	Phase    float64      // how far the next step or turn has gone, from 0 to 1
-	Pointed  *scene.Point // the cell to outline
-	Painted  []ant.Cell   // starting cells to point out
-	Still    bool         // nothing moves of itself
-}
+type Picture scene.Picture
 
 // Same reports whether p and q look alike.
-func (p Picture) Same(q Picture) bool {
-	pointed := p.Pointed == q.Pointed || p.Pointed != nil && q.Pointed != nil && scene.Camera{Point: *p.Pointed}.Same(scene.Camera{Point: *q.Pointed})
-	return pointed && p.Frame == q.Frame && (p.Frame == nil || p.Camera.Same(q.Camera)) && p.Viewport == q.Viewport &&
-		p.Phase == q.Phase && len(p.Painted) == len(q.Painted)
-}
+func (p Picture) Same(q Picture) bool { return scene.Picture(p).Same(scene.Picture(q)) }
 
 // A Game draws pictures. Its zero value is ready for use, from Ebitengine's Draw.
 type Game struct {
@@ -54,7 +40,7 @@ func (g *Game) Draw(screen *ebiten.Image, p Picture, scale float64) (moving bool
 }
 
 // CaptionHeight is the height, in CSS pixels, of the line that Capture adds below a picture.
-const CaptionHeight = 36
+const CaptionHeight = scene.CaptionHeight
 
 // Capture draws p off screen above one line of caption.
 func (g *Game) Capture(p Picture, scale float64, caption string) *image.RGBA {

@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"math"
 	"strconv"
+	"unicode/utf8"
 
 	"github.com/farstep-explorer/farstep/game/internal/camera"
 	"github.com/farstep-explorer/farstep/game/internal/palette"
@@ -46,6 +47,7 @@ func (g *Game) drawRing(p Picture, m *motion) {
 	if r.Chosen != nil {
 		s := spotOf(r.Chosen)
 		g.pen.Circle(s.x, s.y, size+6, 3, palette.Blue)
+		defer g.drawChosenLabel(p, view, s)
 	}
 	if r.Leaver == nil {
 		g.drawWinner(spotOf(r.Winner), m.cheer)
@@ -61,6 +63,26 @@ func (g *Game) drawRing(p Picture, m *motion) {
 	inX, inY := view.Place(camera.Pixels(r.Along(c.X, r.Leaver.At.X), c.Zoom), 1)
 	onX, onY := r.Project(c, r.Leaver.At)
 	g.drawPresent(leaver, taker, inX-onX, inY-onY, p.Phase)
+}
+
+// drawChosenLabel names the chosen elf on the inside of the ring, unless its disc does so in full.
+func (g *Game) drawChosenLabel(p Picture, view rimView, s spot) {
+	r := p.Frame.Ring
+	if len(r.Chosen.Label) <= 2 && r.Radius >= 7 || math.Abs(s.x) > p.Viewport.W/2 || math.Abs(s.y) > p.Viewport.H/2 {
+		return
+	}
+	arc := camera.Pixels(r.Along(p.Camera.X, r.Chosen.At.X), p.Camera.Zoom)
+	onX, onY := view.Place(arc, 0)
+	inX, inY := view.Place(arc, 1)
+	label := "Elf " + r.Chosen.Label
+	half := min(3.7*float64(utf8.RuneCountInString(label))+8, p.Viewport.W/2-4)
+	x := min(max(s.x+(inX-onX)*(s.r+12+half), half-p.Viewport.W/2), p.Viewport.W/2-half)
+	y := s.y + (inY-onY)*(s.r+24)
+	g.pen.Flush()
+	g.pen.Line(x-half+11, y, x+half-11, y, 22, palette.Blue)
+	g.pen.Disc(x-half+11, y, 11, palette.Blue)
+	g.pen.Disc(x+half-11, y, 11, palette.Blue)
+	g.pen.Text(label, x, y, 13, 2*half-12, palette.White)
 }
 
 // drawRim draws the ring's line and, for a crowd, a band on it: the thicker and darker, the more are alive there.

@@ -5,6 +5,7 @@ import (
 	"math/big"
 
 	"github.com/farstep-explorer/farstep/game/internal/camera"
+	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/elves"
 )
 
@@ -52,7 +53,7 @@ func roll(place, size *big.Int) (laps, within *big.Int) {
 	if place.Sign() > 0 && place.Cmp(size) <= 0 {
 		return new(big.Int), place
 	}
-	laps, within = new(big.Int).DivMod(sub(place, one), size, new(big.Int))
+	laps, within = new(big.Int).DivMod(bigint.Sub(place, one), size, new(big.Int))
 	return laps, within.Add(within, one)
 }
 
@@ -64,7 +65,7 @@ func (q *census) upTo(place *big.Int) *big.Int {
 
 func (q *census) fill(r *Ring) {
 	spacing := math.Exp2(q.zoom)
-	inSight := add(sub(q.last, q.first), one)
+	inSight := bigint.Add(bigint.Sub(q.last, q.first), one)
 	_, r.Base = roll(q.first, q.seats)
 	runs := q.runs()
 	everySeat := spacing >= closest && inSight.Cmp(big.NewInt(mostMarks)) <= 0
@@ -81,10 +82,10 @@ func (q *census) fill(r *Ring) {
 		r.Radius = radius(spacing)
 		alive := make([]bool, inSight.Int64())
 		for _, place := range q.living(runs, mostMarks) {
-			alive[sub(place, q.first).Int64()] = true
+			alive[bigint.Sub(place, q.first).Int64()] = true
 		}
 		for i, arc := range q.everyArc(inSight) {
-			_, elf := roll(add(q.first, big.NewInt(int64(i))), q.seats)
+			_, elf := roll(bigint.Add(q.first, big.NewInt(int64(i))), q.seats)
 			r.Marks = append(r.Marks, q.mark(r, elf, arc, !alive[i]))
 		}
 	default:
@@ -98,15 +99,15 @@ func (q *census) fill(r *Ring) {
 func (q *census) standing(count int) []*big.Int {
 	list, runs := make([]*big.Int, 0, count), q.Circle.Progressions()
 	for len(list) < count {
-		_, rank := roll(add(q.first, big.NewInt(int64(len(list)))), q.seats)
+		_, rank := roll(bigint.Add(q.first, big.NewInt(int64(len(list)))), q.seats)
 		list = append(list, q.seat(rank))
 		for _, run := range runs {
 			if rank.Cmp(run.Count) > 0 {
-				rank = sub(rank, run.Count)
+				rank = bigint.Sub(rank, run.Count)
 				continue
 			}
-			for range smaller(sub(run.Count, rank), big.NewInt(int64(count-len(list)))).Int64() {
-				list = append(list, add(list[len(list)-1], run.Stride))
+			for range bigint.Min(bigint.Sub(run.Count, rank), big.NewInt(int64(count-len(list)))).Int64() {
+				list = append(list, bigint.Add(list[len(list)-1], run.Stride))
 			}
 			break
 		}
@@ -152,15 +153,15 @@ func (q *census) runs() []elves.Progression {
 	runs := []elves.Progression{}
 	for _, shift := range []*big.Int{new(big.Int).Neg(q.seats), new(big.Int), q.seats} {
 		for _, p := range all {
-			first := add(p.First, shift)
-			if first.Cmp(q.last) > 0 || add(q.seats, shift).Cmp(q.first) < 0 {
+			first := bigint.Add(p.First, shift)
+			if first.Cmp(q.last) > 0 || bigint.Add(q.seats, shift).Cmp(q.first) < 0 {
 				continue
 			}
-			skip := sub(first, q.first)
-			skip = larger(skip.Neg(skip.Div(skip, p.Stride)), new(big.Int))
-			end := sub(q.last, first)
-			if end = smaller(end.Add(end.Div(end, p.Stride), one), p.Count); end.Cmp(skip) > 0 {
-				runs = append(runs, elves.Progression{First: add(first, new(big.Int).Mul(skip, p.Stride)), Stride: p.Stride, Count: sub(end, skip)})
+			skip := bigint.Sub(first, q.first)
+			skip = bigint.Max(skip.Neg(skip.Div(skip, p.Stride)), new(big.Int))
+			end := bigint.Sub(q.last, first)
+			if end = bigint.Min(end.Add(end.Div(end, p.Stride), one), p.Count); end.Cmp(skip) > 0 {
+				runs = append(runs, elves.Progression{First: bigint.Add(first, new(big.Int).Mul(skip, p.Stride)), Stride: p.Stride, Count: bigint.Sub(end, skip)})
 			}
 		}
 	}
@@ -171,12 +172,12 @@ func (q *census) runs() []elves.Progression {
 func (q *census) living(runs []elves.Progression, most int64) []*big.Int {
 	places := []*big.Int{}
 	if runs == nil {
-		from, to := q.upTo(sub(q.first, one)), q.upTo(q.last)
-		if q.err != nil || sub(to, from).Cmp(big.NewInt(most)) > 0 {
+		from, to := q.upTo(bigint.Sub(q.first, one)), q.upTo(q.last)
+		if q.err != nil || bigint.Sub(to, from).Cmp(big.NewInt(most)) > 0 {
 			return nil
 		}
 		for from.Cmp(to) < 0 && q.err == nil {
-			from = add(from, one)
+			from = bigint.Add(from, one)
 			laps, rank := roll(from, q.Circle.Living())
 			places = append(places, laps.Add(laps.Mul(laps, q.seats), q.seat(rank)))
 		}
@@ -192,7 +193,7 @@ func (q *census) living(runs []elves.Progression, most int64) []*big.Int {
 	for _, run := range runs {
 		place := run.First
 		for range run.Count.Int64() {
-			places, place = append(places, place), add(place, run.Stride)
+			places, place = append(places, place), bigint.Add(place, run.Stride)
 		}
 	}
 	return places
@@ -222,19 +223,19 @@ func (q *census) shade(r *Ring, runs []elves.Progression) {
 }
 
 func (q *census) shadeByCounting(r *Ring) {
-	seats := add(sub(q.last, q.first), one)
+	seats := bigint.Add(bigint.Sub(q.last, q.first), one)
 	// Arcs that hold a dozen elves or so keep the rounding of their counts from showing as stripes.
-	arcs := smaller(new(big.Int).Quo(sub(q.upTo(q.last), q.upTo(q.first)), big.NewInt(12)), big.NewInt(int64(min(q.Queries, shadesPerRim)))).Int64()
+	arcs := bigint.Min(new(big.Int).Quo(bigint.Sub(q.upTo(q.last), q.upTo(q.first)), big.NewInt(12)), big.NewInt(int64(min(q.Queries, shadesPerRim)))).Int64()
 	arcs = max(arcs, 1)
 	thinned := make([]float64, arcs)
 	r.Thinned = math.Inf(1)
-	from := sub(q.first, one)
+	from := bigint.Sub(q.first, one)
 	before := q.upTo(from)
 	for i := int64(0); i < arcs && q.err == nil; i++ {
 		to := new(big.Int).Mul(seats, big.NewInt(i+1))
-		to.Add(to.Quo(to, big.NewInt(arcs)), sub(q.first, one))
+		to.Add(to.Quo(to, big.NewInt(arcs)), bigint.Sub(q.first, one))
 		count := q.upTo(to)
-		thinned[i] = camera.Log2(sub(to, from)) - camera.Log2(sub(count, before))
+		thinned[i] = camera.Log2(bigint.Sub(to, from)) - camera.Log2(bigint.Sub(count, before))
 		r.Thinned, from, before = min(r.Thinned, thinned[i]), to, count
 	}
 	for _, t := range thinned {
@@ -245,7 +246,7 @@ func (q *census) shadeByCounting(r *Ring) {
 func (q *census) mark(r *Ring, elf *big.Int, arc float64, gone bool) Mark {
 	m := Mark{Arc: arc, Offset: elf, Key: uint64(elf.Bits()[0]), Gone: gone}
 	if r.Base.Sign() != 0 {
-		m.Offset = sub(elf, r.Base)
+		m.Offset = bigint.Sub(elf, r.Base)
 	}
 	if r.Radius < labelRadius || q.err != nil {
 		if r.Radius >= besideRadius && !gone && elf.Cmp(big.NewInt(100)) < 0 {

@@ -5,7 +5,9 @@ import (
 	"math/big"
 
 	"github.com/farstep-explorer/farstep/game/internal/camera"
+	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/elves"
+	"github.com/farstep-explorer/farstep/solver/number"
 )
 
 // A Ring is the elves' circle after some turns. Arcs are pixels along the rim, as the frame's camera sees it.
@@ -39,8 +41,9 @@ type Mark struct {
 
 // A Role is an elf that the picture points out.
 type Role struct {
-	Elf *big.Int
-	At  Point
+	Elf   *big.Int
+	At    Point
+	Label string // the chosen elf's number, which its disc may cut short
 }
 
 // A Round is a game after some turns.
@@ -85,8 +88,8 @@ func (r Round) Frame(a Aim) (*Frame, error) {
 	ring.Reach, all = ring.Rim(f.Camera).Visible(math.Hypot(a.Viewport.W, a.Viewport.H)/2 + margin)
 	q.zoom, q.centre, q.seats = f.Camera.Zoom, f.Camera.X, ring.Seats
 	span := camera.Span(ring.Reach, q.zoom)
-	q.first, q.last = camera.Whole(sub(q.centre, span)), camera.Whole(add(q.centre, span))
-	if round := add(q.first, sub(ring.Seats, one)); all || q.last.Cmp(round) > 0 {
+	q.first, q.last = camera.Whole(bigint.Sub(q.centre, span)), camera.Whole(bigint.Add(q.centre, span))
+	if round := bigint.Add(q.first, bigint.Sub(ring.Seats, one)); all || q.last.Cmp(round) > 0 {
 		q.last = round
 	}
 	q.fill(ring)
@@ -100,20 +103,25 @@ func (q *census) role(elf *big.Int) *Role {
 	place := elf
 	if q.Closed {
 		place = q.rank(elf)
-		if elf == q.Chosen && q.rank(sub(elf, one)).Cmp(place) == 0 {
-			return nil // an elf that has left has no place in closed ranks
-		}
 	}
-	return &Role{Elf: elf, At: camera.Middle(place, new(big.Int))}
+	role := &Role{Elf: elf, At: camera.Middle(place, new(big.Int))}
+	if elf != q.Chosen {
+		return role
+	}
+	role.Label = number.Brief(elf)
+	if q.Closed && q.rank(bigint.Sub(elf, one)).Cmp(place) == 0 { // it has left, and the ranks have closed over its seat
+		role.At.X, role.Label = bigint.Plus(role.At.X, camera.Unit/2), role.Label+" sat here"
+	}
+	return role
 }
 
 // twin keeps a close-up's zoom, and a wide view's size of ring.
 func (q *census) twin(c Camera, v Viewport, whole float64) Camera {
-	place, other := smaller(larger(camera.Whole(c.X), one), q.N), camera.Ring{Seats: q.N}
+	place, other := bigint.Min(bigint.Max(camera.Whole(c.X), one), q.N), camera.Ring{Seats: q.N}
 	if living := q.Circle.Living(); q.Closed {
-		place = q.seat(smaller(place, living))
+		place = q.seat(bigint.Min(place, living))
 	} else {
-		place, other.Seats = larger(q.rank(place), one), living
+		place, other.Seats = bigint.Max(q.rank(place), one), living
 	}
 	zoom := c.Zoom
 	if c.Zoom < 3 || c.Zoom < whole+1 {
@@ -125,4 +133,4 @@ func (q *census) twin(c Camera, v Viewport, whole float64) Camera {
 }
 
 // Elf is the number of a marked elf.
-func (r *Ring) Elf(m Mark) *big.Int { return add(r.Base, m.Offset) }
+func (r *Ring) Elf(m Mark) *big.Int { return bigint.Add(r.Base, m.Offset) }

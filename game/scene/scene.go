@@ -30,7 +30,8 @@ const (
 	Ant    View = "ant"
 	Action View = "action"
 	Winner View = "winner"
-	Elf    View = "elf" // the chosen one
+	Elf    View = "elf"  // the chosen one
+	Tied   View = "tied" // the Aim's Tie
 )
 
 // An Aim says which camera a frame is for. Without a View it is Camera.
@@ -38,7 +39,8 @@ const (
 type Aim struct {
 	View     View
 	Camera   Camera
-	FromAnt  bool // Camera is counted from the ant, not from the start
+	FromAnt  bool   // Camera is counted from the ant, not from the start
+	Tie      Camera // a camera that is counted from the ant, and so moves with it
 	Viewport Viewport
 }
 
@@ -56,6 +58,14 @@ func (f *Frame) Space() camera.Space {
 		return f.Ring.Ring
 	}
 	return f.Trail.Plane
+}
+
+// Anchor is the place from which a camera may be counted: the ant's. On a ring its X is nil.
+func (f *Frame) Anchor() Point {
+	if f.Trail == nil {
+		return Point{}
+	}
+	return f.Trail.Ant
 }
 
 // aim sets the frame's camera, once its views are known.
@@ -82,20 +92,3 @@ func Colour(c uint8) color.RGBA { return palette.Cell(c) }
 const margin = 40
 
 var one = big.NewInt(1)
-
-func add(a, b *big.Int) *big.Int { return new(big.Int).Add(a, b) }
-func sub(a, b *big.Int) *big.Int { return new(big.Int).Sub(a, b) }
-
-func larger(a, b *big.Int) *big.Int {
-	if a.Cmp(b) < 0 {
-		return b
-	}
-	return a
-}
-
-func smaller(a, b *big.Int) *big.Int {
-	if a.Cmp(b) > 0 {
-		return b
-	}
-	return a
-}

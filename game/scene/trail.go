@@ -6,6 +6,7 @@ import (
 	"math/big"
 
 	"github.com/farstep-explorer/farstep/game/internal/camera"
+	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant"
 )
 
@@ -46,8 +47,14 @@ func (m Moment) Frame(a Aim, buffer []uint8) *Frame {
 	if whole.Zoom < 1 {
 		f.Views[Auto] = f.Views[Ant]
 	}
+	fromAnt := func(c Camera) Camera {
+		return Camera{Point: Point{X: bigint.Add(c.X, t.Ant.X), Y: bigint.Add(c.Y, t.Ant.Y)}, Zoom: c.Zoom}.Tidy()
+	}
 	if a.FromAnt {
-		a.Camera = Camera{Point: Point{X: add(a.Camera.X, t.Ant.X), Y: add(a.Camera.Y, t.Ant.Y)}, Zoom: a.Camera.Zoom}.Tidy()
+		a.Camera = fromAnt(a.Camera)
+	}
+	if a.Tie.X != nil {
+		f.Views[Tied] = fromAnt(a.Tie)
 	}
 	f.aim(a)
 
@@ -56,7 +63,7 @@ func (m Moment) Frame(a Aim, buffer []uint8) *Frame {
 	reachX, reachY := a.Viewport.W/2+margin, a.Viewport.H/2+margin
 	lo, hi := t.At(f.Camera, -reachX, -reachY), t.At(f.Camera, reachX, reachY)
 	if !m.Period { // a period reaches ahead of the trail
-		lo, hi = Point{X: larger(lo.X, t.Min.X), Y: larger(lo.Y, t.Min.Y)}, Point{X: smaller(hi.X, t.Max.X), Y: smaller(hi.Y, t.Max.Y)}
+		lo, hi = Point{X: bigint.Max(lo.X, t.Min.X), Y: bigint.Max(lo.Y, t.Min.Y)}, Point{X: bigint.Min(hi.X, t.Max.X), Y: bigint.Min(hi.Y, t.Max.Y)}
 	}
 	if t.Blank = lo.X.Cmp(hi.X) > 0 || lo.Y.Cmp(hi.Y) > 0; t.Blank {
 		return f
@@ -83,7 +90,7 @@ func (m Moment) plane() camera.Plane {
 	irregular := []*big.Int{p.Min.X, p.Min.Y, p.Max.X, p.Max.Y}
 	if r := m.Repeat; r != nil && (r.DX != 0 || r.DY != 0) && m.Step.Cmp(big.NewInt(r.Onset)) > 0 {
 		p.DX, p.DY = r.DX, r.DY
-		p.Periods = sub(m.Step, big.NewInt(r.Onset))
+		p.Periods = bigint.Sub(m.Step, big.NewInt(r.Onset))
 		p.Periods.Quo(p.Periods, big.NewInt(r.Period))
 		// The sides of the box that the highway pushes outwards say nothing of the core; its tail stands in for them.
 		tail := p.Tail()
@@ -104,8 +111,8 @@ func blocks(lo, hi *big.Int, level uint) (first *big.Int, count int, edge *big.I
 	first, last := camera.Whole(lo), camera.Whole(hi)
 	first.Rsh(first, level)
 	last.Rsh(last, level)
-	edge = sub(camera.Scale(new(big.Int).Lsh(first, level)), big.NewInt(camera.Unit/2))
-	return first, int(sub(last, first).Int64()) + 1, edge
+	edge = bigint.Sub(camera.Scale(new(big.Int).Lsh(first, level)), big.NewInt(camera.Unit/2))
+	return first, int(bigint.Sub(last, first).Int64()) + 1, edge
 }
 
 // blank looks from the middle outwards, as the camera is usually on the trail.

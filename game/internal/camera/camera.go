@@ -7,6 +7,8 @@ package camera
 import (
 	"math"
 	"math/big"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
 )
 
 // Unit is the number of position steps in one cell or seat. It is a power of ten so that links hold positions exactly.
@@ -101,9 +103,6 @@ func split(v *big.Int) (m float64, e int) {
 	return float64(new(big.Int).Rsh(v, uint(e)).Int64()), e
 }
 
-func add(a, b *big.Int) *big.Int { return new(big.Int).Add(a, b) }
-func sub(a, b *big.Int) *big.Int { return new(big.Int).Sub(a, b) }
-
 // length is log2 of the cells in a step of (dx, dy) Units, and very small for no step.
 func length(dx, dy *big.Int) float64 {
 	a, b := max(Log2(dx), -60), max(Log2(dy), -60)
@@ -124,7 +123,7 @@ func (c Camera) Tidy() Camera {
 	}
 	step := new(big.Int).Exp(big.NewInt(10), big.NewInt(digits), nil)
 	round := func(v *big.Int) *big.Int {
-		r := add(v, new(big.Int).Rsh(step, 1))
+		r := bigint.Add(v, new(big.Int).Rsh(step, 1))
 		return r.Mul(r.Div(r, step), step)
 	}
 	return Camera{Point{round(c.X), round(c.Y)}, c.Zoom}

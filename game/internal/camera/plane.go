@@ -3,6 +3,8 @@ package camera
 import (
 	"math"
 	"math/big"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
 )
 
 // A Plane is the ant's grid, with what a camera needs to know of the trail.
@@ -31,16 +33,16 @@ func Origin() Point { return Point{new(big.Int), new(big.Int)} }
 
 // At implements Space.
 func (Plane) At(c Camera, x, y float64) Point {
-	return Point{add(c.X, Span(x, c.Zoom)), add(c.Y, Span(y, c.Zoom))}
+	return Point{bigint.Add(c.X, Span(x, c.Zoom)), bigint.Add(c.Y, Span(y, c.Zoom))}
 }
 
 // Project implements Space.
 func (Plane) Project(c Camera, p Point) (x, y float64) {
-	return Pixels(sub(p.X, c.X), c.Zoom), Pixels(sub(p.Y, c.Y), c.Zoom)
+	return Pixels(bigint.Sub(p.X, c.X), c.Zoom), Pixels(bigint.Sub(p.Y, c.Y), c.Zoom)
 }
 
 // Distance implements Space.
-func (Plane) Distance(a, b Point) float64 { return length(sub(a.X, b.X), sub(a.Y, b.Y)) }
+func (Plane) Distance(a, b Point) float64 { return length(bigint.Sub(a.X, b.X), bigint.Sub(a.Y, b.Y)) }
 
 // Confine implements Space: the plane has no edge.
 func (Plane) Confine(c Camera, _ Viewport) Camera { return c }
@@ -53,14 +55,14 @@ func (p Plane) Zooms(v Viewport) (far, close, near float64) {
 // Whole is the camera that fits the trail into v.
 func (p Plane) Whole(v Viewport) Camera {
 	fit := func(lo, hi *big.Int, room float64) float64 {
-		return math.Log2(max(room, 16)*Unit) - Log2(add(sub(hi, lo), big.NewInt(2*Unit)))
+		return math.Log2(max(room, 16)*Unit) - Log2(bigint.Add(bigint.Sub(hi, lo), big.NewInt(2*Unit)))
 	}
 	margin := 0.08 * min(v.W, v.H)
 	zoom := min(fit(p.Min.X, p.Max.X, v.W-margin), fit(p.Min.Y, p.Max.Y, v.H-v.Top-v.Bottom-margin), 5)
 	if zoom >= 1 {
 		zoom = math.Log2(math.Floor(math.Exp2(zoom))) // cells of whole pixels are all the same size
 	}
-	mid := func(lo, hi *big.Int) *big.Int { return new(big.Int).Rsh(add(lo, hi), 1) }
+	mid := func(lo, hi *big.Int) *big.Int { return new(big.Int).Rsh(bigint.Add(lo, hi), 1) }
 	return Place(p, Point{mid(p.Min.X, p.Max.X), mid(p.Min.Y, p.Max.Y)}, 0, math.Round((v.Top-v.Bottom)/2), zoom)
 }
 
@@ -70,8 +72,8 @@ func (p Plane) Tail() Point { return p.back(p.Periods) }
 // back is where the ant was so many periods ago.
 func (p Plane) back(periods *big.Int) Point {
 	return Point{
-		sub(p.Ant.X, new(big.Int).Mul(periods, big.NewInt(p.DX*Unit))),
-		sub(p.Ant.Y, new(big.Int).Mul(periods, big.NewInt(p.DY*Unit))),
+		bigint.Sub(p.Ant.X, new(big.Int).Mul(periods, big.NewInt(p.DX*Unit))),
+		bigint.Sub(p.Ant.Y, new(big.Int).Mul(periods, big.NewInt(p.DY*Unit))),
 	}
 }
 
@@ -80,8 +82,8 @@ func (p Plane) back(periods *big.Int) Point {
 func (p Plane) Nearest(q Point) Point {
 	best := p.Ant
 	if p.Periods != nil {
-		s := new(big.Int).Mul(sub(p.Ant.X, q.X), big.NewInt(p.DX))
-		s.Add(s, new(big.Int).Mul(sub(p.Ant.Y, q.Y), big.NewInt(p.DY)))
+		s := new(big.Int).Mul(bigint.Sub(p.Ant.X, q.X), big.NewInt(p.DX))
+		s.Add(s, new(big.Int).Mul(bigint.Sub(p.Ant.Y, q.Y), big.NewInt(p.DY)))
 		if s = Whole(s.Quo(s, big.NewInt(p.DX*p.DX+p.DY*p.DY))); s.Cmp(p.Periods) > 0 {
 			s = p.Periods
 		}

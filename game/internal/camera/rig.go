@@ -51,6 +51,19 @@ func (r *Rig) Flying() bool { return r.flight != nil }
 // Halt interrupts any movement.
 func (r *Rig) Halt() { r.flight, r.goal, r.zooming = nil, nil, false }
 
+// Land ends any movement where it was going to end. A zoom goes as far as its hold is good.
+func (r *Rig) Land() {
+	switch {
+	case r.flight != nil:
+		r.Jump(r.flight.to)
+	case r.goal != nil:
+		r.Jump(*r.goal)
+	case r.zooming:
+		r.zoomStep(r.zoomGoal)
+		r.Halt()
+	}
+}
+
 // Jump puts the camera at c.
 func (r *Rig) Jump(c Camera) {
 	r.Halt()
@@ -101,13 +114,16 @@ func (r *Rig) Scroll(notches, x, y float64, now time.Time) {
 	r.zoomTo(zoom, x, y)
 }
 
-// Pinch zooms at once by the given doublings. Far from the cells a pinch counts for more, or no hand would get there.
-func (r *Rig) Pinch(doublings, x, y float64, now time.Time) {
-	if _, close, _ := r.Space.Zooms(r.Viewport); r.camera.Zoom < close-12 {
-		r.Scroll(4*doublings, x, y, now)
-	} else {
-		r.zoomTo(r.camera.Zoom+doublings, x, y)
+// Pinch zooms at once by the given doublings. Between the cells and the whole, where all zooms look alike, a doubling
+// counts for more the further it is from both. So a few dozen pinches cross any depth, however slowly they come.
+func (r *Rig) Pinch(doublings, x, y float64, _ time.Time) {
+	const part = 1.0 / 16
+	far, close, _ := r.Space.Zooms(r.Viewport)
+	zoom := r.camera.Zoom
+	for left := min(math.Abs(doublings), 8); left > 0; left -= part {
+		zoom += math.Copysign(min(left, part), doublings) * max(1, min(close-4-zoom, zoom-far-4))
 	}
+	r.zoomTo(zoom, x, y)
 	if r.zooming {
 		r.zoomStep(r.zoomGoal)
 		r.zooming = false

@@ -246,3 +246,29 @@ func rimInSight(ring camera.Ring, c camera.Camera) bool {
 	}
 	return inside && outside
 }
+
+func TestAFewDozenSlowPinchesCrossAnyDepth(t *testing.T) {
+	for _, power := range powers {
+		plane := highway(power)
+		r, now, pinches := rigAt(plane, camera.Camera{Point: plane.Ant, Zoom: 4}), time.Now(), 0
+		for ; r.Camera().Zoom > plane.Whole(screen).Zoom; pinches++ {
+			for range 10 {
+				r.Pinch(-0.1, 0, 0, now)
+			}
+			now = now.Add(3 * time.Second)
+		}
+		if pinches > 36 {
+			t.Errorf("10^%d: %d pinches of one halving each lead to the whole trail", power, pinches)
+		}
+	}
+}
+
+func TestLandingEndsAFlightAtItsGoal(t *testing.T) {
+	plane := highway(18)
+	r, goal := rigAt(plane, plane.Whole(screen)), camera.Camera{Point: plane.Ant, Zoom: 4}
+	r.Fly(goal)
+	r.Advance(300 * time.Millisecond)
+	if r.Land(); r.Moving() || !r.Camera().Same(goal) {
+		t.Errorf("the camera is at zoom %v", r.Camera().Zoom)
+	}
+}

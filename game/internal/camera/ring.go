@@ -3,6 +3,8 @@ package camera
 import (
 	"math"
 	"math/big"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
 )
 
 // A Ring is a circle of Seats places, one seat's width apart, with place 1 at the top.
@@ -19,7 +21,7 @@ type Rim struct {
 
 // Rim is the ring as c sees it.
 func (r Ring) Rim(c Camera) Rim {
-	a, e := split(sub(c.X, unit))
+	a, e := split(bigint.Sub(c.X, unit))
 	b, f := split(Scale(r.Seats))
 	sin, cos := math.Sincos(2 * math.Pi * math.Ldexp(a/b, e-f))
 	return Rim{sin, cos, 2 * math.Pi * math.Exp2(min(-Log2(r.Seats)-c.Zoom, 200)), Pixels(c.Y, c.Zoom)}
@@ -65,14 +67,14 @@ func (r Rim) Visible(radius float64) (arc float64, whole bool) {
 func (r Ring) Along(a, b *big.Int) *big.Int {
 	size := Scale(r.Seats)
 	half := new(big.Int).Rsh(size, 1)
-	d := sub(b, a)
+	d := bigint.Sub(b, a)
 	return d.Sub(d.Mod(d.Add(d, half), size), half)
 }
 
 // wrap brings a position into the seats 1 to Seats.
 func (r Ring) wrap(x *big.Int) *big.Int {
 	half := big.NewInt(Unit / 2)
-	w := sub(x, half)
+	w := bigint.Sub(x, half)
 	return w.Add(w.Mod(w, Scale(r.Seats)), half)
 }
 
@@ -82,7 +84,7 @@ func (r Ring) At(c Camera, x, y float64) Point {
 		return c.Point
 	}
 	arc, inward := r.Rim(c).Locate(x, y)
-	return Point{r.wrap(add(c.X, Span(arc, c.Zoom))), Span(inward, c.Zoom)}
+	return Point{r.wrap(bigint.Add(c.X, Span(arc, c.Zoom))), Span(inward, c.Zoom)}
 }
 
 // Project implements Space.
