@@ -17,6 +17,9 @@ const Unit = 10000
 // A Point is a place, in Units. A whole number of cells or seats is the middle of one.
 type Point struct{ X, Y *big.Int }
 
+// Less is p counted from q.
+func (p Point) Less(q Point) Point { return Point{bigint.Sub(p.X, q.X), bigint.Sub(p.Y, q.Y)} }
+
 // A Camera shows its Point at the centre of the canvas. Zoom is log2 of CSS pixels per cell or seat.
 type Camera struct {
 	Point

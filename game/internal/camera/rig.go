@@ -121,13 +121,11 @@ func (r *Rig) Pinch(doublings, x, y float64, _ time.Time) {
 	far, close, _ := r.Space.Zooms(r.Viewport)
 	zoom := r.camera.Zoom
 	for left := min(math.Abs(doublings), 8); left > 0; left -= part {
-		zoom += math.Copysign(min(left, part), doublings) * max(1, min(close-4-zoom, zoom-far-4))
+		zoom += math.Copysign(min(left, part), doublings) * max(1, 0.8*min(close-4-zoom, zoom-far-4))
 	}
+	r.set(r.tidy) // what rounding hides now, so great a zoom would show
 	r.zoomTo(zoom, x, y)
-	if r.zooming {
-		r.zoomStep(r.zoomGoal)
-		r.zooming = false
-	}
+	r.Land()
 }
 
 // Dive goes to the cells or seats at (x, y). From far away, a miss goes to the nearest ones.
