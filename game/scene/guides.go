@@ -5,6 +5,7 @@ import (
 	"math/big"
 
 	"github.com/farstep-explorer/farstep/game/internal/camera"
+	"github.com/farstep-explorer/farstep/internal/bigint"
 )
 
 // The guides tell users where they are. Each takes the camera of the moment, which may be ahead of the frame's.
@@ -32,14 +33,28 @@ type Cell struct {
 
 // CellAt is the cell that c shows at (x, y). It is nil while a pixel covers many cells.
 func (f *Frame) CellAt(c Camera, x, y float64) *Cell {
-	if c.Zoom < 0 || f.Camera.Zoom < 0 {
+	if f.Trail.level(min(c.Zoom, f.Camera.Zoom)) > 0 {
 		return nil
 	}
-	p := f.Trail.At(c, x, y)
-	cell := &Cell{X: camera.Whole(p.X), Y: camera.Whole(p.Y)}
-	cell.Middle = camera.Middle(cell.X, cell.Y)
-	cell.Colour = f.Trail.Cells.Colour(cell.Middle)
-	return cell
+	return f.Trail.cell(f.Trail.Lattice.Cell(f.Trail.At(c, x, y)))
+}
+
+// CellsAlong is a stroke from the cell that c shows at (x0, y0) to the one at (x1, y1), both included.
+// Each cell shares a side with the one before. It is nil while a pixel covers many cells.
+func (f *Frame) CellsAlong(c Camera, x0, y0, x1, y1 float64) (cells []*Cell) {
+	from, to := f.CellAt(c, x0, y0), f.CellAt(c, x1, y1)
+	if from == nil {
+		return nil
+	}
+	for _, step := range f.Trail.Lattice.Path(camera.Phase(from.X, from.Y), bigint.Sub(to.X, from.X).Int64(), bigint.Sub(to.Y, from.Y).Int64()) {
+		cells = append(cells, f.Trail.cell(bigint.Plus(from.X, step[0]), bigint.Plus(from.Y, step[1])))
+	}
+	return cells
+}
+
+func (t *Trail) cell(x, y *big.Int) *Cell {
+	middle := camera.Middle(x, y)
+	return &Cell{x, y, middle, t.Cells.Colour(middle)}
 }
 
 // A Signpost points at something off screen.

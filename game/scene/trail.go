@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"encoding/binary"
 	"math"
 	"math/big"
 
@@ -58,35 +57,16 @@ func (m Moment) Frame(a Aim, buffer []uint8) *Frame {
 	}
 	f.aim(a)
 
-	// A block is one to two pixels wide, so even a lone cell inks a whole pixel.
-	level := uint(max(0, math.Ceil(-f.Camera.Zoom)))
-	reachX, reachY := a.Viewport.W/2+margin, a.Viewport.H/2+margin
-	lo, hi := t.At(f.Camera, -reachX, -reachY), t.At(f.Camera, reachX, reachY)
-	if !m.Period { // a period reaches ahead of the trail
-		lo, hi = Point{X: bigint.Max(lo.X, t.Min.X), Y: bigint.Max(lo.Y, t.Min.Y)}, Point{X: bigint.Min(hi.X, t.Max.X), Y: bigint.Min(hi.Y, t.Max.Y)}
-	}
-	if t.Blank = lo.X.Cmp(hi.X) > 0 || lo.Y.Cmp(hi.Y) > 0; t.Blank {
-		return f
-	}
-	x, w, left := blocks(lo.X, hi.X, level)
-	y, h, top := blocks(lo.Y, hi.Y, level)
-	w = (w + 7) &^ 7 // rows of whole words, for the texture and for blank
-	if cap(buffer) < w*h {
-		buffer = make([]uint8, w*h)
-	}
-	t.Cells = camera.Cells{Corner: Point{X: left, Y: top}, Level: int(level), W: w, H: h, Colours: buffer[:w*h]}
-	g.Window(t.Cells.Colours, w, h, x, y, level)
-	t.Blank = blank(t.Cells.Colours)
-	if m.Period && level == 0 {
-		t.Period = make([]uint8, w*h)
-		g.PeriodWindow(t.Period, w, h, x, y)
-	}
+	t.fill(m, f.Camera, a.Viewport, buffer)
 	return f
 }
 
 func (m Moment) plane() camera.Plane {
 	minX, minY, maxX, maxY := m.Grid.Bounds()
 	p := camera.Plane{Ant: camera.Middle(m.Grid.X, m.Grid.Y), Min: camera.Middle(minX, minY), Max: camera.Middle(maxX, maxY)}
+	if p.Lattice.Lattice = m.Rule.Lattice(); p.Lattice.Leans() {
+		p.Top, p.Bottom = depths(m.Grid, p)
+	}
 	irregular := []*big.Int{p.Min.X, p.Min.Y, p.Max.X, p.Max.Y}
 	if r := m.Repeat; r != nil && (r.DX != 0 || r.DY != 0) && m.Step.Cmp(big.NewInt(r.Onset)) > 0 {
 		p.DX, p.DY = r.DX, r.DY
@@ -104,26 +84,4 @@ func (m Moment) plane() camera.Plane {
 		p.Core = max(p.Core, math.Abs(camera.Pixels(v, 0)))
 	}
 	return p
-}
-
-// blocks gives the first block and the number of blocks that cover positions lo to hi, and the first one's edge.
-func blocks(lo, hi *big.Int, level uint) (first *big.Int, count int, edge *big.Int) {
-	first, last := camera.Whole(lo), camera.Whole(hi)
-	first.Rsh(first, level)
-	last.Rsh(last, level)
-	edge = bigint.Sub(camera.Scale(new(big.Int).Lsh(first, level)), big.NewInt(camera.Unit/2))
-	return first, int(bigint.Sub(last, first).Int64()) + 1, edge
-}
-
-// blank looks from the middle outwards, as the camera is usually on the trail.
-func blank(words []uint8) bool {
-	mid := len(words) / 16 * 8
-	for _, half := range [][]uint8{words[mid:], words[:mid]} {
-		for ; len(half) >= 8; half = half[8:] {
-			if binary.LittleEndian.Uint64(half) != 0 {
-				return false
-			}
-		}
-	}
-	return true
 }

@@ -23,7 +23,8 @@ func plainGrid(rule ant.Rule, start ant.Start, steps int64) map[place]uint8 {
 	}
 	for range steps {
 		state, grid[at], heading = rule.Step(state, grid[at], heading)
-		at = place{at.x + [4]int64{0, 1, 0, -1}[heading], at.y + [4]int64{-1, 0, 1, 0}[heading]}
+		dx, dy := heading.Move()
+		at = place{at.x + dx, at.y + dy}
 	}
 	return grid
 }
@@ -60,6 +61,11 @@ func TestFramesAgreeWithThePlainGridReduced(t *testing.T) {
 		{"RL", ant.Start{Cells: []ant.Cell{{X: 70_000, Y: -3, Colour: 1}, {X: -9, Y: -50_000, Colour: 1}}}, 20_000},
 		{"LLRR", ant.Start{}, 50_000},
 		{"LLRRRLRLRLLR", ant.Start{}, 150_000},
+		{"hex:L1L2NUL2L1R2", ant.Start{}, 50_000},
+		{"hex:R2L2L2", ant.Start{}, 150_000},
+		{"hex:R2R1R1R2", ant.Start{Cells: []ant.Cell{{X: -7000, Y: -3000, Colour: 1}}}, 150_000},
+		{"tri:RL", ant.Start{}, 0},
+		{"tri:RRLU", ant.Start{}, 50_000},
 	} {
 		moment := momentOf(t, c.rule, c.start, big.NewInt(c.steps))
 		grid, whole := plainGrid(moment.Rule, c.start, c.steps), moment.Frame(scene.Aim{View: scene.Whole, Viewport: screen}, nil)
@@ -81,7 +87,7 @@ func TestFramesAgreeWithThePlainGridReduced(t *testing.T) {
 // checkFrame wants each block to have a colour of its cells, and each coloured cell on screen to be in an inked block.
 func checkFrame(t *testing.T, f *scene.Frame, grid map[place]uint8, all bool) {
 	t.Helper()
-	cells, scale := f.Trail.Cells, math.Exp2(f.Camera.Zoom)
+	lattice, cells, scale := f.Trail.Lattice.Lattice, f.Trail.Cells, math.Exp2(f.Camera.Zoom)
 	found := map[place][256]bool{}
 	for at, colour := range grid {
 		if colour == 0 {
@@ -91,8 +97,7 @@ func checkFrame(t *testing.T, f *scene.Frame, grid map[place]uint8, all bool) {
 		colours := found[block]
 		colours[colour] = true
 		found[block] = colours
-		x := (float64(at.x) - float64(f.Camera.X.Int64())/camera.Unit) * scale
-		y := (float64(at.y) - float64(f.Camera.Y.Int64())/camera.Unit) * scale
+		x, y := plainSpot(lattice, float64(at.x)*scale-camera.Pixels(f.Camera.X, f.Camera.Zoom), float64(at.y)*scale-camera.Pixels(f.Camera.Y, f.Camera.Zoom))
 		if all && (math.Abs(x) > screen.W/2 || y < screen.Top-screen.H/2 || y > screen.H/2-screen.Bottom) {
 			t.Errorf("the whole trail leaves cell %v out of sight", at)
 			return
@@ -106,7 +111,7 @@ func checkFrame(t *testing.T, f *scene.Frame, grid map[place]uint8, all bool) {
 	if cells.W == 0 {
 		return
 	}
-	if width := scale * math.Exp2(float64(cells.Level)); width < 1 || cells.Level > 0 && width > 2 {
+	if width, _ := plainSpot(lattice, scale*math.Exp2(float64(cells.Level)), 0); width < 1 || cells.Level > 0 && width > 2 {
 		t.Errorf("a block is %v pixels wide", width)
 	}
 	first := place{camera.Whole(cells.Corner.X).Int64() >> cells.Level, camera.Whole(cells.Corner.Y).Int64() >> cells.Level}

@@ -106,9 +106,9 @@ func split(v *big.Int) (m float64, e int) {
 	return float64(new(big.Int).Rsh(v, uint(e)).Int64()), e
 }
 
-// length is log2 of the cells in a step of (dx, dy) Units, and very small for no step.
-func length(dx, dy *big.Int) float64 {
-	a, b := max(Log2(dx), -60), max(Log2(dy), -60)
+// length is log2 of the cells in a step of 2^a Units across and 2^b down, and very small for no step.
+func length(a, b float64) float64 {
+	a, b = max(a, -60), max(b, -60)
 	return max(a, b) + math.Log2(1+math.Exp2(-2*math.Abs(a-b)))/2 - math.Log2(Unit)
 }
 

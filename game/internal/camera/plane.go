@@ -1,6 +1,7 @@
 package camera
 
 import (
+	"cmp"
 	"math"
 	"math/big"
 
@@ -9,8 +10,11 @@ import (
 
 // A Plane is the ant's grid, with what a camera needs to know of the trail.
 type Plane struct {
+	Lattice  Lattice
 	Ant      Point
 	Min, Max Point // corners of the box around the trail
+	// Top and Bottom are the trail's least and greatest Depth. They are nil where the box tells them.
+	Top, Bottom *big.Int
 	// A highway's spine runs from Ant back Periods times the shift (DX, DY). Periods is nil without a highway.
 	DX, DY  int64
 	Periods *big.Int
@@ -32,17 +36,22 @@ type Cells struct {
 func Origin() Point { return Point{new(big.Int), new(big.Int)} }
 
 // At implements Space.
-func (Plane) At(c Camera, x, y float64) Point {
+func (p Plane) At(c Camera, x, y float64) Point {
+	x, y = p.Lattice.FromScreen(x, y)
 	return Point{bigint.Add(c.X, Span(x, c.Zoom)), bigint.Add(c.Y, Span(y, c.Zoom))}
 }
 
 // Project implements Space.
-func (Plane) Project(c Camera, p Point) (x, y float64) {
-	return Pixels(bigint.Sub(p.X, c.X), c.Zoom), Pixels(bigint.Sub(p.Y, c.Y), c.Zoom)
+func (p Plane) Project(c Camera, q Point) (x, y float64) {
+	step := q.Less(c.Point)
+	return Pixels(step.X, c.Zoom) * p.Lattice.Across(), Pixels(p.Lattice.Depth(step), c.Zoom)
 }
 
 // Distance implements Space.
-func (Plane) Distance(a, b Point) float64 { return length(bigint.Sub(a.X, b.X), bigint.Sub(a.Y, b.Y)) }
+func (p Plane) Distance(a, b Point) float64 {
+	step := a.Less(b)
+	return length(Log2(step.X)+math.Log2(p.Lattice.Across()), Log2(p.Lattice.Depth(step)))
+}
 
 // Confine implements Space: the plane has no edge.
 func (Plane) Confine(c Camera, _ Viewport) Camera { return c }
@@ -58,12 +67,15 @@ func (p Plane) Whole(v Viewport) Camera {
 		return math.Log2(max(room, 16)*Unit) - Log2(bigint.Add(bigint.Sub(hi, lo), big.NewInt(2*Unit)))
 	}
 	margin := 0.08 * min(v.W, v.H)
-	zoom := min(fit(p.Min.X, p.Max.X, v.W-margin), fit(p.Min.Y, p.Max.Y, v.H-v.Top-v.Bottom-margin), 5)
+	top, bottom := cmp.Or(p.Top, p.Lattice.Depth(p.Min)), cmp.Or(p.Bottom, p.Lattice.Depth(p.Max))
+	zoom := min(fit(p.Min.X, p.Max.X, (v.W-margin)/p.Lattice.Across()), fit(top, bottom, v.H-v.Top-v.Bottom-margin), 5)
 	if zoom >= 1 {
 		zoom = math.Log2(math.Floor(math.Exp2(zoom))) // cells of whole pixels are all the same size
 	}
 	mid := func(lo, hi *big.Int) *big.Int { return new(big.Int).Rsh(bigint.Add(lo, hi), 1) }
-	return Place(p, Point{mid(p.Min.X, p.Max.X), mid(p.Min.Y, p.Max.Y)}, 0, math.Round((v.Top-v.Bottom)/2), zoom)
+	x := mid(p.Min.X, p.Max.X)
+	y := bigint.Sub(mid(top, bottom), p.Lattice.Depth(Point{x, new(big.Int)}))
+	return Place(p, Point{x, y}, 0, math.Round((v.Top-v.Bottom)/2), zoom)
 }
 
 // Tail is where the highway's spine begins.
@@ -82,9 +94,10 @@ func (p Plane) back(periods *big.Int) Point {
 func (p Plane) Nearest(q Point) Point {
 	best := p.Ant
 	if p.Periods != nil {
-		s := new(big.Int).Mul(bigint.Sub(p.Ant.X, q.X), big.NewInt(p.DX))
-		s.Add(s, new(big.Int).Mul(bigint.Sub(p.Ant.Y, q.Y), big.NewInt(p.DY)))
-		if s = Whole(s.Quo(s, big.NewInt(p.DX*p.DX+p.DY*p.DY))); s.Cmp(p.Periods) > 0 {
+		u, v := p.Lattice.Dual(p.DX, p.DY)
+		s := new(big.Int).Mul(bigint.Sub(p.Ant.X, q.X), big.NewInt(u))
+		s.Add(s, new(big.Int).Mul(bigint.Sub(p.Ant.Y, q.Y), big.NewInt(v)))
+		if s = Whole(s.Quo(s, big.NewInt(u*p.DX+v*p.DY))); s.Cmp(p.Periods) > 0 {
 			s = p.Periods
 		}
 		if s.Sign() > 0 {
@@ -106,9 +119,9 @@ func (p Plane) Hold(c Camera, x, y float64) (Point, Grip) {
 	}
 	away := func(q Point) float64 { return math.Exp2(min(p.Distance(under, q)+c.Zoom, 200)) }
 	scale := math.Exp2(c.Zoom)
-	core, width := p.Core*scale, math.Hypot(float64(p.DX), float64(p.DY))*scale
+	core, width := p.Core*scale, p.Lattice.Length(float64(p.DX), float64(p.DY))*scale
 	if core > 8 && away(Origin()) < 1.5*core+reach || width > 16 {
-		return p.Cells.nearestInk(c, under)
+		return p.Cells.nearestInk(p.Lattice, c, under)
 	}
 	on := p.Nearest(under)
 	if away(on) > reach {
@@ -123,7 +136,7 @@ func (p Plane) Hold(c Camera, x, y float64) (Point, Grip) {
 	return on, Firm
 }
 
-// locate gives p in blocks from the window's corner.
+// locate gives p in columns and rows of blocks from the window's corner.
 func (w Cells) locate(p Point) (i, j float64) {
 	return Plane{}.Project(Camera{w.Corner, -float64(w.Level)}, p)
 }
@@ -140,7 +153,7 @@ func (w Cells) Colour(p Point) uint8 {
 	return w.Colours[int(j)*w.W+int(i)]
 }
 
-func (w Cells) nearestInk(c Camera, p Point) (Point, Grip) {
+func (w Cells) nearestInk(l Lattice, c Camera, p Point) (Point, Grip) {
 	grip := Firm
 	if w.Level > 0 {
 		grip = Grip(4 - w.Level) // until a block is 16 pixels wide, all of it is within reach of its middle
@@ -153,16 +166,17 @@ func (w Cells) nearestInk(c Camera, p Point) (Point, Grip) {
 	}
 	i, j := w.locate(p)
 	r := min(reach*math.Exp2(-c.Zoom-float64(w.Level)), 4*reach)
-	if i < -r || j < -r || i > float64(w.W)+r || j > float64(w.H)+r {
+	span := r / l.Across() // of a circle, in either coordinate
+	if i < -span || j < -span || i > float64(w.W)+span || j > float64(w.H)+span {
 		return p, Loose
 	}
 	best, bi, bj := r+1, -1, -1
-	for y := max(0, int(j-r)); y <= min(w.H-1, int(j+r)); y++ {
-		for x := max(0, int(i-r)); x <= min(w.W-1, int(i+r)); x++ {
+	for y := max(0, int(j-span)); y <= min(w.H-1, int(j+span)); y++ {
+		for x := max(0, int(i-span)); x <= min(w.W-1, int(i+span)); x++ {
 			if w.Colours[y*w.W+x] == 0 {
 				continue
 			}
-			if d := math.Hypot(float64(x)+0.5-i, float64(y)+0.5-j); d < best {
+			if d := l.Length(float64(x)+0.5-i, float64(y)+0.5-j); d < best {
 				best, bi, bj = d, x, y
 			}
 		}

@@ -94,7 +94,7 @@ func (r Ring) Project(c Camera, p Point) (x, y float64) {
 
 // Distance implements Space.
 func (r Ring) Distance(a, b Point) float64 {
-	zoom := -max(length(r.Along(a.X, b.X), a.Y), length(b.Y, unit))
+	zoom := -max(length(Log2(r.Along(a.X, b.X)), Log2(a.Y)), length(Log2(b.Y), Log2(unit)))
 	return math.Log2(max(math.Hypot(r.Project(Camera{a, zoom}, b)), 1e-18)) - zoom
 }
 

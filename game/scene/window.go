@@ -1,0 +1,119 @@
+package scene
+
+import (
+	"encoding/binary"
+	"math"
+	"math/big"
+
+	"github.com/farstep-explorer/farstep/game/internal/camera"
+	"github.com/farstep-explorer/farstep/internal/bigint"
+	"github.com/farstep-explorer/farstep/solver/ant"
+)
+
+// level is that of the blocks at a zoom. A block is one to two pixels wide, so even a lone cell shows.
+func (t *Trail) level(zoom float64) uint {
+	return uint(max(0, math.Ceil(-zoom-math.Log2(t.Lattice.Across()))))
+}
+
+// fill looks up the cells that c shows.
+func (t *Trail) fill(m Moment, c Camera, v Viewport, buffer []uint8) {
+	reachX, reachY := v.W/2+margin, v.H/2+margin
+	if t.Lattice.Leans() { // a triangle's corners lie outside its row and column
+		reachX, reachY = reachX+math.Exp2(c.Zoom)/2, reachY+math.Exp2(c.Zoom)/2
+	}
+	lo := Point{X: t.At(c, -reachX, 0).X, Y: t.At(c, reachX, -reachY).Y}
+	hi := Point{X: t.At(c, reachX, 0).X, Y: t.At(c, -reachX, reachY).Y}
+	if !m.Period { // a period reaches ahead of the trail
+		lo, hi = Point{X: bigint.Max(lo.X, t.Min.X), Y: bigint.Max(lo.Y, t.Min.Y)}, Point{X: bigint.Min(hi.X, t.Max.X), Y: bigint.Min(hi.Y, t.Max.Y)}
+	}
+	if t.Blank = lo.X.Cmp(hi.X) > 0 || lo.Y.Cmp(hi.Y) > 0; t.Blank {
+		return
+	}
+	var x, y *big.Int
+	t.Cells, x, y = window(m.Grid, lo, hi, t.level(c.Zoom), buffer)
+	t.Blank = t.blank(c, reachY)
+	if w := t.Cells; m.Period && w.Level == 0 {
+		t.Period = make([]uint8, w.W*w.H)
+		m.Grid.PeriodWindow(t.Period, w.W, w.H, x, y)
+	}
+}
+
+// window gives the blocks that cover the box from lo to hi, and the first one's column and row.
+func window(g *ant.Grid, lo, hi Point, level uint, buffer []uint8) (cells camera.Cells, x, y *big.Int) {
+	x, w, left := blocks(lo.X, hi.X, level)
+	y, h, top := blocks(lo.Y, hi.Y, level)
+	w = (w + 7) &^ 7 // rows of whole words, for the texture and for inked
+	if cap(buffer) < w*h {
+		buffer = make([]uint8, w*h)
+	}
+	g.Window(buffer[:w*h], w, h, x, y, level)
+	return camera.Cells{Corner: Point{X: left, Y: top}, Level: int(level), W: w, H: h, Colours: buffer[:w*h]}, x, y
+}
+
+// blocks gives the first block and the number of blocks that cover positions lo to hi, and the first one's edge.
+func blocks(lo, hi *big.Int, level uint) (first *big.Int, count int, edge *big.Int) {
+	first, last := camera.Whole(lo), camera.Whole(hi)
+	first.Rsh(first, level)
+	last.Rsh(last, level)
+	edge = bigint.Sub(camera.Scale(new(big.Int).Lsh(first, level)), big.NewInt(camera.Unit/2))
+	return first, int(bigint.Sub(last, first).Int64()) + 1, edge
+}
+
+// blank reports whether no block within reach, in pixels above and below the centre, is coloured.
+// It looks from the middle onwards, as the camera is usually on the trail.
+func (t *Trail) blank(c Camera, reach float64) bool {
+	w := t.Cells
+	_, top := t.Project(c, w.Corner)
+	block := math.Exp2(c.Zoom + float64(w.Level))
+	column := func(y float64, j int) int { return int(min(max(2*((y-top)/block-float64(j)), 0), float64(w.W))) }
+	for k := range w.H {
+		j := (k + w.H/2) % w.H
+		row := w.Colours[j*w.W:][:w.W]
+		if t.Lattice.Leans() { // the row's ends may lie far above and below the canvas
+			row = row[column(-reach, j+1):column(reach, j)]
+		}
+		if firstInk(row) < len(row) {
+			return false
+		}
+	}
+	return true
+}
+
+// firstInk is the number of blank entries with which a row begins.
+func firstInk(row []uint8) int {
+	rest := row
+	for len(rest) >= 8 && binary.LittleEndian.Uint64(rest) == 0 {
+		rest = rest[8:]
+	}
+	for len(rest) > 0 && rest[0] == 0 {
+		rest = rest[1:]
+	}
+	return len(row) - len(rest)
+}
+
+// depths finds the top and bottom of the start, the ant and the coloured cells in a small picture of them.
+// Where rows slope, the corners of the trail's box are no guide: a regular hexagon's would make it half as high again.
+func depths(g *ant.Grid, p camera.Plane) (top, bottom *big.Int) {
+	const detail = 7 // the picture is up to 2^detail blocks wide and high
+	size := p.Max.Less(p.Min)
+	level := uint(max(camera.Whole(bigint.Max(size.X, size.Y)).BitLen()-detail, 0))
+	w, _, _ := window(g, p.Min, p.Max, level, nil)
+	least, most := math.MaxInt, math.MinInt // in half blocks below the corner
+	for j := range w.H {
+		row := w.Colours[j*w.W:][:w.W]
+		for i := firstInk(row); i < w.W; i += 1 + firstInk(row[i+1:]) {
+			least, most = min(least, 2*j+i), max(most, 2*j+i)
+		}
+	}
+	here, start := p.Lattice.Depth(p.Ant), new(big.Int)
+	top, bottom = bigint.Min(here, start), bigint.Max(here, start)
+	if least > most {
+		return top, bottom
+	}
+	depth := func(halves, quarterCells int) *big.Int {
+		below := new(big.Int).Lsh(big.NewInt(int64(halves)*camera.Unit/2), level)
+		return bigint.Plus(bigint.Add(p.Lattice.Depth(w.Corner), below), int64(quarterCells)*camera.Unit/4)
+	}
+	// The middles of a block's first and last cells lie 3/4 of a cell from its corners, which are 3/2 of a block apart.
+	return bigint.Min(top, depth(least, 3)), bigint.Max(bottom, depth(most+3, -3))
+}
