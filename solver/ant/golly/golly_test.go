@@ -3,6 +3,8 @@
 package golly
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -34,16 +36,25 @@ func share(t *testing.T) string {
 	return ""
 }
 
-// runGolly gives the file that Golly saves after running a pattern.
+// runGolly gives the file that Golly saves after running a pattern. Golly 3.3 does
+// not look for a table at a pattern's end, so that is given to it as a rule file.
 func runGolly(t *testing.T, pattern []byte, steps int) []byte {
 	t.Helper()
-	in, out := filepath.Join(t.TempDir(), "in.rle"), filepath.Join(t.TempDir(), "out.rle")
-	if err := os.WriteFile(in, pattern, 0o600); err != nil {
-		t.Fatal(err)
+	dir, rules := t.TempDir(), filepath.Join(share(t), "Rules")
+	files := map[string][]byte{"in.rle": pattern}
+	if _, table, ok := strings.Cut(string(pattern), "\n@RULE "); ok {
+		name, _, _ := strings.Cut(table, "\n")
+		rules, files[name+".rule"] = dir, []byte("@RULE "+table)
 	}
-	command := exec.Command("bgolly", "-a", "RuleLoader", "-s", share(t)+"/Rules/", "-q", "-q", "-m", strconv.Itoa(steps), "-o", out, in)
+	for name, data := range files {
+		if err := os.WriteFile(filepath.Join(dir, name), data, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	out := filepath.Join(dir, "out.rle")
+	command := exec.Command("bgolly", "-a", "RuleLoader", "-s", rules+"/", "-q", "-q", "-m", strconv.Itoa(steps), "-o", out, filepath.Join(dir, "in.rle"))
 	if output, err := command.CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, output)
+		t.Fatalf("%v\n%s\n%s", err, output, pattern)
 	}
 	data, err := os.ReadFile(out)
 	if err != nil {
@@ -55,10 +66,16 @@ func runGolly(t *testing.T, pattern []byte, steps int) []byte {
 // agree holds Golly's run of a pattern equal to ours, cell for cell.
 func agree(t *testing.T, pattern []byte, rule ant.Rule, start ant.Start, ourSteps int64, gollySteps int) {
 	t.Helper()
-	data, shipped, err := Write(rule, gridAt(t, rule, start, ourSteps))
-	ours, theirs := reopen(t, data, err), reopen(t, runGolly(t, pattern, gollySteps), nil)
-	if !shipped || *theirs.Rule != rule || !play(rule, ours.Start, 0).equals(play(rule, theirs.Start, 0)) {
-		t.Errorf("%s differs from Golly at step %d (shipped: %v)", rule, ourSteps, shipped)
+	ours, _, err := Write(rule, gridAt(t, rule, start, ourSteps))
+	if err != nil {
+		t.Fatal(err)
+	}
+	// Golly's file is put under our name, which tells apart what Golly's own cannot.
+	header, _, _ := strings.Cut(string(ours), "\n")
+	_, cells, _ := strings.Cut(string(runGolly(t, pattern, gollySteps)), "\n")
+	want := play(rule, start, int(ourSteps))
+	if !want.holds(rule, reopen(t, ours, nil)) || !want.holds(rule, reopen(t, []byte(header+"\n"+cells), nil)) {
+		t.Errorf("%s differs from Golly at step %d", rule, ourSteps)
 	}
 }
 
@@ -66,8 +83,6 @@ func TestGollysPatterns(t *testing.T) {
 	const plain, notAnAnt = "plain", "is not an ant's"
 	others := map[string]string{
 		"Extinction.rle":                 "splits the ant",
-		"TriangularAnt_period92.rle":     "triangles",
-		"TriangularLangtonsAnt.rle":      "triangles",
 		"golly-ants.rle":                 "several ants",
 		"Ed-rep.rle":                     `"Ed-rep" ` + notAnAnt,
 		"HPP-demo.rle":                   `"HPP" ` + notAnAnt,
@@ -91,19 +106,18 @@ func TestGollysPatterns(t *testing.T) {
 				file, err := Read(pattern)
 				switch want := others[filepath.Base(path)]; {
 				case want == plain && err == nil && file.Rule == nil:
-				case want != "" && err != nil && strings.Contains(err.Error(), want):
+				case want != "" && strings.Contains(fmt.Sprint(err, file.Note), want):
 				case want != "" || err != nil || file.Rule == nil:
 					t.Errorf("got rule %v and error %v, want %q", file.Rule, err, want)
 				default:
 					agree(t, pattern, *file.Rule, file.Start, 1, 1)
 					agree(t, pattern, *file.Rule, file.Start, 20_011, 20_011)
-					name, _ := scheme{*file.Rule}.name()
-					names = append(names, name)
+					names = append(names, newScheme(*file.Rule).name())
 				}
 			})
 		}
 	}
-	if slices.Sort(names); !slices.Equal(names, slices.Sorted(slices.Values(shippedNames))) {
+	if slices.Sort(names); !slices.Equal(slices.Compact(names), slices.Sorted(slices.Values(shippedNames))) {
 		t.Errorf("the rules that opened are %v, want %v", names, shippedNames)
 	}
 }
@@ -111,14 +125,47 @@ func TestGollysPatterns(t *testing.T) {
 func TestGollyRunsOnFromASavedGrid(t *testing.T) {
 	start := ant.Start{Cells: []ant.Cell{{X: -40, Y: 20, Colour: 1}}}
 	for _, name := range shippedNames {
-		s, err := parseName(name)
+		rule, err := ParseRule(name)
 		if err != nil {
 			t.Fatal(err)
 		}
-		saved, _, err := Write(s.rule, gridAt(t, s.rule, start, 11_001))
+		saved, _, err := Write(rule, gridAt(t, rule, start, 11_001))
 		if err != nil {
 			t.Fatal(err)
 		}
-		agree(t, saved, s.rule, start, 14_001, 3000)
+		agree(t, saved, rule, start, 14_001, 3000)
+	}
+}
+
+func TestGollyRunsTheSavedTables(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	layouts := map[string]int{}
+	for range 120 {
+		rule := randomRule(t, random, 4)
+		start := randomStart(random, rule, 3)
+		saved, _, err := WriteStart(rule, start)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if s := newScheme(rule); s.states() <= maxGollyStates {
+			layouts[fmt.Sprintf("%s %T", s.prefix, s.layout)]++
+			steps := 1 + random.IntN(500)
+			agree(t, saved, rule, start, int64(steps), steps)
+		}
+	}
+	if len(layouts) != 5 {
+		t.Errorf("only these were tried: %v", layouts)
+	}
+}
+
+func TestGollysTrapOnTriangles(t *testing.T) {
+	data, err := os.ReadFile(filepath.Join(share(t), "Patterns/Turmites/TriangularAnt_period92.rle"))
+	file := reopen(t, data, err)
+	run, err := ant.NewRun(*file.Rule, file.Start, ant.Budget{Steps: 1e5, Bytes: 1 << 26})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if run.Search(1e7); run.Repeat() == nil || *run.Repeat() != (ant.Repeat{Period: 92}) {
+		t.Errorf("the repeat is %+v, want a trap of period 92", run.Repeat())
 	}
 }

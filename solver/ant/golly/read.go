@@ -1,4 +1,5 @@
-// Package golly reads and writes the RLE pattern files of Golly.
+// Package golly reads starts from Golly's RLE files and from grids of text, and
+// writes RLE files.
 //
 // Golly has no ant, only cells. The states of a cell start with the rule's
 // colours, and each further state is an ant standing on one of them. The name
@@ -9,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"slices"
 
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/solver/number"
@@ -17,21 +19,30 @@ import (
 // MaxBytes is the size of the largest file that Read accepts.
 const MaxBytes = 16 << 20
 
-// maxCells is the most coloured cells in a file. A cell and the gap before it
-// take under 16 bytes, so whatever is written stays within MaxBytes.
-const maxCells = 1_000_000
+const (
+	// maxCells is the most coloured cells in a file. A cell and the gap before it
+	// take under 16 bytes, so whatever is written stays within MaxBytes.
+	maxCells   = 1_000_000
+	maxColours = 255
+)
 
-// File is the start that an RLE file describes.
+var errEmpty = errors.New("the file has no pattern: it is empty, or all comments")
+
+// File is the start that a file describes.
 type File struct {
-	// Rule is nil for a plain two-state pattern with no ant, which suits any
-	// rule of two colours or more.
+	// Rule is nil for a pattern with no ant, which suits any rule that has its colours.
 	Rule *ant.Rule
 	// Start has the ant's cell, or else the middle of the pattern, at (0,0).
 	Start ant.Start
+	// Marks is true for a pattern with no ant whose cells are all colour 1. They
+	// may as well be given any other colour.
+	Marks bool
+	// Note is what the user should be told about how the file was read, if anything.
+	Note string
 }
 
-// Read reads an RLE file that has one ant of the rule Langtons-Ant,
-// LangtonsAnt_*, Turmite_* or AbsoluteTurmite_*, or else two states and no ant.
+// Read reads an RLE file with one ant or none, or a grid of text: rows of "."
+// and "#", "O", "o" or "*", or of digits for colours.
 //
 // A file has at most MaxBytes bytes and 1,000,000 coloured cells, none further
 // than ant.MaxReach from the start. An error gives the line at fault.
@@ -39,83 +50,171 @@ func Read(data []byte) (File, error) {
 	if len(data) > MaxBytes {
 		return File{}, fmt.Errorf("the file is too large: the limit is %d MiB", MaxBytes>>20)
 	}
-	var r reader
-	if err := decode(string(data), r.setRule, r.add); err != nil {
+	text := string(data)
+	if err := refuseForeign(text); err != nil {
 		return File{}, err
 	}
-	return r.file()
+	if format := formatOf(text); format == oneRow || format == textGrid {
+		return readGrid(text)
+	}
+	p, err := decode(text)
+	if err != nil {
+		return File{}, err
+	}
+	s, err := p.scheme()
+	if err != nil {
+		return File{}, atLine(p.nameLine, err)
+	}
+	if s == nil {
+		return p.plain()
+	}
+	return p.withAnt(*s)
 }
 
-// A reader gathers cells, at their places in the file, and picks out the ant.
-type reader struct {
-	name    string  // of the rule, as the header gives it
-	scheme  *scheme // nil unless that is an ant's rule
-	start   ant.Start
-	antLine int // 0 until an ant is seen
-	x, y    int32
+// scheme chooses among the readings of the rule's name the one under which the
+// pattern has exactly one ant. It gives nil for a rule that is not an ant's.
+func (p pattern) scheme() (*scheme, error) {
+	tally := map[int32]int{}
+	for _, r := range p.runs {
+		tally[r.state] += int(r.length)
+	}
+	rule, known, err := readName(p.name, func(rule ant.Rule) bool { return newScheme(rule).hasOneAnt(tally) })
+	if !known || err != nil {
+		return nil, err
+	}
+	return new(newScheme(rule)), nil
 }
 
-func (r *reader) setRule(name string) (err error) {
-	r.name = name
-	r.scheme, err = parseName(name)
-	return err
-}
-
-func (r *reader) add(run run, line int) error {
-	colour := run.state
-	switch s := r.scheme; {
-	case s == nil && run.state > 1:
-		const known = "Farstep opens Langtons-Ant, LangtonsAnt_*, Turmite_* and AbsoluteTurmite_*, or a plain pattern of two states"
-		if r.name == "" {
-			return fmt.Errorf("a cell has state %d, and no header names a rule: %s", run.state, known)
+// withAnt picks out the ant, and moves it to (0,0).
+func (p pattern) withAnt(s scheme) (File, error) {
+	var cells []ant.Cell
+	var contents []content
+	var walker content
+	var antLine, shift int32
+	for _, r := range p.runs {
+		if r.state >= s.states() {
+			return File{}, fmt.Errorf("line %d: a cell has state %d, but the rule %s has states 0 to %d", r.line, r.state, quote(p.name), s.states()-1)
 		}
-		return fmt.Errorf("a cell has state %d, and the rule %s is not an ant's: %s", run.state, quote(r.name), known)
-	case s == nil || run.state < s.rule.Colours():
-	case run.state >= s.cellStates():
-		return fmt.Errorf("a cell has state %d, but the rule %s has states 0 to %d", run.state, quote(r.name), s.cellStates()-1)
-	case r.antLine != 0 || run.length > 1:
-		return errors.New("here is a second ant: the file has several ants, and Farstep follows one")
-	default:
-		colour, r.start.State, r.start.Heading = s.decodeAnt(run.state)
-		r.antLine, r.x, r.y = line, run.x, run.y
+		if contents == nil && s.decode(nil, square{r.x, r.y, r.state}) == nil {
+			shift = 1 // the file's corner is an odd square of a chessboard
+		}
+		for i := range r.length {
+			if contents = s.decode(contents[:0], square{r.x + i + shift, r.y, r.state}); len(contents) == 0 {
+				return File{}, fmt.Errorf("line %d: a triangle points the wrong way: under this rule the two kinds alternate as on a chessboard", r.line)
+			}
+			for _, c := range contents {
+				if c.hasAnt && walker.hasAnt {
+					return File{}, fmt.Errorf("line %d: here is a second ant: the file has several ants, and Farstep follows one", r.line)
+				}
+				if c.hasAnt {
+					walker, antLine = c, r.line
+				}
+				if c.Colour != 0 {
+					cells = append(cells, c.Cell)
+				}
+			}
+		}
 	}
-	if colour == 0 {
-		return nil
+	if !walker.hasAnt {
+		return p.withoutAnt(s, cells)
 	}
-	if len(r.start.Cells)+int(run.length) > maxCells {
-		return fmt.Errorf("the pattern has too many coloured cells: the limit is %s", group(maxCells))
+	if err := centre(cells, walker.X, walker.Y); err != nil {
+		return File{}, atLine(int(antLine), err)
 	}
-	for i := range run.length {
-		r.start.Cells = append(r.start.Cells, ant.Cell{X: run.x + i, Y: run.y, Colour: uint8(colour)})
+	file := File{Rule: &s.rule, Start: ant.Start{Cells: cells, Heading: walker.heading, State: walker.state}}
+	if !slices.Contains(s.lattice.StartHeadings(), walker.heading) {
+		for i, c := range cells {
+			cells[i].X, cells[i].Y = -c.X, -c.Y
+		}
+		file.Start.Heading = s.headings[(slices.Index(s.headings, walker.heading)+len(s.headings)/2)%len(s.headings)]
+		file.Note = "the grid is turned half round, since an ant starts on a triangle that points north"
+	}
+	slices.SortFunc(cells, readingOrder)
+	return file, nil
+}
+
+// withoutAnt is for an ant's rule. Golly removes an ant that halts, and a whole
+// pattern of two states may have been drawn under any rule.
+func (p pattern) withoutAnt(s scheme, cells []ant.Cell) (File, error) {
+	if !p.ended {
+		return File{}, fmt.Errorf("the file is cut off: it has no final !, and no ant for the rule %s", quote(p.name))
+	}
+	x, y := middle(cells)
+	for !s.lattice.Has(int64(x), int64(y)) || s.lattice.PointsSouth(int64(x), int64(y)) {
+		y++
+	}
+	file, err := plainFile(cells, x, y)
+	if err == nil && !s.canHalt() && (!file.Marks || s.lattice != ant.Squares) {
+		return File{}, fmt.Errorf("the file has no ant, though its rule %s is an ant's: add one, or remove the rule from the header to use the cells as a start", quote(p.name))
+	}
+	file.Note = "the file has no ant, so its rule is not used, and the ant starts on the middle of its coloured cells"
+	return file, err
+}
+
+// middle is that of the box round the cells: of two rows or columns, the southern or eastern.
+func middle(cells []ant.Cell) (x, y int32) {
+	if len(cells) == 0 {
+		return 0, 0
+	}
+	least, most := cells[0], cells[0]
+	for _, c := range cells {
+		least.X, least.Y, most.X, most.Y = min(least.X, c.X), min(least.Y, c.Y), max(most.X, c.X), max(most.Y, c.Y)
+	}
+	return (least.X + most.X + 1) >> 1, (least.Y + most.Y + 1) >> 1
+}
+
+// plain takes each state as a colour, and puts the ant on the middle of the coloured cells.
+func (p pattern) plain() (File, error) {
+	var cells []ant.Cell
+	for _, r := range p.runs {
+		if r.state >= maxColours {
+			return File{}, fmt.Errorf("line %d: a cell has state %d, and no ant's rule is named: the colours are 0 to %d", r.line, r.state, maxColours-1)
+		}
+		for i := range r.length {
+			cells = append(cells, ant.Cell{X: r.x + i, Y: r.y, Colour: uint8(r.state)})
+		}
+	}
+	x, y := middle(cells)
+	file, err := plainFile(cells, x, y)
+	if p.headed && cells != nil && (int(x) != p.width/2 || int(y) != p.height/2) {
+		file.Note = fmt.Sprintf("the ant starts in column %d of row %d, counting from 1: that is the middle of the coloured cells, not of the header's %d by %d box",
+			x+1, y+1, p.width, p.height)
+	}
+	if !file.Marks && p.name != "" {
+		file.Note = fmt.Sprintf("the rule %s is not an ant's, so the file's states are taken as colours, and the ant starts on the middle of them", quote(p.name))
+	}
+	return file, err
+}
+
+// plainFile is cells with no ant, which is put on (x, y).
+func plainFile(cells []ant.Cell, x, y int32) (File, error) {
+	if err := centre(cells, x, y); err != nil {
+		return File{}, err
+	}
+	marks := !slices.ContainsFunc(cells, func(c ant.Cell) bool { return c.Colour > 1 })
+	return File{Start: ant.Start{Cells: cells}, Marks: marks}, nil
+}
+
+// centre moves (x, y) to (0,0), and holds the cells to the limits.
+func centre(cells []ant.Cell, x, y int32) error {
+	if len(cells) > maxCells {
+		return tooMany()
+	}
+	for i := range cells {
+		c := &cells[i]
+		c.X, c.Y = c.X-x, c.Y-y
+		if !inReach(c.X, c.Y) {
+			return fmt.Errorf("the cell at (%d, %d) from this ant is too far away: the limit is %s cells", c.X, c.Y, group(ant.MaxReach))
+		}
 	}
 	return nil
 }
 
-// file moves the ant, or else the middle of the pattern, to (0,0).
-func (r *reader) file() (File, error) {
-	file := File{Start: r.start}
-	cells := file.Start.Cells
-	if r.antLine != 0 {
-		file.Rule = &r.scheme.rule
-	} else if len(cells) > 0 {
-		left, right := cells[0].X, cells[0].X
-		for _, c := range cells {
-			if c.Colour > 1 {
-				return File{}, fmt.Errorf("the file has no ant, and a cell of colour %d: a pattern with no ant must have two states", c.Colour)
-			}
-			left, right = min(left, c.X), max(right, c.X)
-		}
-		r.x, r.y = (left+right+1)/2, (cells[0].Y+cells[len(cells)-1].Y+1)/2
-	}
-	for i := range cells {
-		c := &cells[i]
-		c.X, c.Y = c.X-r.x, c.Y-r.y
-		if !inReach(c.X, c.Y) {
-			return File{}, fmt.Errorf("line %d: the cell at (%d, %d) from this ant is too far away: the limit is %s cells", r.antLine, c.X, c.Y, group(ant.MaxReach))
-		}
-	}
-	return file, nil
+func tooMany() error {
+	return errors.New("the pattern has too many coloured cells: the limit is " + group(maxCells))
 }
+
+func atLine(number int, err error) error { return fmt.Errorf("line %d: %w", number, err) }
 
 func inReach(x, y int32) bool { return min(x, y) >= -ant.MaxReach && max(x, y) <= ant.MaxReach }
 

@@ -29,37 +29,70 @@ var goodFiles = map[string]string{
 	"3$5bo":                                     "<nil> N0 [{0 0 1}]",
 	classic + "A!":                              "<nil> N0 [{0 0 1}]",
 	"x = 0, y = 0, rule = B3/S23\n!":            "<nil> N0 []",
+	named("Turmite_100080") + "B!":              "{{{1,0,0},{0,8,0}}} N0 []",
+	named("Turmite_200080020") + "AB!":          "<nil> N0 [{-1 0 1} {0 0 2}]",
+	named("AbsoluteTurmite_1E11W11W010") + "B!": "{{{1,'E',1},{1,'W',1}},{{1,'W',0},{1,0,0}}} N0 []",
+	named("Turmite_120080180020") + "B!":        "{{{1,2,0},{0,8,0}},{{1,8,0},{0,2,0}}} N0 []",
+	named("Turmite_120080180020") + "D!":        "{{{1,2,0},{0,8,0},{1,8,0},{0,2,0}}} N0 []",
+	named("Langtons-Ant,") + "C!":               "RL E0 []",
+	"x = 1, y = 1,\no!":                         "<nil> N0 [{0 0 1}]",
+	named("HexTurmite_1_4_0_0_2_0") + "AB$.A!":  "hex:R1L1 S0 [{-1 1 1} {0 1 1}]",
+	named("TriTurmite_120010") + "CA!":          "tri:RL N0 [{2 -1 1}]",
+	named("TriTurmite_120010") + "pA!":          "tri:RL N0 [{1 -1 1}]",
+	named("WireWorld") + "C!":                   "<nil> N0 [{0 0 3}]",
+	"E!":                                        "<nil> N0 [{0 0 5}]",
+	"A.A":                                       "<nil> N0 [{-1 0 1} {1 0 1}]",
+	"#\n###\n3o":                                "<nil> N0 [{-1 0 1} {0 0 1} {1 0 1}]",
+	"#...":                                      "<nil> N0 [{-2 0 1}]",
+	"\n\n*\n\n....\n\n":                         "<nil> N0 [{-2 -1 1}]",
+	"# A title = b\n.2\n10":                     "<nil> N0 [{0 -1 2} {-1 0 1}]",
+	"!Name: b$=\n!\nO.\n.O":                     "<nil> N0 [{-1 -1 1} {0 0 1}]",
 	classic + "B999999.A!":                      "RL N0 [{1000000 0 1}]",
 }
 
 var badFiles = map[string]string{
-	"":                                     "no pattern",
-	"#C only this\n":                       "no pattern",
-	"x = one, y = 1\no!":                   `line 1: "x = one, y = 1" is not a header`,
-	"#C\r\n\r\n" + classic + "B$\nA?!":     "line 5: '?' is not part",
-	classic + "1000000000000A!":            "line 2: a run count is too large",
-	classic + "B0A!":                       "a run count is 0",
-	classic + "B3!":                        "line 2: the pattern ends in the middle of a run",
-	classic + "Bp.!":                       "follows a prefix",
-	classic + "B1000000.A!":                "line 2: the cell at (1000001, 0) from this ant is too far",
-	classic + "B2000000$2000000$A":         "2,000,001 cells each way",
-	classic + "B1000001A!":                 "the limit is 1,000,000",
-	classic + "B$\nC!":                     "line 3: here is a second ant",
-	classic + "2B!":                        "several ants",
-	classic + "J!":                         "has states 0 to 9",
-	named("Langtons-Ant:T9,9") + "B!":      "bounded grid",
-	named("LangtonsAnt_LLRR") + "AB!":      "no ant",
-	named("LangtonsAnt_LXR") + "B!":        `line 1: "LangtonsAnt_LXR"`,
-	named("TriTurmite_120010") + "A!":      "triangles",
-	named("HexTurmite_120010") + "A!":      "hexagons",
-	named("Turmite_1a0080") + "B!":         "splits the ant",
-	named("Turmite_12008") + "B!":          "does not fit",
-	named("Turmite_121080120") + "B!":      "does not fit",
-	named("Turmite_121081") + "B!":         "does not fit",
-	named("Turmite_1N00S0") + "B!":         `has "1N0"`,
-	named("AbsoluteTurmite_120080") + "B!": `has "120"`,
-	named("WireWorld") + "C!":              `the rule "WireWorld" is not an ant's`,
-	"E!":                                   "no header names a rule",
+	"":                                             "no pattern",
+	"#C only this\n":                               "no pattern",
+	"x = one, y = 1\no!":                           `line 1: "x = one, y = 1" is not a header`,
+	"#C\r\n\r\n" + classic + "B$\nA?!":             "line 5: '?' is not part",
+	classic + "1000000000000A!":                    "line 2: a run count is too large",
+	classic + "B0A!":                               "a run count is 0",
+	classic + "B3!":                                "line 2: the pattern ends in the middle of a run",
+	classic + "Bp.!":                               "follows a prefix",
+	classic + "B1000000.A!":                        "line 2: the cell at (1000001, 0) from this ant is too far",
+	classic + "B2000000$2000000$A":                 "2,000,001 cells each way",
+	classic + "B1000001A!":                         "the limit is 1,000,000",
+	classic + "B$\nC!":                             "line 3: here is a second ant",
+	classic + "2B!":                                "several ants",
+	classic + "J!":                                 "has states 0 to 9",
+	named("Langtons-Ant:T9,9") + "B!":              "bounded grid",
+	named("LangtonsAnt_LLRR") + "AB!":              "no ant",
+	named("LangtonsAnt_LXR") + "B!":                `line 1: "LangtonsAnt_LXR"`,
+	named("Turmite_1a0080") + "B!":                 "splits the ant",
+	named("Turmite_12008") + "B!":                  "does not fit",
+	named("Turmite_121080120") + "B!":              "does not fit",
+	named("Turmite_121081") + "B!":                 "does not fit",
+	named("Turmite_1N00S0") + "B!":                 `has "1N0"`,
+	named("AbsoluteTurmite_120080") + "B!":         `has "120"`,
+	named("AbsoluteHexTurmite_1_A_0") + "B!":       "absolute moves on hexagons",
+	named("HexTurmite_1_6_0_0_2_0") + "B!":         "splits the ant",
+	named("HexTurmite_1_4_0_0_2_0") + "BB!":        "several ants",
+	named("TriTurmite_120210320410020") + "EA!":    "points the wrong way",
+	named("Turmite_020020020020020020") + "C!":     "could be several tables",
+	named(strings.Repeat("Turmite_", 3000)) + "B!": "is too long",
+	"yyA!": "the colours are 0 to 254",
+	"x = 3, y = 3, rule = Langtons-Ant\nB$A$": "line 2: the file is cut off",
+	"x = 3, y = 3\n3o$o":                      "2 of the 3 rows",
+	classic + "A.A":                           "cut off: it has no final !, and no ant",
+	"[M2] (golly 3.3)\n#R B3/S23\n":           "macrocell (.mc): open it in Golly and save it as RLE",
+	"\x1f\x8b\x08":                            "(.gz): unpack it",
+	"#Life 1.05\n#P 0 0\n.*\n*.":              "Life 1.05",
+	"#Life 1.06\n0 1\n1 0":                    "Life 1.06",
+	"\xff\xfe.\x00":                           "save it as UTF-8",
+	"..#\n#.?\n...":                           `line 2: "?" is not part of a grid`,
+	" #\n  #\n###":                            "a space could be a blank cell",
+	"10 2 0\n1 1 1":                           "unevenly spaced",
+	"1,,1\n0,1,0":                             "unevenly spaced",
 }
 
 func TestRead(t *testing.T) {
@@ -98,6 +131,63 @@ func TestLayoutChangesNothing(t *testing.T) {
 	}
 }
 
+func TestGridsAsPeopleWriteThem(t *testing.T) {
+	for _, text := range []string{
+		"..#\n#..\n...", "..O\nO\n...\n", "..*\r\n*..\r\n...\r\n\r\n", "\uFEFF001\r100\r000", "..x \n  X..\t\n ...",
+		". . #\n# . .\n. . .", "0,0,1\n1,0,0\n0,0,0", "0, 0, 1\n1, 0, 0\n0, 0, 0", "0\t0\t1\n1\t0\t0\n0\t0\t0",
+	} {
+		if got, err := Read([]byte(text)); err != nil || !got.Marks || !Looks(text) || describe(got) != "<nil> N0 [{1 -1 1} {-1 0 1}]" {
+			t.Errorf("%q: got %s, %v", text, describe(got), err)
+		}
+	}
+}
+
+func TestNotes(t *testing.T) {
+	for text, want := range map[string]string{
+		"x = 3, y = 3\nbo$2bo$3o!":        "",
+		classic + "B!":                    "",
+		"x = 9, y = 9\nbo$2bo$3o!":        "column 2 of row 2",
+		classic + "A!":                    "has no ant",
+		named("WireWorld") + "C!":         `"WireWorld" is not an ant's`,
+		named("TriTurmite_120010") + "X!": "turned half round",
+	} {
+		if got, err := Read([]byte(text)); err != nil || !strings.Contains(got.Note, want) || want == "" && got.Note != "" {
+			t.Errorf("%q: got the note %q, %v; want %q", text, got.Note, err, want)
+		}
+	}
+}
+
+func TestLooks(t *testing.T) {
+	for want, texts := range map[bool][]string{
+		true:  {classic + "B!", classic + "B?", "bo$2bo$3o", "3o!", "#Life 1.06\n0 1\n1 0"},
+		false: {"", "b", "o", "12", "3,014,387\n", "1e18", "...", "RL", "OK!", "$5", "n = 5", "one\ntwo", "https://example.org/#n=5"},
+	} {
+		for _, text := range texts {
+			if Looks(text) != want {
+				t.Errorf("Looks(%q) = %v", text, !want)
+			}
+		}
+	}
+}
+
+func TestParseRule(t *testing.T) {
+	for text, want := range map[string]string{
+		"llrr": "LLRR", "hex:RL": "hex:R1L1", " langtons-ant ": "RL", "LangtonsAnt-LLRR": "LLRR", "TriTurmite_120010": "tri:RL",
+		"Turmite-181181121010":                               "{{{1,8,1},{1,8,1}},{{1,2,1},{0,1,0}}}",
+		"HexTurmite_1_4_0_1_2_0":                             "hex:{{{1,4,0},{1,2,0}}}",
+		"AbsoluteTurmite_1N02E03S04W05N06E07S08W09N010E00S0": "{{{1,'N',0},{2,'E',0},{3,'S',0},{4,'W',0},{5,'N',0},{6,'E',0},{7,'S',0},{8,'W',0},{9,'N',0},{10,'E',0},{0,'S',0}}}",
+	} {
+		if got, err := ParseRule(text); err != nil || got.String() != want {
+			t.Errorf("%s: got %s, %v; want %s", text, got, err, want)
+		}
+	}
+	for text, want := range map[string]string{"Turmite_12": "does not fit", "WireWorld": "not a turn"} {
+		if _, err := ParseRule(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want an error with %q", text, err, want)
+		}
+	}
+}
+
 // FuzzRead holds that whatever opens can be saved, and opens again as the same.
 func FuzzRead(f *testing.F) {
 	for _, files := range []map[string]string{goodFiles, badFiles} {
@@ -111,7 +201,7 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		if file.Rule == nil {
-			file.Rule = new(parse(t, "RL"))
+			file.Rule = new(parse(t, "R^254L"))
 		}
 		saved, _, err := WriteStart(*file.Rule, file.Start)
 		if back := reopen(t, saved, err); !reflect.DeepEqual(back.Start, file.Start) || !sameSteps(*back.Rule, *file.Rule) {

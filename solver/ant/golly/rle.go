@@ -3,7 +3,6 @@ package golly
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -12,9 +11,15 @@ import (
 )
 
 // A run is a stretch of one row in one state, from (x, y) eastwards.
-type run struct {
-	x, y, length int32
-	state        int
+type run struct{ x, y, length, state, line int32 }
+
+// A pattern is what the syntax of an RLE file says.
+type pattern struct {
+	name          string // of the rule
+	nameLine      int
+	headed, ended bool  // it has a header, and a final !
+	width, height int   // as the header gives them
+	runs          []run // those that are not blank, in reading order
 }
 
 // States 1 to 24 are the letters A to X. A prefix from p to y adds 1 to 10
@@ -27,56 +32,72 @@ const (
 	columnLimit = 70
 )
 
-// header matches the first line, and captures the name of the rule.
-const header = `(?i)^x\s*=\s*\d+\s*,\s*y\s*=\s*\d+\s*(?:,\s*(?:rule\s*=\s*(.*))?)?$`
-
-// decode reads the syntax of RLE. It passes on the name of the rule, if there
-// is a header, and then each run that is not blank, in reading order.
-func decode(text string, setRule func(name string) error, add func(r run, line int) error) error {
-	lineEnds := strings.NewReplacer("\r\n", "\n", "\r", "\n")
-	d := decoder{add: add}
+// decode reads the syntax of RLE. With an error it gives what it has read so far.
+func decode(text string) (pattern, error) {
+	var d decoder
 	begun := false
-	lineNumber := 0
-	for line := range strings.Lines(lineEnds.Replace(strings.TrimPrefix(text, "\uFEFF"))) {
-		lineNumber++
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+	for number, line := range lines(text) {
+		line = strings.TrimSpace(line)
+		if name, ok := strings.CutPrefix(line, "#r "); ok && d.name == "" {
+			d.name, d.nameLine = strings.TrimSpace(name), number
+		}
+		if line == "" || line[0] == '#' || line[0] == '!' && !begun {
 			continue
 		}
-		d.line = lineNumber
+		d.line = number
 		var err error
-		cells, _, finished := strings.Cut(line, "!")
 		// No row of cells holds an equals sign, so a first line with one is the header.
-		if begun || !strings.Contains(cells, "=") {
-			err = d.read(cells)
-		} else if fields := regexp.MustCompile(header).FindStringSubmatch(line); fields != nil {
-			err, finished = setRule(fields[1]), false
+		if cells, _, ended := strings.Cut(line, "!"); begun || !strings.Contains(cells, "=") {
+			d.ended, err = ended, d.read(cells)
 		} else {
-			err = fmt.Errorf(`%s is not a header: write one such as "x = 3, y = 2, rule = Langtons-Ant"`, quote(line))
+			err = d.readHeader(line)
 		}
 		if err != nil {
-			return fmt.Errorf("line %d: %w", d.line, err)
+			return d.pattern, atLine(number, err)
 		}
-		begun = true
-		if finished {
+		if begun = true; d.ended {
 			break
 		}
 	}
-	if !begun {
-		return errors.New("the file has no pattern: it is empty, or all comments")
+	switch rows := int(d.y + min(d.x, 1)); {
+	case !d.ended && rows < d.height:
+		return d.pattern, fmt.Errorf("line %d: the file is cut off: it has no final !, and %d of the %d rows that its header gives", d.line, rows, d.height)
+	case d.counted || d.prefix > 0:
+		return d.pattern, fmt.Errorf("line %d: the pattern ends in the middle of a run", d.line)
 	}
-	if d.counted || d.prefix > 0 {
-		return fmt.Errorf("line %d: the pattern ends in the middle of a run", d.line)
-	}
-	return nil
+	return d.pattern, nil
 }
 
 // A decoder keeps its place between lines, since they may be wrapped anywhere.
 type decoder struct {
-	add         func(r run, line int) error
-	line        int
+	pattern
+	line, cells int
 	x, y, count int32
 	counted     bool
-	prefix      int
+	prefix      int32
+}
+
+func (d *decoder) readHeader(line string) error {
+	fields := append(strings.SplitN(strings.TrimRight(line, ", \t"), ",", 3), "", "")
+	ok := true
+	value := func(field, key string) string {
+		name, value, _ := strings.Cut(field, "=")
+		ok = ok && strings.EqualFold(strings.TrimSpace(name), key)
+		return strings.TrimSpace(value)
+	}
+	size := func(field, key string) int {
+		n, err := strconv.ParseUint(value(field, key), 10, 31)
+		ok = ok && !errors.Is(err, strconv.ErrSyntax)
+		return int(n)
+	}
+	d.width, d.height = size(fields[0], "x"), size(fields[1], "y")
+	if fields[2] != "" {
+		d.name, d.nameLine = value(fields[2], "rule"), d.line
+	}
+	if d.headed = ok; !ok {
+		return fmt.Errorf(`%s is not a header: write one such as "x = 3, y = 2, rule = Langtons-Ant"`, quote(line))
+	}
+	return nil
 }
 
 func (d *decoder) read(cells string) error {
@@ -85,9 +106,9 @@ func (d *decoder) read(cells string) error {
 		switch {
 		case unicode.IsSpace(c):
 		case 'A' <= c && c <= 'X':
-			err = d.put(d.prefix*letters + int(c-'A') + 1)
+			err = d.put(d.prefix*letters + c - 'A' + 1)
 		case 'p' <= c && c <= 'y' && d.prefix <= maxPrefix:
-			d.prefix = 10*d.prefix + int(c-'p') + 1
+			d.prefix = 10*d.prefix + c - 'p' + 1
 		case d.prefix > 0:
 			err = fmt.Errorf("%q follows a prefix from p to y, which needs a letter from A to X", c)
 		case '0' <= c && c <= '9':
@@ -115,11 +136,11 @@ func (d *decoder) read(cells string) error {
 const endOfRow = -1
 
 // put ends a run.
-func (d *decoder) put(state int) error {
+func (d *decoder) put(state int32) error {
 	if d.counted && d.count == 0 {
 		return errors.New("a run count is 0: counts start at 1")
 	}
-	r := run{x: d.x, y: d.y, length: max(d.count, 1), state: state}
+	r := run{x: d.x, y: d.y, length: max(d.count, 1), state: state, line: int32(d.line)}
 	d.count, d.counted, d.prefix = 0, false, 0
 	if d.x += r.length; state == endOfRow {
 		d.x, d.y = 0, d.y+r.length
@@ -130,16 +151,30 @@ func (d *decoder) put(state int) error {
 	if state <= 0 {
 		return nil
 	}
-	return d.add(r, d.line)
+	// The ant may stand on a blank cell.
+	if d.cells += int(r.length); d.cells > maxCells+1 {
+		return tooMany()
+	}
+	d.runs = append(d.runs, r)
+	return nil
 }
 
-// encode writes runs, of which there is at least one, in reading order.
-func encode(name string, runs []run) []byte {
-	left, right, top := runs[0].x, runs[0].x, runs[0].y
-	for _, r := range runs {
+// box gives the rectangle round the runs.
+func (p pattern) box() (left, top, width, height int32) {
+	if len(p.runs) == 0 {
+		return 0, 0, 0, 0
+	}
+	left, right, top := p.runs[0].x, p.runs[0].x, p.runs[0].y
+	for _, r := range p.runs {
 		left, right = min(left, r.x), max(right, r.x+r.length)
 	}
-	data := fmt.Appendf(nil, "x = %d, y = %d, rule = %s\n", right-left, runs[len(runs)-1].y-top+1, name)
+	return left, top, right - left, p.runs[len(p.runs)-1].y - top + 1
+}
+
+// encode writes the name and the runs.
+func (p pattern) encode() []byte {
+	left, top, width, height := p.box()
+	data := fmt.Appendf(nil, "x = %d, y = %d, rule = %s\n", width, height, p.name)
 	lineStart := len(data)
 	put := func(count int32, symbol string) {
 		if count == 0 {
@@ -155,7 +190,7 @@ func encode(name string, runs []run) []byte {
 		data = append(data, symbol...)
 	}
 	x, y := left, top
-	for _, r := range runs {
+	for _, r := range p.runs {
 		if r.y > y {
 			put(r.y-y, "$")
 			x, y = left, r.y
@@ -169,7 +204,7 @@ func encode(name string, runs []run) []byte {
 }
 
 // spell gives the letters of a state above 0.
-func spell(state int) string {
+func spell(state int32) string {
 	symbol := string(rune('A' + (state-1)%letters))
 	for prefix := (state - 1) / letters; prefix > 0; prefix = (prefix - 1) / 10 {
 		symbol = string(rune('p'+(prefix-1)%10)) + symbol

@@ -11,9 +11,11 @@ import (
 	"github.com/farstep-explorer/farstep/solver/number"
 )
 
-// Write gives the grid as an RLE file that Read opens. Unless shipped is true,
-// Golly needs a rule file to run it. The grid may have up to 1,000,000 coloured
-// cells, none further than ant.MaxReach from the ant.
+// Write gives the grid as an RLE file that Read opens. If Golly 3.3 does not come
+// with the rule, shipped is false, and the file ends in a @RULE table for it where
+// Golly has states enough. An ant that has halted is left out, as Golly has it.
+//
+// The grid may have up to 1,000,000 coloured cells, none further than ant.MaxReach from the ant.
 func Write(rule ant.Rule, grid *ant.Grid) (data []byte, shipped bool, err error) {
 	if err := checkCount(grid.Count); err != nil {
 		return nil, false, err
@@ -22,52 +24,74 @@ func Write(rule ant.Rule, grid *ant.Grid) (data []byte, shipped bool, err error)
 	if int64(len(cells)) != grid.Count.Int64() {
 		return nil, false, tooFar()
 	}
-	return WriteStart(rule, ant.Start{Cells: cells, Heading: grid.Heading, State: grid.State})
+	walker := content{hasAnt: grid.Basis != ant.Halt, state: grid.State, heading: grid.Heading}
+	if !slices.Contains(rule.Lattice().StartHeadings(), grid.Heading) {
+		walker.Y = 1 // a triangle that points south
+	}
+	return newScheme(rule).write(walker, cells)
 }
 
 // WriteStart is Write for the world at step 0.
 func WriteStart(rule ant.Rule, start ant.Start) (data []byte, shipped bool, err error) {
-	if int(start.State) >= rule.States() || start.Heading > ant.West {
-		return nil, false, fmt.Errorf("the rule %s has no ant with state %d and heading %d", quote(rule.String()), start.State, start.Heading)
-	}
-	// The ant's cell is written even when it is blank. A stable sort leaves the
-	// cell that counts last among those in one place.
-	cells := append([]ant.Cell{{}}, start.Cells...)
-	byPlace := func(a, b ant.Cell) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) }
-	slices.SortStableFunc(cells, byPlace)
-
-	s := scheme{rule}
-	var runs []run
-	var count int64
-	for i, c := range cells {
-		if i+1 < len(cells) && byPlace(c, cells[i+1]) == 0 {
-			continue
-		}
-		state := int(c.Colour)
-		if state >= rule.Colours() {
-			return nil, false, fmt.Errorf("the cell (%d, %d) has colour %d, but the rule %s has colours 0 to %d", c.X, c.Y, state, quote(rule.String()), rule.Colours()-1)
-		}
-		if state > 0 {
-			count++
-		}
-		if c.X == 0 && c.Y == 0 {
-			state = s.encodeAnt(state, start.State, start.Heading)
-		}
-		switch last := len(runs) - 1; {
-		case state == 0:
-		case !inReach(c.X, c.Y):
-			return nil, false, tooFar()
-		case last >= 0 && runs[last].state == state && runs[last].y == c.Y && runs[last].x+runs[last].length == c.X:
-			runs[last].length++
-		default:
-			runs = append(runs, run{x: c.X, y: c.Y, length: 1, state: state})
-		}
-	}
-	if err := checkCount(big.NewInt(count)); err != nil {
+	if err := start.Check(rule); err != nil {
 		return nil, false, err
 	}
-	name, shipped := s.name()
-	return encode(name, runs), shipped, nil
+	// A stable sort of the reversed cells puts first the one that counts in each place.
+	cells := slices.Clone(start.Cells)
+	slices.Reverse(cells)
+	slices.SortStableFunc(cells, readingOrder)
+	cells = slices.CompactFunc(cells, func(a, b ant.Cell) bool { return readingOrder(a, b) == 0 })
+	cells = slices.DeleteFunc(cells, func(c ant.Cell) bool { return c.Colour == 0 })
+	if err := checkCount(big.NewInt(int64(len(cells)))); err != nil {
+		return nil, false, err
+	}
+	return newScheme(rule).write(content{hasAnt: true, state: start.State, heading: start.Heading}, cells)
+}
+
+func readingOrder(a, b ant.Cell) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) }
+
+// write takes distinct cells, counted from the ant.
+func (s scheme) write(walker content, cells []ant.Cell) (data []byte, shipped bool, err error) {
+	squares := make([]square, 0, len(cells)+1)
+	for _, c := range cells {
+		switch {
+		case !inReach(c.X, c.Y):
+			return nil, false, tooFar()
+		case c.X == 0 && c.Y == 0:
+			walker.Colour = c.Colour
+		default:
+			squares = append(squares, s.encode(content{Cell: ant.Cell{X: walker.X + c.X, Y: walker.Y + c.Y, Colour: c.Colour}}))
+		}
+	}
+	p := pattern{name: s.name(), runs: runsOf(append(squares, s.encode(walker)))}
+	if _, _, width, height := p.box(); max(width, height) > maxSpan {
+		return nil, false, fmt.Errorf("the grid is too large to save: on Golly's squares the limit is %s cells each way", group(maxSpan))
+	}
+	if back, err := p.scheme(); err != nil || back.rule.Colours() != s.rule.Colours() || !slices.Equal(back.entries(), s.entries()) {
+		p.name = s.wholeName()
+	}
+	data, shipped = p.encode(), slices.Contains(shippedNames, p.name)
+	if !shipped && s.states() <= maxGollyStates {
+		data = append(data, s.ruleFile(p.name)...)
+	}
+	return data, shipped, nil
+}
+
+// runsOf adds up what lies on one square, and joins equal neighbours.
+func runsOf(squares []square) (runs []run) {
+	slices.SortFunc(squares, func(a, b square) int { return cmp.Or(cmp.Compare(a.y, b.y), cmp.Compare(a.x, b.x)) })
+	for i, q := range squares {
+		switch last := len(runs) - 1; {
+		case i+1 < len(squares) && squares[i+1].x == q.x && squares[i+1].y == q.y:
+			squares[i+1].state += q.state
+		case q.state == 0:
+		case last >= 0 && runs[last].state == q.state && runs[last].y == q.y && runs[last].x+runs[last].length == q.x:
+			runs[last].length++
+		default:
+			runs = append(runs, run{x: q.x, y: q.y, length: 1, state: q.state})
+		}
+	}
+	return runs
 }
 
 func checkCount(count *big.Int) error {

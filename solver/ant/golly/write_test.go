@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math/big"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -45,9 +46,9 @@ func gridAt(t *testing.T, rule ant.Rule, start ant.Start, step int64) *ant.Grid 
 	return grid
 }
 
-// sameSteps allows for the classic table, which is saved under the classic name.
+// sameSteps allows for tables that are saved under the name of letters, or open as letters.
 func sameSteps(a, b ant.Rule) bool {
-	return a == b || a.String() == "RL" && b.String() == "{{{1,2,0},{0,8,0}}}"
+	return a.Lattice() == b.Lattice() && a.Colours() == b.Colours() && slices.Equal(newScheme(a).entries(), newScheme(b).entries())
 }
 
 // A world is the plain twin of a start: the ant, and the cells counted from it.
@@ -55,6 +56,7 @@ type world struct {
 	cells   map[[2]int32]uint8
 	heading ant.Heading
 	state   uint8
+	halted  bool
 }
 
 func play(rule ant.Rule, start ant.Start, steps int) world {
@@ -62,63 +64,86 @@ func play(rule ant.Rule, start ant.Start, steps int) world {
 	for _, c := range start.Cells {
 		cells[[2]int32{c.X, c.Y}] = c.Colour
 	}
-	w := world{map[[2]int32]uint8{}, start.Heading, start.State}
+	w := world{map[[2]int32]uint8{}, start.Heading, start.State, false}
 	var at [2]int32
 	for range steps {
-		w.state, cells[at], w.heading = rule.Step(w.state, cells[at], w.heading)
-		at[0] += [4]int32{0, 1, 0, -1}[w.heading]
-		at[1] += [4]int32{-1, 0, 1, 0}[w.heading]
+		w.halted = rule.Halts(w.state, cells[at])
+		if w.state, cells[at], w.heading = rule.Step(w.state, cells[at], w.heading); w.halted {
+			break
+		}
+		dx, dy := w.heading.Move()
+		at[0], at[1] = at[0]+int32(dx), at[1]+int32(dy)
+	}
+	sign := int32(1)
+	if rule.Lattice().PointsSouth(int64(at[0]), int64(at[1])) {
+		sign, w.heading = -1, map[ant.Heading]ant.Heading{ant.South: ant.North, ant.NorthEast: ant.SouthWest, ant.NorthWest: ant.SouthEast}[w.heading]
 	}
 	for place, colour := range cells {
 		if colour != 0 {
-			w.cells[[2]int32{place[0] - at[0], place[1] - at[1]}] = colour
+			w.cells[[2]int32{sign * (place[0] - at[0]), sign * (place[1] - at[1])}] = colour
 		}
 	}
-	if (scheme{rule}).absolute() {
+	if rule.Absolute() {
 		w.heading = ant.North
 	}
 	return w
 }
 
-func (w world) equals(other world) bool {
-	return w.heading == other.heading && w.state == other.state && maps.Equal(w.cells, other.cells)
+// holds reports whether a file is this world. Of one with a halted ant, only the cells are left.
+func (w world) holds(rule ant.Rule, file File) bool {
+	if w.halted {
+		return file.Rule == nil && len(file.Start.Cells) == len(w.cells)
+	}
+	other := play(rule, file.Start, 0)
+	return file.Rule != nil && sameSteps(*file.Rule, rule) && w.heading == other.heading && w.state == other.state && maps.Equal(w.cells, other.cells)
 }
 
-func randomRule(t *testing.T, random *rand.Rand) ant.Rule {
-	colours, states := 1+random.IntN(1<<random.IntN(8)), 1+random.IntN(1<<random.IntN(4))
-	kind := random.IntN(3)
-	moves := strings.Split([]string{"LRNU", "1248", "NESW"}[kind], "")
-	var letters string
-	var rows []string
-	for range states {
-		var row []string
-		letters = ""
-		for range colours {
-			move := moves[random.IntN(4)]
-			letters += move
-			row = append(row, fmt.Sprintf("{%d,%s,%d}", random.IntN(colours), move, random.IntN(states)))
-		}
-		rows = append(rows, "{"+strings.Join(row, ",")+"}")
+// randomRule has up to 2^(bits-1) colours.
+func randomRule(t *testing.T, random *rand.Rand, bits int) ant.Rule {
+	colours, states := 1+random.IntN(1<<random.IntN(bits)), 1+random.IntN(1<<random.IntN(bits/2))
+	f := families[random.IntN(len(families))]
+	turns, letters := f.lattice.Turns(), f.lattice.Prefix()
+	for range colours {
+		letters += turns[random.IntN(len(turns))]
 	}
-	if kind == 0 {
+	if random.IntN(4) == 0 {
 		return parse(t, letters)
 	}
-	return parse(t, "{"+strings.Join(rows, ",")+"}")
+	if f.absolute {
+		turns = f.moves
+	}
+	var entries []entry
+	for range states * colours {
+		entries = append(entries, entry{random.IntN(colours), turns[random.IntN(len(turns))], random.IntN(states)})
+	}
+	if random.IntN(4) == 0 {
+		entries[random.IntN(len(entries))].move = "0"
+	}
+	return parse(t, f.lattice.Prefix()+braces(entries, colours))
+}
+
+// randomStart has cells up to 2^(bits-1) away.
+func randomStart(random *rand.Rand, rule ant.Rule, bits int) ant.Start {
+	headings := rule.Lattice().StartHeadings()
+	start := ant.Start{Heading: headings[random.IntN(len(headings))], State: uint8(random.IntN(rule.States()))}
+	for range random.IntN(30) {
+		reach := int32(1) << random.IntN(bits)
+		c := ant.Cell{X: random.Int32N(2*reach) - reach, Y: random.Int32N(2*reach) - reach, Colour: uint8(random.IntN(rule.Colours()))}
+		if rule.Lattice().Has(int64(c.X), int64(c.Y)) {
+			start.Cells = append(start.Cells, c)
+		}
+	}
+	return start
 }
 
 func TestWhatIsSavedReopens(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 300 {
-		rule := randomRule(t, random)
-		start := ant.Start{Heading: ant.Heading(random.IntN(4)), State: uint8(random.IntN(rule.States()))}
-		for range random.IntN(30) {
-			reach := int32(1) << random.IntN(20)
-			start.Cells = append(start.Cells, ant.Cell{X: random.Int32N(2*reach) - reach, Y: random.Int32N(2*reach) - reach, Colour: uint8(random.IntN(rule.Colours()))})
-		}
+	for range 400 {
+		rule := randomRule(t, random, 8)
+		start := randomStart(random, rule, 19)
 		check := func(steps int, data []byte, err error) {
-			file := reopen(t, data, err)
-			if !sameSteps(*file.Rule, rule) || !play(rule, file.Start, 0).equals(play(rule, start, steps)) {
-				t.Fatalf("%s from %v, step %d, is saved as\n%s", rule, start, steps, data)
+			if !play(rule, start, steps).holds(rule, reopen(t, data, err)) {
+				t.Fatalf("%s from %v, step %d, is saved as\n%.2000s", rule, start, steps, data)
 			}
 		}
 		data, _, err := WriteStart(rule, start)
@@ -137,11 +162,23 @@ func TestNames(t *testing.T) {
 		"RNU":                                   "LangtonsAnt_RNU false",
 		"{{{1,2,1},{1,8,1}},{{1,2,1},{0,2,0}}}": "Turmite_121181121020 true",
 		"{{{1,'N',0},{0,'E',0}}}":               "AbsoluteTurmite_1N00E0 false",
-		"{{{0,2,0}},{{0,8,0}}}":                 "Turmite_{{{0,2,0}},{{0,8,0}}} false",
+		"{{{1,'N',0},{0,'',0}}}":                "AbsoluteTurmite_1N000 false",
+		"{{{0,2,0}},{{0,8,0}}}":                 "Turmite_020080 false",
+		"{{{0,2,0}},{{0,8,0}},{{0,8,0}},{{0,8,0}}}": "Turmite_020080080080 false",
+		"hex:RL": "HexTurmite_1_4_0_0_2_0 false",
+		"tri:RL": "TriTurmite_120010 true",
+		"{{" + strings.Repeat("{16,2,0},", 16) + "{0,8,0}}}": "Turmite_" + strings.Repeat("1020", 16) + "080 false",
 	} {
-		if name, shipped := (scheme{parse(t, text)}).name(); fmt.Sprint(name, " ", shipped) != want {
-			t.Errorf("%s: got %s %v, want %s", text, name, shipped, want)
+		data, shipped, err := WriteStart(parse(t, text), ant.Start{})
+		header, _, _ := strings.Cut(string(data), "\n")
+		if got := fmt.Sprint(strings.TrimPrefix(header, "x = 1, y = 1, rule = "), " ", shipped); err != nil || got != want {
+			t.Errorf("%s: got %s, %v; want %s", text, got, err, want)
 		}
+	}
+	// Facing east, the ant has a state that is one ant under two colours too.
+	data, _, err := WriteStart(parse(t, "{{{0,2,0}},{{0,8,0}}}"), ant.Start{Heading: ant.East})
+	if !strings.HasPrefix(string(data), named("Turmite_{{{0,2,0}},{{0,8,0}}}")) {
+		t.Errorf("a name that reads back as another table is saved as %s, %v", data, err)
 	}
 }
 
