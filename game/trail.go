@@ -1,11 +1,14 @@
 package game
 
 import (
+	"image/color"
 	"math"
 	"math/big"
 
 	"github.com/farstep-explorer/farstep/game/internal/camera"
 	"github.com/farstep-explorer/farstep/game/internal/palette"
+	"github.com/farstep-explorer/farstep/game/internal/sprite"
+	"github.com/farstep-explorer/farstep/game/scene"
 )
 
 func (g *Game) drawTrail(p Picture, scale float64) {
@@ -23,28 +26,28 @@ func (g *Game) drawTrail(p Picture, scale float64) {
 				g.pen.Load(t.Period, w.W, w.H, true)
 			}
 		}
-		x, y := t.Project(c, w.Corner)
-		size := math.Exp2(c.Zoom + float64(w.Level))
-		g.pen.Cells(x, y, size, w.W, w.H, false, palette.White)
-		if len(t.Period) > 0 {
-			g.pen.Cells(x, y, size, w.W, w.H, true, palette.Fade(palette.Gold, 0.45))
+		if g.drawCells(t, c, false, palette.White); len(t.Period) > 0 {
+			g.drawCells(t, c, true, palette.Fade(palette.Gold, 0.45))
 		}
 	}
 
 	// A step is a turn, a flip and a move, one after another.
 	x, y := t.Project(c, t.Ant)
 	if flip := camera.Ease((p.Phase - 0.3) / 0.3); flip > 0 {
-		g.pen.Box(x, y, cell/2*flip, cell/2, 0, palette.Cell(t.NextColour))
+		g.pen.Polygon(x, y, cell/2, flip, t.Lattice.Sides(), pointsSouth(t, t.Ant), 0, palette.Cell(t.NextColour))
 	}
 	if cell >= 6 {
 		g.drawGridLines(p, scale)
 	}
 	g.drawCellMarks(p)
-	turn := float64((int(t.NextHeading)-int(t.Heading)+5)%4 - 1)
-	angle := (float64(t.Heading) + turn*camera.Ease(p.Phase/0.3)) * math.Pi / 2
-	sin, cos := math.Sincos(float64(t.NextHeading) * math.Pi / 2)
-	move := cell * camera.Ease((p.Phase-0.6)/0.4)
-	x, y = x+sin*move, y-cos*move
+	from, to := t.Lattice.Degrees(t.Heading), t.Lattice.Degrees(t.NextHeading)
+	turn := (to-from+539)%360 - 179 // the short way round, and back by the right
+	angle := (float64(from) + float64(turn)*camera.Ease(p.Phase/0.3)) * math.Pi / 180
+	if !t.Halts {
+		sin, cos := math.Sincos(float64(to) * math.Pi / 180)
+		move := cell * camera.Ease((p.Phase-0.6)/0.4)
+		x, y = x+sin*move, y-cos*move
+	}
 
 	// The ring passes between the middles of cells, so it hides the colour of none.
 	r := max(0.42*cell, 6)
@@ -56,11 +59,28 @@ func (g *Game) drawTrail(p Picture, scale float64) {
 	g.pen.Arrow(x, y, r, angle, palette.Red)
 }
 
+func (g *Game) drawCells(t *scene.Trail, c scene.Camera, stencil bool, tint color.RGBA) {
+	w := t.Cells
+	size := math.Exp2(c.Zoom + float64(w.Level))
+	if t.Lattice.Leans() {
+		x, y, hole := t.FirstBlock(c)
+		g.pen.Honeycomb(sprite.Honeycomb{X: x, Y: y, Size: size, Hole: hole}, w.W, w.H, stencil, tint)
+		return
+	}
+	x, y := t.Project(c, w.Corner)
+	g.pen.Cells(x, y, size, w.W, w.H, stencil, tint)
+}
+
+func pointsSouth(t *scene.Trail, middle scene.Point) bool {
+	return t.Lattice.PointsSouth(camera.Phase(camera.Whole(middle.X), camera.Whole(middle.Y)), 0)
+}
+
 func (g *Game) drawSpine(p Picture) {
 	t, c := p.Frame.Trail, p.Camera
 	x, y := t.Project(c, t.Nearest(c.Point))
-	length, reach := math.Hypot(float64(t.DX), float64(t.DY)), p.Viewport.W+p.Viewport.H
-	dx, dy := float64(t.DX)/length, float64(t.DY)/length
+	dx, dy := t.Lattice.ToScreen(float64(t.DX), float64(t.DY))
+	length, reach := math.Hypot(dx, dy), p.Viewport.W+p.Viewport.H
+	dx, dy = dx/length, dy/length
 	along := func(end camera.Point) float64 {
 		ex, ey := t.Project(c, end)
 		return min(max((ex-x)*dx+(ey-y)*dy, -reach), reach)
@@ -70,12 +90,16 @@ func (g *Game) drawSpine(p Picture) {
 	g.pen.Flush()
 }
 
-// drawGridLines puts each line on whole device pixels.
+// drawGridLines puts each level or upright line on whole device pixels.
 func (g *Game) drawGridLines(p Picture, scale float64) {
-	c, v := p.Camera, p.Viewport
+	t, c, v := p.Frame.Trail, p.Camera, p.Viewport
 	cell := math.Exp2(c.Zoom)
-	x, y := p.Frame.Trail.Project(c, camera.Middle(camera.Whole(c.X), camera.Whole(c.Y)))
+	x, y := t.Project(c, camera.Middle(camera.Whole(c.X), camera.Whole(c.Y)))
 	colour, half := palette.Fade(palette.Mix(palette.Line, palette.Muted, 0.12), min((cell-4)/24, 0.5)), math.Floor(max(scale, 1))/scale/2
+	if t.Lattice.Leans() {
+		g.pen.HoneycombLines(sprite.Honeycomb{X: x, Y: y, Size: cell, Hole: t.Lattice.Hole(c.Point)}, 2*half, colour)
+		return
+	}
 	lines := func(middle, size float64, draw func(at float64)) {
 		for at := math.Mod(middle+cell/2+size/2, cell); at < size; at += cell {
 			draw(math.Ceil(at*scale-0.5+1.0/64)/scale - size/2 + half)
@@ -93,11 +117,12 @@ func (g *Game) drawCellMarks(p Picture) {
 		x, y := t.Project(c, camera.Point{X: new(big.Int), Y: new(big.Int)})
 		r := max(cell/2, 3)
 		for _, painted := range p.Painted[:min(len(p.Painted), 5000)] {
-			g.pen.Box(x+float64(painted.X)*cell, y+float64(painted.Y)*cell, r, r, 1.5, palette.Cell(7))
+			dx, dy := t.Lattice.ToScreen(float64(painted.X)*cell, float64(painted.Y)*cell)
+			g.pen.Polygon(x+dx, y+dy, r, 1, t.Lattice.Sides(), t.Lattice.PointsSouth(int64(painted.X), int64(painted.Y)), 1.5, palette.Cell(7))
 		}
 	}
 	if p.Pointed != nil && cell >= 4 {
 		x, y := t.Project(c, *p.Pointed)
-		g.pen.Box(x, y, cell/2+1, cell/2+1, 2, palette.Blue)
+		g.pen.Polygon(x, y, cell/2+1, 1, t.Lattice.Sides(), pointsSouth(t, *p.Pointed), 2, palette.Blue)
 	}
 }

@@ -16,6 +16,7 @@ type Trail struct {
 	// The next step turns the ant to NextHeading and gives its cell NextColour.
 	NextHeading ant.Heading
 	NextColour  uint8
+	Halts       bool    // the ant stays where it is
 	Period      []uint8 // beside Cells: 1 where the current period reads; empty unless asked for and close up
 	Blank       bool    // no coloured cell is in the frame
 }
@@ -33,7 +34,11 @@ type Moment struct {
 func (m Moment) Frame(a Aim, buffer []uint8) *Frame {
 	g := m.Grid
 	t := &Trail{Plane: m.plane(), Heading: g.Heading}
-	_, t.NextColour, t.NextHeading = m.Rule.Step(g.State, g.Colour(g.X, g.Y), g.Heading)
+	colour := g.Colour(g.X, g.Y)
+	_, t.NextColour, t.NextHeading = m.Rule.Step(g.State, colour, g.Heading)
+	if t.Halts = m.Rule.Halts(g.State, colour); g.Basis == ant.Halt {
+		t.NextColour, t.NextHeading, t.Halts = colour, g.Heading, true
+	}
 
 	_, close, _ := t.Zooms(a.Viewport)
 	whole := t.Whole(a.Viewport)

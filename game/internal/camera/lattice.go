@@ -62,6 +62,18 @@ func (l Lattice) Dual(dx, dy int64) (u, v int64) { return 2*dx + l.lean()*dy, 2*
 // Phase is the x of a cell in row 0 whose surroundings have the same shapes as those of cell (x, y).
 func Phase(x, y *big.Int) int64 { return new(big.Int).Mod(bigint.Sub(x, y), big.NewInt(3)).Int64() }
 
+// Hole is the value of i-j, modulo 3, for which no cell lies (i, j) from the column and row of p.
+// It is -1 if every column and row has a cell.
+func (l Lattice) Hole(p Point) int {
+	phase := Phase(Whole(p.X), Whole(p.Y))
+	for k := range 3 {
+		if !l.Has(phase+int64(k), 0) {
+			return k
+		}
+	}
+	return -1
+}
+
 // Cell is the cell that holds p. That is the one whose middle is nearest.
 func (l Lattice) Cell(p Point) (x, y *big.Int) {
 	x, y = Whole(p.X), Whole(p.Y)
@@ -96,4 +108,16 @@ func (l Lattice) Path(phase, dx, dy int64) [][2]int64 {
 		}
 	}
 	return path
+}
+
+// FirstBlock is where c shows the middle of the first entry of p.Cells, and the Hole from there.
+// Blocks of hexagons or triangles lie as hexagons do, and are drawn so.
+func (p Plane) FirstBlock(c Camera) (x, y float64, hole int) {
+	x, y = p.Project(c, p.Cells.Corner)
+	half := math.Exp2(c.Zoom + float64(p.Cells.Level) - 1)
+	dx, dy := p.Lattice.ToScreen(half, half)
+	if p.Cells.Level > 0 {
+		return x + dx, y + dy, -1
+	}
+	return x + dx, y + dy, p.Lattice.Hole(p.Cells.Corner)
 }

@@ -17,8 +17,8 @@ var cellsSource []byte
 const paletteRows = 4
 
 type cellTexture struct {
-	shader *ebiten.Shader
-	images [2]*ebiten.Image // one for colours, one for a stencil
+	shader, honeycomb *ebiten.Shader
+	images            [2]*ebiten.Image // one for colours, one for a stencil
 }
 
 // Load puts w × h cells, w a multiple of four, into the texture of the colours or of the stencil.
@@ -53,20 +53,33 @@ func (p *Pen) Cells(x, y, size float64, w, h int, stencil bool, tint color.RGBA)
 	if p.cells.shader == nil {
 		p.cells.shader = must(ebiten.NewShader(cellsSource))
 	}
-	x, y, size = p.x+x*p.scale, p.y+y*p.scale, size*p.scale
+	box := [4]float64{x, y, x + size*float64(w), y + size*float64(h)}
+	p.cover(box, x, y, size, stencil, tint, p.cells.shader, nil, p.loaded(w, h, stencil))
+}
+
+// loaded is the part of a texture that holds the palette and w × h cells. Without cells it is nil.
+func (p *Pen) loaded(w, h int, stencil bool) *ebiten.Image {
+	if w == 0 {
+		return nil
+	}
+	return p.cells.images[slot(stencil)].SubImage(image.Rect(0, 0, max(w/4, 64), paletteRows+h)).(*ebiten.Image)
+}
+
+// cover runs a shader of cells over a box, given by its left, top, right and bottom.
+func (p *Pen) cover(box [4]float64, x, y, size float64, stencil bool, tint color.RGBA, shader *ebiten.Shader, uniforms map[string]any, source *ebiten.Image) {
 	// An edge through the middle of a pixel would fall either way by rounding.
-	x, y = x+1.0/64, y+1.0/64
+	device := func(x, y float64) (float64, float64) { return p.x + x*p.scale + 1.0/64, p.y + y*p.scale + 1.0/64 }
+	x, y = device(x, y)
 	bounds := p.target.Bounds()
 	v := tinted(tint)
-	v.Custom0, v.Custom1, v.Custom2, v.Custom3 = float32(x), float32(y), float32(size), float32(slot(stencil))
+	v.Custom0, v.Custom1, v.Custom2, v.Custom3 = float32(x), float32(y), float32(size*p.scale), float32(slot(stencil))
 	var corners [4]ebiten.Vertex
-	for i, s := range signs {
-		v.DstX = float32(min(max(x+(s[0]+1)/2*size*float64(w), 0), float64(bounds.Dx())))
-		v.DstY = float32(min(max(y+(s[1]+1)/2*size*float64(h), 0), float64(bounds.Dy())))
+	for i := range corners {
+		x, y := device(box[i%2*2], box[i/2*2+1])
+		v.DstX, v.DstY = float32(min(max(x, 0), float64(bounds.Dx()))), float32(min(max(y, 0), float64(bounds.Dy())))
 		corners[i] = v
 	}
 	var b batch
 	b.quad(corners)
-	loaded := p.cells.images[slot(stencil)].SubImage(image.Rect(0, 0, max(w/4, 64), paletteRows+h)).(*ebiten.Image)
-	p.target.DrawTrianglesShader32(b.vertices, b.indices, p.cells.shader, &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{loaded}})
+	p.target.DrawTrianglesShader32(b.vertices, b.indices, shader, &ebiten.DrawTrianglesShaderOptions{Uniforms: uniforms, Images: [4]*ebiten.Image{source}})
 }

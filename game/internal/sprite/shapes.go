@@ -69,14 +69,17 @@ func (p *Pen) Flush() {
 }
 
 // shape adds a box of half-sizes w and h, turned to (cos, sin), with rounded corners, filled or stroked.
-// A negative radius makes it an arrowhead.
+// A negative radius names another shape, as the shader lists them.
 func (p *Pen) shape(x, y, w, h, cos, sin, radius, stroke float64, c color.RGBA) {
 	x, y, w, h = p.x+x*p.scale, p.y+y*p.scale, w*p.scale, h*p.scale
 	if size := p.target.Bounds().Size(); !(x+w+h > 0 && y+w+h > 0 && x-w-h < float64(size.X) && y-w-h < float64(size.Y)) {
 		return
 	}
+	if radius > 0 {
+		radius *= p.scale
+	}
 	v := tinted(c)
-	v.Custom0, v.Custom1, v.Custom2, v.Custom3 = float32(w), float32(h), float32(radius*p.scale), float32(stroke*p.scale)
+	v.Custom0, v.Custom1, v.Custom2, v.Custom3 = float32(w), float32(h), float32(radius), float32(stroke*p.scale)
 	var corners [4]ebiten.Vertex
 	for i, s := range signs {
 		a, b := s[0]*(w+1), s[1]*(h+1)
@@ -94,6 +97,20 @@ func (p *Pen) Circle(x, y, r, stroke float64, c color.RGBA) { p.shape(x, y, r, r
 
 // Box is a rectangle of half-sizes w and h, filled if stroke is 0.
 func (p *Pen) Box(x, y, w, h, stroke float64, c color.RGBA) { p.shape(x, y, w, h, 1, 0, 0, stroke, c) }
+
+// Polygon is a regular one of 3, 4 or 6 sides that lie r from its middle, narrowed to a share of its width.
+// It stands on a side, or is upside down.
+func (p *Pen) Polygon(x, y, r, share float64, sides int, upsideDown bool, stroke float64, c color.RGBA) {
+	if sides == 4 {
+		p.Box(x, y, r*share, r, stroke, c)
+		return
+	}
+	r, cos := r/math.Cos(math.Pi/float64(sides)), 1.0
+	if upsideDown {
+		cos = -1
+	}
+	p.shape(x, y, r*share, r, cos, 0, -float64(sides), stroke, c)
+}
 
 // Line is a stroke with round ends.
 func (p *Pen) Line(x0, y0, x1, y1, width float64, c color.RGBA) {
