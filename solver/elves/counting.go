@@ -21,8 +21,7 @@ import (
 // elf, which is the classic recurrence (J+k) mod m. That makes about
 // k + k×ln(n/k) laps when k is below n, and n laps otherwise.
 //
-// Laps with m below 2^64 run in machine integers. A game that is not refused
-// has n or k below 2^64, so in all other laps k is small and m is above it.
+// Laps with m below 2^64 run in machine integers.
 type counting struct {
 	n, k *big.Int
 	skip *big.Int // k-1, the elves passed over in a turn
@@ -31,7 +30,7 @@ type counting struct {
 	gap  uint64
 	huge bool // the cap applies
 
-	meter    meter
+	meter    *meter
 	record   *record // the game played out; nil unless after has found it worthwhile
 	quo, rem big.Int // scratch
 }
@@ -41,12 +40,12 @@ const maxGap = math.MaxUint64 - 1
 // maxWord is the most living that the laps in machine integers take.
 var maxWord = unsigned(maxGap)
 
-func newCounting(n, k *big.Int, pace Pace) *counting {
+func newCounting(n, k *big.Int, m *meter) *counting {
 	skip := bigint.Sub(k, one)
 	return &counting{
 		n: n, k: k, skip: skip,
 		gap: bigint.Min(skip, maxWord).Uint64(), huge: skip.Cmp(maxWord) > 0,
-		meter: meter{pace: pace},
+		meter: m,
 	}
 }
 
@@ -92,28 +91,37 @@ func (c *counting) wordLapWork(elves int) float64 {
 	return work
 }
 
-func bigLapWork(bits, elves int) float64 { return divisionWork(bits) * float64(1+elves) }
+func (c *counting) bigLapWork(bits, elves int) float64 {
+	// A long divisor takes a pass over the dividend for every few of its words.
+	passes := 1 + min(bits, c.k.BitLen())/256
+	return divisionWork(max(bits, c.k.BitLen())) * float64(passes*(1+elves))
+}
 
 // estimate gives the work of following that many elves between the start and
 // the moment when that many are living.
 func (c *counting) estimate(living *big.Int, elves int) float64 {
-	k, _ := c.k.Float64()
-	// laps estimates the laps that bring m living down to none.
-	laps := func(m *big.Int) float64 {
-		if m.Cmp(c.k) <= 0 {
-			count, _ := m.Float64()
-			return count
-		}
-		return k + (k-0.5)*(logarithm(m)-logarithm(c.k))
-	}
-	work := (laps(bigint.Min(c.n, maxWord)) - laps(bigint.Min(living, maxWord))) * c.wordLapWork(elves)
+	work := c.laps(bigint.Min(c.n, maxWord), bigint.Min(living, maxWord)) * c.wordLapWork(elves)
 	if c.n.Cmp(maxWord) > 0 {
-		if living.Cmp(maxWord) < 0 {
-			living = maxWord
-		}
-		work += (laps(c.n) - laps(living)) * bigLapWork((c.n.BitLen()+living.BitLen())/2, elves)
+		living = bigint.Max(living, maxWord)
+		work += c.laps(c.n, living) * c.bigLapWork((c.n.BitLen()+living.BitLen())/2, elves)
 	}
 	return work
+}
+
+// laps estimates the laps that bring the living down from one number to another:
+// one for each turn below k, and k×ln(from/to) above it.
+func (c *counting) laps(from, to *big.Int) float64 {
+	below, _ := bigint.Sub(bigint.Min(from, c.k), bigint.Min(to, c.k)).Float64()
+	from, to = bigint.Max(from, c.k), bigint.Max(to, c.k)
+	turns := bigint.Sub(from, to)
+	if turns.Sign() == 0 {
+		return below
+	}
+	if turns.BitLen()+8 < to.BitLen() { // the logarithms are too close to subtract
+		return below + math.Exp(logarithm(c.k)+logarithm(turns)-logarithm(to))
+	}
+	k, _ := c.k.Float64()
+	return below + (k-0.5)*(logarithm(from)-logarithm(to))
 }
 
 func logarithm(x *big.Int) float64 {
@@ -133,7 +141,7 @@ func (c *counting) leaver(turn *big.Int) (*big.Int, error) {
 	if c.record != nil {
 		return c.record.turn(int(turn.Int64())).Leaver, nil
 	}
-	living := bigint.Add(bigint.Sub(c.n, turn), one)
+	living := livingAt(c.n, turn)
 	c.meter.begin(c.estimate(living, 1))
 	seats, err := c.seatsOf(living, []*big.Int{mod(c.skip, living)})
 	if err != nil {
@@ -162,7 +170,7 @@ func (c *counting) order(from *big.Int, count int) ([]Turn, error) {
 		}
 		return turns, nil
 	}
-	living := bigint.Add(bigint.Sub(c.n, from), one)
+	living := livingAt(c.n, from)
 	// The later a turn, the further it is rewound: the middle one is typical.
 	if err := c.beginList(bigint.Sub(living, integer(count/2)), count, 2); err != nil {
 		return nil, err
@@ -189,8 +197,8 @@ func (c *counting) order(from *big.Int, count int) ([]Turn, error) {
 func (c *counting) beginList(living *big.Int, count, elves int) error {
 	work := c.estimate(living, count*elves)
 	if count > 2 && tooLong(work) {
-		return fmt.Errorf("a list of %s would take %s, and the limit is a minute: ask for fewer at a time",
-			number.Group(integer(count)), describe(work))
+		return fmt.Errorf("a list of %s would take %s, and %w: ask for fewer at a time",
+			number.Group(integer(count)), describe(work), ErrTooLong)
 	}
 	c.meter.begin(work)
 	return nil
@@ -221,7 +229,7 @@ func (c *counting) offsetsOf(living *big.Int, count int) ([]*big.Int, error) {
 func (c *counting) follow(index, living *big.Int, untilGone bool) (*descent, error) {
 	c.meter.begin(c.estimate(living, 1))
 	d := c.newDescent(index, untilGone)
-	return d, d.run(living, math.MaxInt64, &c.meter)
+	return d, d.run(living, math.MaxInt64)
 }
 
 func (c *counting) turnOf(elf *big.Int) (*big.Int, error) {
@@ -257,8 +265,10 @@ func (c *counting) lap(played *big.Int) *big.Int {
 	if c.k.Cmp(c.n) > 0 || duration(c.estimate(living, 1)) > 20*time.Millisecond {
 		return nil
 	}
-	d := c.newDescent(zero, false)
-	_ = d.run(living, math.MaxInt64, &meter{}) // only a Pace can fail
+	d, err := c.follow(zero, living, false)
+	if err != nil {
+		return nil
+	}
 	return big.NewInt(d.laps)
 }
 
@@ -266,10 +276,13 @@ func (c *counting) lapStarts(limit int) []*big.Int {
 	if c.k.Cmp(c.n) > 0 {
 		return nil
 	}
+	c.meter.begin(c.estimate(one, 1))
 	var starts []*big.Int
 	for d := c.newDescent(zero, false); len(starts) < limit && d.m.Cmp(one) > 0; {
 		starts = append(starts, bigint.Sub(c.n, d.m))
-		_ = d.run(one, d.laps+1, &meter{}) // only a Pace can fail
+		if d.run(one, d.laps+1) != nil {
+			return nil
+		}
 	}
 	return starts
 }

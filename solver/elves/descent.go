@@ -25,19 +25,19 @@ func (c *counting) newDescent(index *big.Int, untilGone bool) *descent {
 }
 
 // run plays until stop elves are living, or that many laps in all are over.
-func (d *descent) run(stop *big.Int, laps int64, meter *meter) error {
+func (d *descent) run(stop *big.Int, laps int64) error {
 	var scratch [4]big.Int
 	for d.goneAt == nil && d.laps < laps && d.m.Cmp(stop) > 0 {
 		var work float64
 		if d.m.Cmp(maxWord) > 0 {
 			d.bigLap(stop, &scratch)
-			work = bigLapWork(d.m.BitLen(), 1)
+			work = d.bigLapWork(d.m.BitLen(), 1)
 		} else {
 			each, before := d.wordLapWork(1), d.laps
 			d.wordLaps(stop.Uint64(), min(laps, d.laps+int64(stint(each))))
 			work = each * float64(d.laps-before)
 		}
-		if err := meter.spend(work); err != nil {
+		if err := d.meter.spend(work); err != nil {
 			return err
 		}
 	}
@@ -82,7 +82,7 @@ func (d *descent) wordLaps(stop uint64, maxLaps int64) {
 func (d *descent) bigLap(stop *big.Int, scratch *[4]big.Int) {
 	f, count, q, r := &scratch[0], &scratch[1], &scratch[2], &scratch[3]
 	if f.Add(d.h, d.skip).Cmp(d.m) >= 0 {
-		f.Sub(f, d.m)
+		q.QuoRem(r.Set(f), d.m, f)
 	}
 	count.QuoRem(q.Sub(q.Sub(d.m, f), one), d.k, r)
 	count.Add(count, one)

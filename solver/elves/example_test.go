@@ -93,3 +93,19 @@ func ExamplePace() {
 	fmt.Println(game.Winner())
 	// Output: <nil> cancelled a tenth of the way through
 }
+
+// The numberings of UVa 1394 and of Rosetta Code.
+func ExamplePuzzle() {
+	five, _ := elves.ParseRule("5")
+	for winner, err := range (elves.Puzzle{Rule: five, First: big.NewInt(3)}).Winners(big.NewInt(8), big.NewInt(8)) {
+		fmt.Println(winner, err)
+	}
+	three, _ := elves.ParseRule("3")
+	for elf, err := range (elves.Puzzle{Rule: three, Zero: true}).Order(big.NewInt(41), big.NewInt(40), big.NewInt(41)) {
+		fmt.Println(elf, err)
+	}
+	// Output:
+	// 1 <nil>
+	// 15 <nil>
+	// 30 <nil>
+}

@@ -28,7 +28,7 @@ import (
 
 // A Game is a circle of elves and a rule.
 type Game struct {
-	n      *big.Int
+	n, k   *big.Int
 	method method
 	winner *big.Int // nil until asked for
 	ledger *ledger  // the presents under Across; nil until asked for
@@ -52,26 +52,51 @@ type Turn struct{ Leaver, Taker *big.Int }
 // New sets up a game of n elves. It does no long work, and refuses a game whose
 // winner would take over a minute on this platform. pace may be nil.
 func New(n *big.Int, rule Rule, pace Pace) (*Game, error) {
-	if n.Sign() < 1 {
-		return nil, fmt.Errorf("%s elves cannot play: use 1 or more", number.Brief(n))
+	if err := checkSize(n); err != nil {
+		return nil, err
 	}
-	g := &Game{n: new(big.Int).Set(n), across: rule == Across}
-	switch k := rule.K(); {
-	case rule == Across:
-		g.method = acrossTape(g.n)
-	case rule == Left || bigint.Equal(k, two):
-		g.method = leftTape(g.n)
-	case bigint.Equal(k, one):
-		g.method = inOrder{g.n}
-	default:
-		c := newCounting(g.n, k, pace)
-		if work := c.estimate(one, 1); tooLong(work) {
-			return nil, fmt.Errorf("%s elves with k = %s would take %s, and the limit is a minute: use a smaller k or fewer elves",
-				number.Brief(n), number.Brief(k), describe(work))
-		}
-		g.method = c
+	g := setUp(new(big.Int).Set(n), rule, rule.K(), &meter{pace: pace})
+	if work := g.work(one, 1); tooLong(work) {
+		return nil, g.refuse(work)
 	}
 	return g, nil
+}
+
+func checkSize(n *big.Int) error {
+	if n.Sign() < 1 {
+		return fmt.Errorf("%s elves cannot play: use 1 or more", number.Brief(n))
+	}
+	return nil
+}
+
+// setUp is given the rule's k, which a run of games reads only once.
+func setUp(n *big.Int, rule Rule, k *big.Int, m *meter) *Game {
+	g := &Game{n: n, k: k, across: rule == Across}
+	switch {
+	case rule == Across:
+		g.method = acrossTape(n, m)
+	case rule == Left || bigint.Equal(k, two):
+		g.method = leftTape(n, m)
+	case bigint.Equal(k, one):
+		g.method = inOrder{n}
+	default:
+		g.method = newCounting(n, k, m)
+	}
+	return g
+}
+
+// work is that of following that many elves between the start and the moment
+// when that many are living. It is 0 for rules with a closed form.
+func (g *Game) work(living *big.Int, elves int) float64 {
+	if c, ok := g.method.(*counting); ok {
+		return c.estimate(living, elves)
+	}
+	return 0
+}
+
+func (g *Game) refuse(work float64) error {
+	return fmt.Errorf("%s elves with k = %s would take %s, and %w: use a smaller k or fewer elves",
+		number.Brief(g.n), number.Brief(g.k), describe(work), ErrTooLong)
 }
 
 // Winner gives the elf who ends with all the presents.
@@ -143,7 +168,7 @@ func (g *Game) Order(from *big.Int, count int) ([]Turn, error) {
 	if err := within("turn", from, one, g.n); err != nil {
 		return nil, err
 	}
-	count = atMost(count, bigint.Add(bigint.Sub(g.n, from), one))
+	count = atMost(count, livingAt(g.n, from))
 	if err := within("count", integer(count), zero, g.longestList()); err != nil || count == 0 {
 		return nil, err
 	}
@@ -163,7 +188,7 @@ func (g *Game) Cost() time.Duration { return g.method.cost() }
 
 // Lap gives how many laps of the circle are over once that many turns, from 0
 // to n-1, are played. It gives nil where that would be long work, where k is
-// above n, and for a number of turns out of range.
+// above n, for a number of turns out of range, and if the Pace cancels it.
 //
 // Laps start at seat 1, or under [Across] at the first seat to empty. A lap is
 // over when its last leaver has left, and only laps with a leaver count.
@@ -178,7 +203,7 @@ func (g *Game) Lap(played *big.Int) *big.Int {
 }
 
 // LapStarts gives the turns played when each lap starts, for the first limit
-// laps at most. It is empty for one elf, and where k is above n.
+// laps at most. It is empty for one elf, where k is above n, and if the Pace cancels it.
 func (g *Game) LapStarts(limit int) []*big.Int {
 	if limit < 1 || g.n.Cmp(one) == 0 {
 		return nil

@@ -1,6 +1,7 @@
 package elves
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"runtime"
@@ -13,17 +14,22 @@ import (
 // A Pace must not query the game.
 type Pace func(share float64) error
 
+// ErrTooLong is wrapped by the error for work that is refused for the time it would take.
+var ErrTooLong = errors.New("the limit is a minute")
+
 // Work is counted in nanoseconds of a modest native processor. The figures come
 // from this package's benchmarks, and decide only whether and how an answer is
 // computed, never what it is.
 const (
-	paceWork = 2e6
+	paceWork   = 2e6
+	glanceWork = 1e8 // a try at a question that may be far quicker than its estimate
 
-	lapWork     = 8.0  // one lap in machine integers
-	followWork  = 3.0  // one elf through that lap
-	bigWork     = 80.0 // one division of a big integer by a small one, with its sums
-	bigWordWork = 6.0  // the same, for each 64 bits
-	recordWork  = 150  // one turn of a game played out
+	lapWork       = 8.0  // one lap in machine integers
+	followWork    = 3.0  // one elf through that lap
+	bigWork       = 80.0 // one division of a big integer by a small one, with its sums
+	bigWordWork   = 6.0  // the same, for each 64 bits
+	tapeDivisions = 16   // such divisions that one turn on a tape is worth
+	recordWork    = 150  // one turn of a game played out
 
 	wasmSlowdown    = 2.0
 	wasmBigSlowdown = 5.0 // on top of that: WebAssembly has no 128-bit arithmetic
@@ -76,6 +82,16 @@ type meter struct {
 }
 
 func (m *meter) begin(total float64) { m.done, m.total = 0, max(total, 1) }
+
+// allow makes the meter fail once about that much more work is done.
+func (m *meter) allow(work float64, err error) {
+	m.pace = func(float64) error {
+		if work -= paceWork; work < 0 {
+			return err
+		}
+		return nil
+	}
+}
 
 func (m *meter) spend(work float64) error {
 	m.done += work

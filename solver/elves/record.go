@@ -9,6 +9,8 @@ import (
 const (
 	// maxRecord is the most elves whose game is ever played out and kept.
 	maxRecord = 1 << 20
+	// maxPlayed is the most whose game is played turn by turn, in 128 MiB.
+	maxPlayed = 1 << 25
 	// A picture of a circle takes hundreds of queries. Playing out pays when
 	// walking the laps for each of them is at least this much work.
 	recordFrom = 20_000
@@ -22,21 +24,38 @@ func (c *counting) worthRecording() bool {
 	return c.n.Cmp(integer(maxRecord)) <= 0 && c.estimate(one, 1) >= recordFrom
 }
 
-func (c *counting) playOut() (*record, error) {
-	n := int32(c.n.Int64())
-	each := recordWork + c.wordLapWork(0)
-	c.meter.begin(each * float64(n))
-	r := &record{make([]int32, n), make([]int32, n), make([]int32, n)}
+func (c *counting) playWork(turns int64) float64 {
+	return float64(turns) * (recordWork + c.wordLapWork(0))
+}
+
+// play takes the first turns one by one, for as long as each leaver is welcome.
+func (c *counting) play(turns int32, leaves func(turn, elf int32) bool) error {
+	n, each := int32(c.n.Int64()), c.playWork(1)
+	c.meter.begin(each * float64(turns))
 	living := newTally(n)
 	h := uint64(0)
-	for turn := range n {
-		m := uint64(n - turn)
+	for played := range turns {
+		m := uint64(n - played)
 		h = addMod(h, c.skipMod(m), m)
-		elf := living.remove(int32(h))
-		r.leaver[turn], r.turnOf[elf-1] = elf, turn+1
-		if err := c.meter.spend(each); err != nil {
-			return nil, err
+		if !leaves(played+1, living.remove(int32(h))) {
+			break
 		}
+		if err := c.meter.spend(each); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *counting) playOut() (*record, error) {
+	n := int32(c.n.Int64())
+	r := &record{make([]int32, n), make([]int32, n), make([]int32, n)}
+	err := c.play(n, func(turn, elf int32) bool {
+		r.leaver[turn-1], r.turnOf[elf-1] = elf, turn
+		return true
+	})
+	if err != nil {
+		return nil, err
 	}
 	r.findTakers()
 	return r, nil

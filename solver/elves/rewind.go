@@ -99,9 +99,9 @@ func (c *counting) rewindBig(indices []*big.Int, from, to *big.Int) error {
 		}
 		m.Add(m, &count)
 		if h.Sub(&f, c.skip).Sign() < 0 {
-			h.Add(&h, m)
+			q.DivMod(r.Set(&h), m, &h)
 		}
-		if err := c.meter.spend(bigLapWork(m.BitLen(), len(indices))); err != nil {
+		if err := c.meter.spend(c.bigLapWork(m.BitLen(), len(indices))); err != nil {
 			return err
 		}
 	}

@@ -29,6 +29,7 @@ type tape struct {
 	drops     *big.Int // b-1
 	top, rim  *big.Int // bn-s, the depth of place 0, and n-s
 	across    bool
+	meter     *meter
 
 	// The last power used, since the next query is likely to be near.
 	laps  int
@@ -36,20 +37,20 @@ type tape struct {
 }
 
 // leftTape is keep, drop: the taker is passed over, and the next elf leaves.
-func leftTape(n *big.Int) *tape { return newTape(n, zero, 2, 0) }
+func leftTape(n *big.Int, m *meter) *tape { return newTape(n, zero, 2, 0, m) }
 
 // acrossTape starts at the first leaver, floor(n/2) places on from elf 1. After
 // a turn among m living the taker moves on one, so the next leaver is the very
 // next elf if m is even, and the one after that if m is odd. The pattern is
 // drop, drop, keep for even n, and drop, keep, drop for odd n.
-func acrossTape(n *big.Int) *tape {
-	t := newTape(n, new(big.Int).Rsh(n, 1), 3, 2-int(n.Bit(0)))
+func acrossTape(n *big.Int, m *meter) *tape {
+	t := newTape(n, new(big.Int).Rsh(n, 1), 3, 2-int(n.Bit(0)), m)
 	t.across = true
 	return t
 }
 
-func newTape(n, origin *big.Int, b, s int) *tape {
-	t := &tape{n: n, origin: origin, b: integer(b), s: integer(s), drops: integer(b - 1), power: integer(1)}
+func newTape(n, origin *big.Int, b, s int, m *meter) *tape {
+	t := &tape{n: n, origin: origin, b: integer(b), s: integer(s), drops: integer(b - 1), meter: m, power: integer(1)}
 	t.top, t.rim = bigint.Sub(bigint.Mul(t.b, n), t.s), bigint.Sub(n, t.s)
 	return t
 }
@@ -108,7 +109,12 @@ func (t *tape) leaver(turn *big.Int) (*big.Int, error) {
 func (t *tape) order(from *big.Int, count int) ([]Turn, error) {
 	turns := make([]Turn, count)
 	played := bigint.Sub(from, one)
+	each := tapeDivisions * divisionWork(t.n.BitLen())
+	t.meter.begin(each * float64(count))
 	for i := range turns {
+		if err := t.meter.spend(each); err != nil {
+			return nil, err
+		}
 		head, living := t.head(played), bigint.Sub(t.n, played)
 		turns[i].Leaver = t.elfAt(head)
 		switch {

@@ -36,7 +36,7 @@ func (w *walked) seats(ranks ...*big.Int) ([]*big.Int, error) {
 	if w.resume == nil {
 		c.meter.total += c.estimate(w.living, 1)
 		d := c.newDescent(zero, false)
-		if err := d.run(w.living, math.MaxInt64, &c.meter); err != nil {
+		if err := d.run(w.living, math.MaxInt64); err != nil {
 			return nil, err
 		}
 		w.resume = d.h

@@ -1,0 +1,240 @@
+package elves
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"math/big"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
+	"github.com/farstep-explorer/farstep/solver/number"
+)
+
+// A Puzzle is a rule, and the numbering of the source that asks about it. Its
+// methods answer a run of questions, both ends included, and end with the first
+// error. Each estimates its whole run and nothing else, and refuses before the
+// first answer if that would take over a minute. So it can answer about the
+// early turns of a game that [New] refuses.
+type Puzzle struct {
+	Rule Rule
+	// First is the elf who leaves first. If it is nil, the count starts at the first seat.
+	First *big.Int
+	// Zero numbers the seats from 0, in First, in questions and in answers. Turns count from 1.
+	Zero bool
+	// Pace may be nil.
+	Pace Pace
+}
+
+// An asking is one run of a Puzzle. Its games share a meter, so that many short
+// ones can be cancelled as one long one can.
+type asking struct {
+	Puzzle
+	k     *big.Int
+	meter *meter
+	yield func(*big.Int, error) bool
+}
+
+// ask checks what all questions share, for circles of at least n elves.
+func (p Puzzle) ask(n *big.Int, answer func(asking) error) iter.Seq2[*big.Int, error] {
+	return func(yield func(*big.Int, error) bool) {
+		err := checkSize(n)
+		if err == nil && p.First != nil {
+			err = p.checkSeat("the first elf", p.First, n)
+		}
+		if err == nil {
+			err = answer(asking{p, p.Rule.K(), &meter{pace: p.Pace}, yield})
+		}
+		if err != nil {
+			yield(nil, err)
+		}
+	}
+}
+
+// Winners gives the winner of each circle of lo to hi elves. Each after the first
+// is one step from the one before, whatever the rule.
+func (p Puzzle) Winners(lo, hi *big.Int) iter.Seq2[*big.Int, error] {
+	return p.ask(lo, func(a asking) error {
+		each := divisionWork(max(hi.BitLen(), a.step().BitLen()))
+		first := a.game(lo)
+		if work := first.work(one, 1); tooLong(work) {
+			return first.refuse(work)
+		}
+		winner, err := first.Winner()
+		for n := lo; err == nil && n.Cmp(hi) <= 0 && a.yield(a.name(n, winner), nil); {
+			winner, n = a.nextWinner(winner, n), bigint.Plus(n, 1)
+			err = a.meter.spend(each)
+		}
+		return err
+	})
+}
+
+// step is k, which is 2 for Left.
+func (a asking) step() *big.Int { return cmp.Or(a.k, two) }
+
+// nextWinner goes from n elves to n+1. The first turn of the larger game leaves
+// the smaller, which starts after the leaver or, under Across, after the taker.
+func (a asking) nextWinner(winner, n *big.Int) *big.Int {
+	more := bigint.Plus(n, 1)
+	if a.Rule != Across {
+		return around(bigint.Add(winner, a.step()), more)
+	}
+	winner = around(bigint.Plus(winner, 1), n)
+	if winner.Cmp(div(more, two)) > 0 {
+		return bigint.Plus(winner, 1)
+	}
+	return winner
+}
+
+// Leavers gives the elf who leaves at a turn, in each circle of lo to hi elves.
+func (p Puzzle) Leavers(lo, hi, turn *big.Int) iter.Seq2[*big.Int, error] {
+	return p.ask(lo, func(a asking) error {
+		if err := within("turn", turn, one, lo); err != nil {
+			return err
+		}
+		if work := total(lo, hi, func(n *big.Int) float64 { return a.game(n).work(livingAt(n, turn), 1) }); tooLong(work) {
+			return a.refuse(lo, hi, work)
+		}
+		return a.each(lo, hi, func(g *Game) (*big.Int, error) {
+			elf, err := g.Leaver(turn)
+			if err != nil {
+				return nil, err
+			}
+			return a.name(g.n, elf), nil
+		})
+	})
+}
+
+// Turns gives the turn at which an elf leaves, in each circle of lo to hi elves.
+func (p Puzzle) Turns(lo, hi, elf *big.Int) iter.Seq2[*big.Int, error] {
+	return p.ask(lo, func(a asking) error {
+		if err := p.checkSeat("elf", elf, lo); err != nil {
+			return err
+		}
+		if work := total(lo, hi, func(n *big.Int) float64 { return a.game(n).work(one, 1) }); tooLong(work) {
+			if lo.Cmp(hi) < 0 {
+				return a.refuse(lo, hi, work)
+			}
+			// The elf may leave early, which only following it can show.
+			a.meter.allow(glanceWork, a.refuse(lo, hi, work))
+		}
+		return a.each(lo, hi, func(g *Game) (*big.Int, error) { return g.TurnOf(a.seat(g.n, elf)) })
+	})
+}
+
+// Order gives the elves who leave a circle of n at the turns from one to another.
+// Turn n gives the winner.
+func (p Puzzle) Order(n, from, to *big.Int) iter.Seq2[*big.Int, error] {
+	return p.ask(n, func(a asking) error {
+		if err := cmp.Or(within("turn", from, one, n), within("turn", to, from, n)); err != nil {
+			return err
+		}
+		g := a.game(n)
+		work := total(from, to, func(turn *big.Int) float64 { return g.work(livingAt(n, turn), 2*batch) / batch })
+		work += g.work(livingAt(n, to), 0)
+		if c, ok := g.method.(*counting); ok && n.Cmp(integer(maxPlayed)) <= 0 && c.playWork(to.Int64()) < work {
+			if work = c.playWork(to.Int64()); !tooLong(work) {
+				return c.play(int32(to.Int64()), func(turn, elf int32) bool {
+					return int64(turn) < from.Int64() || a.yield(a.name(n, integer(int(elf))), nil)
+				})
+			}
+		}
+		if tooLong(work) {
+			return fmt.Errorf("turns %s to %s of %s elves would take %s, and %w: ask for fewer or earlier turns",
+				number.Brief(from), number.Brief(to), number.Brief(n), describe(work), ErrTooLong)
+		}
+		for turn := from; turn.Cmp(to) <= 0; turn = bigint.Plus(turn, batch) {
+			turns, err := g.method.order(turn, atMost(batch, livingAt(to, turn)))
+			if err != nil {
+				return err
+			}
+			for _, t := range turns {
+				if !a.yield(a.name(n, t.Leaver), nil) {
+					return nil
+				}
+			}
+		}
+		return nil
+	})
+}
+
+// batch is how many turns are found together.
+const batch = 256
+
+func (a asking) game(n *big.Int) *Game { return setUp(n, a.Rule, a.k, a.meter) }
+
+func (a asking) each(lo, hi *big.Int, answer func(*Game) (*big.Int, error)) error {
+	for n := lo; n.Cmp(hi) <= 0; n = bigint.Plus(n, 1) {
+		value, err := answer(a.game(n))
+		if err != nil || !a.yield(value, nil) {
+			return err
+		}
+	}
+	return nil
+}
+
+func (a asking) refuse(lo, hi *big.Int, work float64) error {
+	if lo.Cmp(hi) == 0 {
+		return a.game(lo).refuse(work)
+	}
+	return fmt.Errorf("the circles of %s to %s elves would take %s, and %w: use a shorter range", number.Brief(lo), number.Brief(hi), describe(work), ErrTooLong)
+}
+
+// total estimates the work of a run from a few of its questions, evenly spread.
+func total(lo, hi *big.Int, work func(*big.Int) float64) (sum float64) {
+	const parts = 32
+	length := bigint.Sub(hi, lo)
+	for i := range int64(parts) {
+		sum += work(bigint.Add(lo, div(bigint.Times(length, 2*i+1), integer(2*parts))))
+	}
+	count, _ := bigint.Min(length, maxWord).Float64()
+	return sum / parts * (count + 1)
+}
+
+func (p Puzzle) firstSeat() *big.Int {
+	if p.Zero {
+		return zero
+	}
+	return one
+}
+
+func (p Puzzle) checkSeat(what string, elf, n *big.Int) error {
+	return within(what, elf, p.firstSeat(), bigint.Add(bigint.Plus(n, -1), p.firstSeat()))
+}
+
+// rotation is how far the asker's circle is turned from the game's.
+func (a asking) rotation(n *big.Int) *big.Int {
+	if a.First == nil {
+		return zero
+	}
+	passed := bigint.Plus(a.step(), -1)
+	if a.Rule == Across {
+		passed = div(n, two)
+	}
+	return bigint.Sub(bigint.Sub(a.First, a.firstSeat()), passed)
+}
+
+// name gives the asker's number for an elf of the game, and seat is its inverse.
+func (a asking) name(n, elf *big.Int) *big.Int {
+	if a.First != nil {
+		elf = around(bigint.Add(elf, a.rotation(n)), n)
+	}
+	if a.Zero {
+		return bigint.Plus(elf, -1)
+	}
+	return elf
+}
+
+func (a asking) seat(n, elf *big.Int) *big.Int {
+	return around(bigint.Sub(bigint.Plus(bigint.Sub(elf, a.firstSeat()), 1), a.rotation(n)), n)
+}
+
+// around brings a seat round the circle into 1 to n.
+func around(seat, n *big.Int) *big.Int {
+	if seat = mod(seat, n); seat.Sign() == 0 {
+		return seat.Set(n)
+	}
+	return seat
+}
+
+// livingAt is how many of n are living when a turn begins.
+func livingAt(n, turn *big.Int) *big.Int { return bigint.Plus(bigint.Sub(n, turn), 1) }
