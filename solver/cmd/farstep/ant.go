@@ -4,18 +4,16 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"math/big"
-	"os"
 
+	"github.com/farstep-explorer/farstep/internal/bigint"
+	"github.com/farstep-explorer/farstep/internal/steptable"
 	"github.com/farstep-explorer/farstep/solver/ant"
-	"github.com/farstep-explorer/farstep/solver/ant/golly"
 	"github.com/farstep-explorer/farstep/solver/number"
 )
 
 const (
 	defaultSteps = 1_000_000_000
-	mostSteps    = 1_000_000_000_000_000_000
 	maxMemory    = 2 << 30
 	// slice is the work between two looks at the clock, in steps.
 	slice = 1 << 21
@@ -24,12 +22,16 @@ const (
 // An antAnswer is one step as JSON. Numbers are strings, since most readers of
 // JSON round past 2^53.
 type antAnswer struct {
-	N       string  `json:"n,omitempty"`
-	Count   string  `json:"count"`
-	X       string  `json:"x"`
-	Y       string  `json:"y"`
-	Heading string  `json:"heading"`
-	Repeat  *repeat `json:"repeat,omitempty"`
+	N       string   `json:"n,omitempty"`
+	Count   string   `json:"count"`
+	X       string   `json:"x"`
+	Y       string   `json:"y"`
+	Heading string   `json:"heading"`
+	Repeat  *repeat  `json:"repeat,omitempty"`
+	Basis   string   `json:"basis"`
+	Halted  int64    `json:"halted,string,omitempty"`
+	Colours []string `json:"colours"`
+	Writes  []string `json:"writes,omitempty"`
 }
 
 type repeat struct {
@@ -46,9 +48,24 @@ type walk struct {
 	progress *progress
 }
 
-func answerAnt(ns span, line commandLine, c console) error {
-	w, err := newWalk(line, c)
+func answerAnt(line commandLine, c console) error {
+	ns, err := readSpan(line.subject, c.in)
 	if err != nil {
+		return err
+	}
+	w := walk{progress: c.progress}
+	if w.maxSteps, err = line.count("max-steps", defaultSteps); err != nil {
+		return err
+	}
+	rule, start, err := readWorld(line, c)
+	if err != nil {
+		return err
+	}
+	save, err := readSave(line, ns, c)
+	if err != nil {
+		return err
+	}
+	if w.Run, err = ant.NewRun(rule, start, ant.Budget{Steps: w.maxSteps, Bytes: maxMemory}); err != nil {
 		return err
 	}
 	// The last step comes first, so that no row is printed unless all can be.
@@ -57,6 +74,9 @@ func answerAnt(ns span, line commandLine, c console) error {
 		return err
 	}
 	c.progress.clear()
+	if err := save(rule, grid); err != nil {
+		return err
+	}
 	if !ns.isRange && !line.has("json") {
 		_, err = fmt.Fprintln(c.out, grid.Count)
 		return err
@@ -70,67 +90,13 @@ func answerAnt(ns span, line commandLine, c console) error {
 	return w.printRows(c, ns)
 }
 
-func newWalk(line commandLine, c console) (walk, error) {
-	w := walk{maxSteps: defaultSteps, progress: c.progress}
-	switch steps, err := line.number("max-steps"); {
-	case err != nil:
-		return w, err
-	case steps == nil:
-	case steps.Cmp(big.NewInt(mostSteps)) > 0:
-		return w, fmt.Errorf("--max-steps %s is too large: the limit is 10^18", number.Brief(steps))
-	default:
-		w.maxSteps = steps.Int64()
-	}
-	text := "RL"
-	if line.has("rule") {
-		text = line.flags["rule"]
-	}
-	rule, err := ant.ParseRule(text)
-	if err != nil {
-		return w, err
-	}
-	var file golly.File
-	if line.has("start") {
-		if file, err = readStart(line.flags["start"]); err != nil {
-			return w, err
-		}
-	}
-	switch {
-	case file.Rule == nil || *file.Rule == rule:
-	case line.has("rule"):
-		c.note(fmt.Sprintf("--rule replaces the file's own rule, %s", file.Rule))
-	default:
-		rule = *file.Rule
-	}
-	w.Run, err = ant.NewRun(rule, file.Start, ant.Budget{Steps: w.maxSteps, Bytes: maxMemory})
-	return w, err
-}
-
-func readStart(path string) (golly.File, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return golly.File{}, fmt.Errorf("--start: %w", err)
-	}
-	data, err := io.ReadAll(io.LimitReader(f, golly.MaxBytes+1))
-	if err := errors.Join(err, f.Close()); err != nil {
-		return golly.File{}, fmt.Errorf("--start: %w", err)
-	}
-	file, err := golly.Read(data)
-	if err != nil {
-		return golly.File{}, fmt.Errorf("%s: %w", path, err)
-	}
-	return file, nil
-}
-
 func (w walk) seek(step *big.Int) (*ant.Grid, error) {
 	for {
 		grid, err := w.Seek(step, slice)
-		switch {
-		case errors.Is(err, ant.ErrBudget) && w.Reached() >= w.maxSteps:
-			return nil, noAnswer{fmt.Errorf("%w, so step %s is not known: --max-steps allows a longer search", err, number.Brief(step))}
-		case errors.Is(err, ant.ErrBudget):
-			return nil, noAnswer{fmt.Errorf("%w, so step %s is not known", err, number.Brief(step))}
-		case grid != nil || err != nil:
+		if errors.Is(err, ant.ErrBudget) {
+			return nil, w.outOfBudget(err, step)
+		}
+		if grid != nil || err != nil {
 			return grid, err
 		}
 		doing, goal := "Looking for a repeat", w.maxSteps
@@ -141,57 +107,72 @@ func (w walk) seek(step *big.Int) (*ant.Grid, error) {
 	}
 }
 
+// outOfBudget says what is known instead of a step, and what can be done.
+func (w walk) outOfBudget(cause error, step *big.Int) error {
+	last, err := w.seek(big.NewInt(w.Reached()))
+	if err != nil {
+		return err
+	}
+	advice := "--max-steps allows a longer search"
+	if w.Reached() < w.maxSteps {
+		advice = "ask for a step up to that one"
+	}
+	return noAnswer{fmt.Errorf("%w, so step %s is not known. At step %s the count is %s; %s",
+		cause, number.Brief(step), group(w.Reached()), number.Group(last.Count), advice)}
+}
+
 func (w walk) printJSON(c console, ns span) error {
 	var answer antAnswer
 	if r := w.Repeat(); r != nil {
 		answer.Repeat = &repeat{r.Onset, r.Period, r.DX, r.DY}
 	}
-	for n := range ns.all(c) {
-		grid, err := w.seek(n)
+	for i := range ns.rows {
+		grid, err := w.seek(bigint.Plus(ns.lo, i))
 		if err != nil {
 			return err
 		}
 		if ns.isRange {
-			answer.N = n.String()
+			answer.N = grid.Step.String()
+		}
+		if grid.Basis == ant.Halt {
+			_, answer.Halted = w.Settled()
 		}
 		answer.Count, answer.X, answer.Y, answer.Heading = grid.Count.String(), grid.X.String(), grid.Y.String(), grid.Heading.String()
+		answer.Basis, answer.Colours, answer.Writes = grid.Basis.String(), inDigits(grid.Counts()), inDigits(grid.Writes())
 		if err := json.NewEncoder(c.out).Encode(answer); err != nil {
 			return err
 		}
+		ns.written(c, i+1)
 	}
 	return nil
 }
 
-// printRows prints step, count, change and place in the period, with "-" for
-// the change at step 0 and for a place outside any proven repeat.
-func (w walk) printRows(c console, ns span) error {
-	var before *big.Int
-	if ns.lo.Sign() > 0 {
-		grid, err := w.seek(new(big.Int).Sub(ns.lo, big.NewInt(1)))
-		if err != nil {
-			return err
-		}
-		before = grid.Count
+func inDigits(numbers []*big.Int) (all []string) {
+	for _, n := range numbers {
+		all = append(all, n.String())
 	}
-	r := w.Repeat()
-	for n := range ns.all(c) {
-		grid, err := w.seek(n)
+	return all
+}
+
+// printRows prints step, count, change and place in the period, with "-" for
+// the change at step 0 and for a place outside any proven pattern.
+func (w walk) printRows(c console, ns span) error {
+	orDash := func(n *big.Int) string {
+		if n == nil {
+			return "-"
+		}
+		return n.String()
+	}
+	var done int64
+	for row, err := range steptable.Rows(ns.lo, ns.hi, w.seek) {
 		if err != nil {
 			return err
 		}
-		change, place := "-", "-"
-		if before != nil {
-			change = new(big.Int).Sub(grid.Count, before).String()
-		}
-		if r != nil {
-			if since := new(big.Int).Sub(n, big.NewInt(r.Onset)); since.Sign() >= 0 {
-				place = since.Mod(since, big.NewInt(r.Period)).String()
-			}
-		}
-		if _, err := fmt.Fprintf(c.out, "%s\t%s\t%s\t%s\n", n, grid.Count, change, place); err != nil {
+		if _, err := fmt.Fprintf(c.out, "%s\t%s\t%s\t%s\n", row.Step, row.Count, orDash(row.Change), orDash(row.Place)); err != nil {
 			return err
 		}
-		before = grid.Count
+		done++
+		ns.written(c, done)
 	}
 	return nil
 }

@@ -11,18 +11,31 @@ import (
 	"github.com/farstep-explorer/farstep/solver/number"
 )
 
-// A commandLine has a known puzzle, an N and only that puzzle's flags, unless
-// it asks for help or the version.
+// A commandLine has a known command, its subject and only that command's flags,
+// unless it asks for help or the version.
 type commandLine struct {
-	puzzle, n string
-	flags     map[string]string
+	run     func(commandLine, console) error
+	subject string // N, or a family
+	flags   map[string]string
 }
 
-var (
-	switches   = []string{"json", "help", "version"}
-	antFlags   = []string{"json", "rule", "start", "max-steps"}
-	elvesFlags = []string{"json", "rule", "turn", "elf"}
-)
+// A command is one of the words that follow "farstep".
+type command struct {
+	run              func(commandLine, console) error
+	subject, example string
+	options          []string
+}
+
+var commands = map[string]command{
+	"ant":   {answerAnt, "N", "1000", []string{"json", "rule", "start", "max-steps", "heading", "colour", "save"}},
+	"elves": {answerElves, "N", "1000", []string{"json", "rule", "turn", "elf", "first", "zero"}},
+}
+
+var switches = []string{"json", "zero", "help", "version"}
+
+func isOption(name string) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(commands)), func(c command) bool { return slices.Contains(c.options, name) })
+}
 
 // parse takes flags in any position. The flag package does not, and it would
 // call a negative N an unknown flag.
@@ -41,9 +54,12 @@ func parse(args []string) (commandLine, error) {
 			words = append(words, args[i])
 			continue
 		}
+		if name == "color" {
+			name = "colour"
+		}
 		isSwitch := slices.Contains(switches, name)
 		switch {
-		case !isSwitch && !slices.Contains(antFlags, name) && !slices.Contains(elvesFlags, name):
+		case !isSwitch && !isOption(name):
 			return line, fmt.Errorf("%.40q is not an option", args[i])
 		case line.has(name):
 			return line, fmt.Errorf("--%s is given twice", name)
@@ -65,24 +81,22 @@ func parse(args []string) (commandLine, error) {
 }
 
 func (l *commandLine) setWords(words []string) error {
-	switch {
-	case len(words) == 0:
+	if len(words) == 0 {
 		return errors.New(`name a puzzle, as in "farstep ant 1e18" or "farstep elves 3014387"`)
-	case words[0] != "ant" && words[0] != "elves":
+	}
+	c, known := commands[words[0]]
+	switch {
+	case !known:
 		return fmt.Errorf("%.40q is not a puzzle: use ant or elves", words[0])
 	case len(words) == 1:
-		return fmt.Errorf(`no N is given: write it as in "farstep %s 1000", or "-" to read it from standard input`, words[0])
+		return fmt.Errorf(`no %s is given: write it as in "farstep %s %s", or "-" to read from standard input`, c.subject, words[0], c.example)
 	case len(words) > 2:
-		return fmt.Errorf("%.40q follows N: give one N, in quotes if it has spaces", words[2])
+		return fmt.Errorf("%.40q follows %s: give one %[2]s, in quotes if it has spaces", words[2], c.subject)
 	}
-	l.puzzle, l.n = words[0], words[1]
-	allowed := antFlags
-	if l.puzzle == "elves" {
-		allowed = elvesFlags
-	}
+	l.run, l.subject = c.run, words[1]
 	for _, name := range slices.Sorted(maps.Keys(l.flags)) {
-		if !slices.Contains(allowed, name) {
-			return fmt.Errorf("--%s is not an option of farstep %s", name, l.puzzle)
+		if !slices.Contains(c.options, name) {
+			return fmt.Errorf("--%s is not an option of farstep %s", name, words[0])
 		}
 	}
 	return nil
@@ -103,4 +117,16 @@ func (l commandLine) number(flag string) (*big.Int, error) {
 		return nil, fmt.Errorf("--%s: %w", flag, err)
 	}
 	return n, nil
+}
+
+// count is for a flag that takes a number up to 10^18.
+func (l commandLine) count(flag string, absent int64) (int64, error) {
+	switch n, err := l.number(flag); {
+	case n == nil:
+		return absent, err
+	case n.Cmp(big.NewInt(1e18)) > 0:
+		return 0, fmt.Errorf("--%s %s is too large: the limit is 10^18", flag, number.Brief(n))
+	default:
+		return n.Int64(), nil
+	}
 }

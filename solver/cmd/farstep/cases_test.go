@@ -35,7 +35,7 @@ func TestNumbers(t *testing.T) {
 func TestClassicAnt(t *testing.T) {
 	eachRow(t, "ant/testdata/ant-classic.tsv", func(t *testing.T, row []string) {
 		farstep("", "ant", row[0]).answers(t, row[1])
-		farstep("", "ant", row[0], "--json").answers(t, fmt.Sprintf(
+		hasFields(t, farstep("", "ant", row[0], "--json").out, fmt.Sprintf(
 			`{"count":%q,"x":%q,"y":%q,"heading":%q,"repeat":{"onset":"9977","period":"104","dx":"-2","dy":"2"}}`, row[1], row[2], row[3], row[4]))
 	})
 }
@@ -86,4 +86,38 @@ func TestElves(t *testing.T) {
 			farstep("", "elves", n, "--rule", rule).answers(t, elf)
 		}
 	})
+}
+
+func TestStarts(t *testing.T) {
+	eachRow(t, "cmd/farstep/testdata/starts.tsv", func(t *testing.T, row []string) {
+		args := []string{"ant", row[2], "--json", "--start", "testdata/starts/" + row[0]}
+		if row[1] != "-" {
+			args = append(args, strings.Fields(row[1])...)
+		}
+		got := farstep("", args...)
+		var answer antAnswer
+		if err := json.Unmarshal([]byte(got.out), &answer); err != nil || answer.Count != row[3] || got.notes != "" {
+			t.Fatalf("got %+v, want the count %s", got, row[3])
+		}
+		var colour int
+		var writes string
+		if _, err := fmt.Sscanf(row[4], "colour %d: %s", &colour, &writes); row[4] != "-" && (err != nil || answer.Writes[colour] != writes) {
+			t.Errorf("the writes are %v, want %s", answer.Writes, row[4])
+		}
+	})
+}
+
+func TestLattices(t *testing.T) {
+	eachRow(t, "ant/testdata/ant-lattices.tsv", func(t *testing.T, row []string) {
+		hasFields(t, farstep("", "ant", row[1], "--json", "--rule", row[0]).out, fmt.Sprintf(`{"count":%q,"x":%q,"y":%q,"heading":%q}`, row[2], row[3], row[4], row[5]))
+	})
+}
+
+// The busy beaver's figures are from GollyGang/ruletablerepository.
+func TestHalt(t *testing.T) {
+	const beaver = "{{{1,2,1},{1,1,0}},{{1,2,1},{1,2,2}},{{1,0,0},{1,1,0}}}"
+	hasFields(t, farstep("", "ant", "1e100", "--json", "--rule", beaver).out, `{"count":"2793","basis":"halt","halted":"21790","colours":["0","2793"]}`)
+	if got := farstep("", "ant", "21789", "--json", "--rule", beaver).out; strings.Contains(got, "halt") || strings.Contains(got, "writes") {
+		t.Errorf("before the halt: %s", got)
+	}
 }

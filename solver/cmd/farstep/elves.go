@@ -1,111 +1,113 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"math/big"
 	"strings"
 
+	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/elves"
-	"github.com/farstep-explorer/farstep/solver/number"
 )
 
-// A question is asked of each circle.
-type question struct {
-	name  string // of the answer
-	rule  elves.Rule
-	about string   // "turn" or "elf", if one is given
-	which *big.Int // that turn or elf
+// A sheet has a row for each circle or each turn, and a column for each question.
+type sheet struct {
+	key     string // what the rows count
+	rows    span
+	columns []column
 }
 
-func answerElves(ns span, line commandLine, c console) error {
-	questions, err := readQuestions(line)
+type column struct {
+	name    string
+	answers iter.Seq2[*big.Int, error]
+}
+
+func answerElves(line commandLine, c console) error {
+	var done int64
+	s, err := readSheet(line, c.in, func(share float64) error {
+		if done == 0 {
+			c.progress.show("Counting", share)
+		}
+		return nil
+	})
 	if err != nil {
 		return err
 	}
-	if err := questions[0].check(ns); err != nil {
-		return err
+	var next []func() (*big.Int, error, bool)
+	for _, column := range s.columns {
+		pull, stop := iter.Pull2(column.answers)
+		defer stop()
+		next = append(next, pull)
 	}
-	var pace elves.Pace
-	if !ns.isRange {
-		pace = func(share float64) error {
-			c.progress.show("Counting", share)
-			return nil
-		}
-	}
-	for n := range ns.all(c) {
+	for done < s.rows.rows {
 		var row []field
-		if ns.isRange {
-			row = append(row, field{"n", n.String()})
+		if s.rows.isRange {
+			row = append(row, field{s.key, bigint.Plus(s.rows.lo, done).String()})
 		}
-		for _, q := range questions {
-			answer, err := q.ask(n, pace)
-			if err != nil {
-				// The input is checked, so what is left is work that would take too long.
+		for i, column := range s.columns {
+			answer, err, _ := next[i]()
+			if errors.Is(err, elves.ErrTooLong) {
 				return noAnswer{err}
+			} else if err != nil {
+				return err
 			}
-			row = append(row, field{q.name, answer.String()})
+			row = append(row, field{column.name, answer.String()})
 		}
-		if !ns.isRange {
+		if done == 0 {
 			c.progress.clear()
 		}
-		if err := printFields(c.out, row, line.has("json"), !ns.isRange && len(row) > 1); err != nil {
+		if err := printFields(c.out, row, line.has("json"), !s.rows.isRange && len(row) > 1); err != nil {
 			return err
 		}
+		done++
+		s.rows.written(c, done)
 	}
 	return nil
 }
 
-func readQuestions(line commandLine) ([]question, error) {
+func readSheet(line commandLine, in io.Reader, pace elves.Pace) (sheet, error) {
+	ns, err := readSpan(line.subject, in)
+	if err != nil {
+		return sheet{}, err
+	}
+	first, firstErr := line.number("first")
+	elf, elfErr := line.number("elf")
+	if err := cmp.Or(firstErr, elfErr); err != nil {
+		return sheet{}, err
+	}
+	p := elves.Puzzle{First: first, Zero: line.has("zero"), Pace: pace}
 	switch {
 	case line.has("turn") && line.has("elf"):
-		return nil, errors.New("--turn and --elf are two questions: give one of them")
+		return sheet{}, errors.New("--turn and --elf are two questions: give one of them")
 	case !line.has("rule") && (line.has("turn") || line.has("elf")):
-		return nil, errors.New("--turn and --elf need a rule: add --rule left, --rule across or --rule with a number k")
+		return sheet{}, errors.New("--turn and --elf need a rule: add --rule left, --rule across or --rule with a number k")
 	case !line.has("rule"):
-		return []question{{name: "left", rule: elves.Left}, {name: "across", rule: elves.Across}}, nil
+		across := p
+		across.Rule = elves.Across
+		return sheet{"n", ns, []column{{"left", p.Winners(ns.lo, ns.hi)}, {"across", across.Winners(ns.lo, ns.hi)}}}, nil
 	}
-	rule, err := elves.ParseRule(line.flags["rule"])
-	if err != nil {
-		return nil, err
-	}
-	q := question{name: "winner", rule: rule}
-	if line.has("turn") {
-		q.name, q.about = "elf", "turn"
-	} else if line.has("elf") {
-		q.name, q.about = "turn", "elf"
-	}
-	q.which, err = line.number(q.about)
-	return []question{q}, err
-}
-
-// check refuses before the first row what a later row would.
-func (q question) check(ns span) error {
-	if ns.lo.Sign() == 0 {
-		return errors.New("0 elves cannot play: use 1 or more")
-	}
-	if q.which != nil && (q.which.Sign() == 0 || q.which.Cmp(ns.lo) > 0) {
-		return fmt.Errorf("%s %s is out of range: use 1 to %s", q.about, number.Brief(q.which), number.Brief(ns.lo))
-	}
-	if _, err := elves.New(ns.hi, q.rule, nil); err != nil {
-		return noAnswer{err}
-	}
-	return nil
-}
-
-func (q question) ask(n *big.Int, pace elves.Pace) (*big.Int, error) {
-	game, err := elves.New(n, q.rule, pace)
-	switch {
+	switch p.Rule, err = elves.ParseRule(line.flags["rule"]); {
 	case err != nil:
-		return nil, err
-	case q.about == "turn":
-		return game.Leaver(q.which)
-	case q.about == "elf":
-		return game.TurnOf(q.which)
+		return sheet{}, err
+	case elf != nil:
+		return sheet{"n", ns, []column{{"turn", p.Turns(ns.lo, ns.hi, elf)}}}, nil
+	case !line.has("turn"):
+		return sheet{"n", ns, []column{{"winner", p.Winners(ns.lo, ns.hi)}}}, nil
 	}
-	return game.Winner()
+	switch turns, err := parseSpan(line.flags["turn"]); {
+	case err != nil:
+		return sheet{}, fmt.Errorf("--turn: %w", err)
+	case turns.isRange && ns.isRange:
+		return sheet{}, errors.New("N and --turn are both ranges: give one number for one of them")
+	case turns.isRange:
+		return sheet{"turn", turns, []column{{"elf", p.Order(ns.lo, turns.lo, turns.hi)}}}, nil
+	default:
+		return sheet{"n", ns, []column{{"elf", p.Leavers(ns.lo, ns.hi, turns.lo)}}}, nil
+	}
 }
 
 type field struct{ name, digits string }

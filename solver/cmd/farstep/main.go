@@ -14,26 +14,32 @@ import (
 const usage = `farstep gives exact answers about Langton's ant and the elf circle at any step.
 
 Usage:
-  farstep ant N [--rule R] [--start FILE.rle] [--max-steps M] [--json]
-  farstep elves N [--json]
-  farstep elves N --rule R [--turn T | --elf E] [--json]
+  farstep ant N [--rule R] [--start FILE] [--heading H] [--colour C]
+                [--max-steps M] [--save FILE] [--json]
+  farstep elves N [--rule R [--turn T | --elf E]] [--first E] [--zero] [--json]
 
 N is a whole number up to 10^10000, such as 3014387, 3,014,387, 1e18 or 2^64-1.
 "-" reads it from standard input, and A..B prints a row for each n from A to B.
 
 ant prints how many cells are coloured after N steps. A row is the step, the
 count, its change and the place in the period.
-  --rule R          letters (default RL), or a table such as {{{1,2,0},{0,8,0}}}
-  --start FILE.rle  start from a Golly pattern, and with its rule if it has an ant
-  --max-steps M     simulate at most M steps in search of a repeat (default 1e9)
-  --json            add the ant's place and heading, and the repeat once proven
+  --rule R       letters (default RL), a table such as {{{1,2,0},{0,8,0}}}, or
+                 Golly's name; hex: or tri: before letters or a table
+  --start FILE   start from a grid of text, or from Golly's RLE with its rule
+  --heading H    start facing N, E, S or W; on hexagons also NE, SE, SW or NW
+  --colour C     the colour of the marks in a start of two states (default 1)
+  --max-steps M  simulate at most M steps in search of a proof (default 1e9)
+  --save FILE    save the grid at step N, as FILE.rle or FILE.png
+  --json         add the ant's place, the counts by colour and what is proven
 
 elves prints the winner among N elves, under both left and across unless a rule
 is given. A row is n and the answers.
-  --rule R          left, across, or a number k: every k-th elf leaves
-  --turn T          print who leaves at turn T
-  --elf E           print the turn at which elf E leaves
-  --json            name each answer
+  --rule R       left, across, or a number k: every k-th elf leaves
+  --turn T       print who leaves at turn T; A..B prints a row for each turn
+  --elf E        print the turn at which elf E leaves
+  --first E      elf E is the first to leave
+  --zero         number the elves from 0
+  --json         name each answer
 
 --help prints this text, and --version the version.
 The exit code is 2 for bad input, and 1 for no exact answer within the budget.
@@ -43,7 +49,7 @@ Examples:
   farstep ant 10^100 --rule LLLR --json
   farstep ant 9975..9980
   farstep elves 3,014,387
-  farstep elves 41 --rule 3 --turn 40
+  farstep elves 41 --rule 3 --turn 40..41 --zero
   farstep elves 1..27 --rule across
 `
 
@@ -108,14 +114,7 @@ func dispatch(args []string, c console) error {
 		_, err = fmt.Fprintln(c.out, "farstep", version())
 		return err
 	}
-	ns, err := readSpan(line.n, c.in)
-	if err != nil {
-		return err
-	}
-	if line.puzzle == "ant" {
-		return answerAnt(ns, line, c)
-	}
-	return answerElves(ns, line, c)
+	return line.run(line, c)
 }
 
 // note writes to standard error, where a failure has nowhere to be reported.

@@ -53,8 +53,18 @@ func TestAnswers(t *testing.T) {
 		"ant 0..2":                              "0\t0\t-\t-\n1\t1\t1\t-\n2\t2\t1\t-",
 		"ant 9976..9978":                        "9976\t716\t-1\t-\n9977\t715\t-1\t0\n9978\t714\t-1\t1",
 		"ant 10081..10081":                      "10081\t727\t1\t0",
-		"ant 1e5 --rule LLRR --json":            `{"count":"1221","x":"6","y":"10","heading":"N"}`,
-		"ant 1..1 --json --max-steps 9":         `{"n":"1","count":"1","x":"1","y":"0","heading":"E"}`,
+		"ant 5 --rule LLRR --json":              `{"count":"4","x":"-1","y":"0","heading":"W","basis":"simulated","colours":["0","3","1","0"],"writes":["0","4","1","0"]}`,
+		"ant 10000 --rule LangtonsAnt-LLRR":     "281",
+		"ant 1e18 --rule hex:R2L2L2":            "20408163265306137",
+		"elves 8 --rule 5 --first 3":            "1",
+		"elves 100 --rule 9999 --first 98":      "93",
+		"elves 41 --rule 3 --zero":              "30",
+		"elves 5 --zero":                        "left 2\nacross 1",
+		"elves 41 --rule 3 --zero --elf 30":     "41",
+		"elves 41 --rule 3 --turn 40..41":       "40\t16\n41\t31",
+		"elves 41 --rule 3 --turn 1..1 --json":  `{"elf":"3","turn":"1"}`,
+		"elves 1e12 --rule 1e10 --turn 1":       "10000000000",
+		"ant 1..1 --json --max-steps 9":         `{"n":"1","count":"1","x":"1","y":"0","heading":"E","basis":"simulated","colours":["0","1"],"writes":["0","1"]}`,
 		"elves 5":                               "left 3\nacross 2",
 		"elves 5 --json":                        `{"across":"2","left":"3"}`,
 		"elves 4..5":                            "4\t1\t1\n5\t3\t2",
@@ -78,7 +88,23 @@ func TestRefusals(t *testing.T) {
 		{"ant", 2, "no N is given"},
 		{"ant 3 014", 2, `"014" follows N`},
 		{"ant -", 2, "no number is given"},
-		{"ant 5 --colour", 2, `"--colour" is not an option`},
+		{"ant 5 --shade", 2, `"--shade" is not an option`},
+		{"ant 5 --colour 1", 2, "give such a file with --start"},
+		{"ant 5 --start testdata/starts/virus.txt --color 2", 2, "colours 1 to 1"},
+		{"ant 5 --start testdata/starts/three-states.rle", 2, "has colour 2"},
+		{"ant 5 --start testdata/starts/hexagons.rle --rule RL", 2, "for hexagons"},
+		{"ant 5 --heading up", 2, "not a heading"},
+		{"ant 5 --heading E --rule hex:RL", 2, "on hexagons"},
+		{"ant 5 --save out.gif", 2, ".rle or .png"},
+		{"ant 5 --save missing/out.rle", 2, "missing"},
+		{"ant 5..6 --save out.rle", 2, "not a range"},
+		{"ant 1e18 --save out.rle", 2, "a .png takes a grid of any size"},
+		{"ant 1e18 --max-steps 1000", 1, "At step 1,000 the count is 118; --max-steps"},
+		{"elves 5 --rule 2 --first 6", 2, "use 1 to 5"},
+		{"elves 5 --rule 2 --elf 5 --zero", 2, "use 0 to 4"},
+		{"elves 5 --rule 2 --turn 2..6", 2, "turn 6 is out of range"},
+		{"elves 5..6 --rule 2 --turn 1..2", 2, "both ranges"},
+		{"elves 1e6..2e6 --rule 1e6 --turn 1e6", 1, "use a shorter range"},
 		{"ant 5 --turn 1", 2, "not an option of farstep ant"},
 		{"ant 5 --rule", 2, "--rule needs a value"},
 		{"ant 5 --rule --json", 2, "--rule needs a value"},
@@ -124,6 +150,21 @@ func TestStart(t *testing.T) {
 	farstep("", "ant", "0", "--start", save(t, "bo$2bo$3o!"), "--rule", "LLR").answers(t, "5")
 	farstep("", "ant", "0", "--start", save(t, "x = 1, y = 1\no?!")).refuses(t, 2, "start.rle: line 2")
 	farstep("", "ant", "0", "--start", save(t, "o!"), "--rule", "R").refuses(t, 2, "has colour 1")
+}
+
+func TestHeading(t *testing.T) {
+	hasFields(t, farstep("", "ant", "1", "--json", "--heading", "east").out, `{"x":"0","y":"1","heading":"S"}`)
+	hasFields(t, farstep("", "ant", "1", "--json", "--heading", "SW", "--rule", "tri:RL").out, `{"x":"-1","y":"0","heading":"NW"}`)
+}
+
+func TestNotes(t *testing.T) {
+	if got := farstep("", "ant", "0", "--rule", "RL,LLR"); !strings.Contains(got.notes, "RLLLR") {
+		t.Errorf("two rules with a comma between them: %+v", got)
+	}
+	farstep("", "ant", "0", "--rule", "hex: R, L2").answers(t, "0")
+	if got := farstep("", "ant", "0", "--start", save(t, "x = 9, y = 9\no!")); !strings.Contains(got.notes, "start.rle: the ant starts in column 1") {
+		t.Errorf("a pattern off the middle of its box: %+v", got)
+	}
 }
 
 func TestHelpAndVersion(t *testing.T) {

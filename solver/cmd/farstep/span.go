@@ -3,10 +3,10 @@ package main
 import (
 	"fmt"
 	"io"
-	"iter"
 	"math/big"
 	"strings"
 
+	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/number"
 )
 
@@ -16,7 +16,7 @@ const (
 	maxInput = 1 << 20
 )
 
-// A span is the values of n that are asked about.
+// A span is the values of n, or the turns, that are asked about.
 type span struct {
 	lo, hi  *big.Int
 	rows    int64
@@ -34,28 +34,25 @@ func readSpan(text string, in io.Reader) (span, error) {
 		}
 		text = string(data)
 	}
+	return parseSpan(text)
+}
+
+func parseSpan(text string) (span, error) {
 	lo, hi, err := number.ParseRange(text)
 	if err != nil {
 		return span{}, err
 	}
-	rows := new(big.Int).Sub(hi, lo)
-	if rows.Add(rows, big.NewInt(1)).Cmp(big.NewInt(maxRows)) > 0 {
+	rows := bigint.Plus(bigint.Sub(hi, lo), 1)
+	if rows.Cmp(big.NewInt(maxRows)) > 0 {
 		return span{}, fmt.Errorf("the range has %s rows: the limit is %s", number.Brief(rows), group(maxRows))
 	}
 	return span{lo, hi, rows.Int64(), strings.Contains(text, "..")}, nil
 }
 
-// all gives each n in turn. Rows that go to a terminal are their own progress.
-func (s span) all(c console) iter.Seq[*big.Int] {
-	return func(yield func(*big.Int) bool) {
-		for i := range s.rows {
-			if !yield(new(big.Int).Add(s.lo, big.NewInt(i))) {
-				return
-			}
-			if s.isRange && !c.outIsTerminal {
-				c.progress.show("Writing rows", float64(i+1)/float64(s.rows))
-			}
-		}
+// written shows that so many rows are out. Rows that go to a terminal are their own progress.
+func (s span) written(c console, rows int64) {
+	if s.isRange && !c.outIsTerminal {
+		c.progress.show("Writing rows", float64(rows)/float64(s.rows))
 	}
 }
 
