@@ -6,6 +6,7 @@ package ant
 type packing struct {
 	shift   int64 // log2 of a block's side, 1 or 0, and so also the mask of a cell's place in it
 	colours int
+	inset   int64     // of the cell (0,0) in its tile: 0, or half a side
 	weight  [4]uint16 // of each corner's digit
 	cells   []uint32  // for each word, a byte for each corner
 	ink     []uint8   // for each word, its first colour that is not blank
@@ -40,7 +41,7 @@ func (p *packing) corner(x, y int64) uint { return uint(x&p.shift|y&p.shift<<1) 
 // index is the place of a cell's block in its tile, in reading order.
 func (p *packing) index(x, y int64) int64 {
 	s := uint(p.shift & 1)
-	return y>>s&tileMask<<tileShift | x>>s&tileMask
+	return (y+p.inset)>>s&tileMask<<tileShift | (x+p.inset)>>s&tileMask
 }
 
 func (p *packing) colour(word uint16, corner uint) uint8 {

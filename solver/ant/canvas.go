@@ -108,17 +108,17 @@ func (v *view) overlayTile(p *packing, t *tile, left, top int64) {
 }
 
 // copyPlane draws an unmoved plane on the blank canvas, taking the tiles of
-// patch where it has them. Here tiles and pixels line up, so whole rows come from
+// patch where it has them. Here quarters of tiles and pixels line up, so whole rows come from
 // the tiles' coarser copies.
 func (c canvas) copyPlane(p, patch *plane) {
 	x, y, level := clamp(c.x, farAway), clamp(c.y, farAway), min(c.level, 63)
-	tileLevel := p.tileLevel()
-	side := int64(1) << tileLevel >> level
+	side := int64(1) << p.tileLevel() >> level
 	var scratch [4 * tileWords]uint8
 	for id, t := range p.tiles {
-		at := p.atlas.places[id]
-		left, top := int64(at.x)<<tileLevel>>level-x, int64(at.y)<<tileLevel>>level-y
-		if left >= c.w || top >= c.h || left+max(side, 1) <= 0 || top+max(side, 1) <= 0 || t == nil {
+		b := p.tileBox(p.atlas.places[id])
+		left, top := b.minX>>level-x, b.minY>>level-y
+		right, bottom := b.maxX>>level-x, b.maxY>>level-y
+		if t == nil || c.misses(box{left, top, right, bottom}) {
 			continue
 		}
 		if m := patch.tile(id); m != nil {
@@ -126,9 +126,11 @@ func (c canvas) copyPlane(p, patch *plane) {
 		}
 		switch {
 		case side <= 1:
-			if pixel := c.pixel(left, top); *pixel == 0 {
-				*pixel = p.coarser(t, tileShift)[0]
-			}
+			quarters := p.coarser(t, tileShift-1)
+			c.plot(left, top, quarters[0])
+			c.plot(right, top, quarters[1])
+			c.plot(left, bottom, quarters[2])
+			c.plot(right, bottom, quarters[3])
 		case side < tileSide:
 			c.copySquare(p.coarser(t, level-uint(p.shift)), left, top, side)
 		case min(left, top) >= 0 && left+side <= c.w && top+side <= c.h:

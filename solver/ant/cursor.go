@@ -15,10 +15,13 @@ type cursor struct {
 	colour uint8
 }
 
-func newCursor(p *plane) *cursor {
+func newCursor(p *plane) *cursor { return newCursorIn(p, func(box) bool { return true }) }
+
+// newCursorIn leaves out the tiles that are not wanted.
+func newCursorIn(p *plane, wanted func(tile box) bool) *cursor {
 	c := &cursor{plane: p}
 	for id, t := range p.tiles {
-		if t != nil {
+		if t != nil && wanted(p.tileBox(p.atlas.places[id])) {
 			c.ids = append(c.ids, id)
 		}
 	}
@@ -32,12 +35,12 @@ func newCursor(p *plane) *cursor {
 func (c *cursor) advance() bool {
 	p := c.plane
 	for level := p.tileLevel(); len(c.ids) > 0; c.ids, c.next = c.ids[1:], 0 {
-		t, at := p.tiles[c.ids[0]], p.atlas.places[c.ids[0]]
+		t, b := p.tiles[c.ids[0]], p.tileBox(p.atlas.places[c.ids[0]])
 		for c.next < 1<<(2*level) {
-			x, y := evenBits(c.next), evenBits(c.next>>1)
+			x, y := b.minX+evenBits(c.next), b.minY+evenBits(c.next>>1)
 			c.next++
 			if c.colour = p.read(t, x, y); c.colour != 0 {
-				c.x, c.y = int64(at.x)<<level+x, int64(at.y)<<level+y
+				c.x, c.y = x, y
 				return true
 			}
 		}

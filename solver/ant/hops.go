@@ -2,11 +2,10 @@ package ant
 
 // A hop is all that the ant does in one block, until it leaves.
 type hop struct {
-	change gauge  // 0 until the hop has been worked out
 	row    uint32 // the ant afterwards: where the hops of its entry begin
+	move   int16  // to the next block's index
 	word   uint16 // the block afterwards
-	move   int8   // to the next block's index
-	exit   uint8  // where hopInTile has the next block's word among its neighbours, or diagonal
+	change gauge  // 0 while there is no hop
 }
 
 const (
@@ -20,7 +19,8 @@ type machine struct {
 	*packing
 	rule     Rule
 	headings []Heading
-	hops     []hop // by entry, then by word
+	longest  int64 // of the hops so far, in steps
+	hopper
 }
 
 // newMachine takes 2x2 blocks if they fit a word and their table is a small
@@ -38,7 +38,7 @@ func newMachine(rule Rule, mem *memory) *machine {
 	return m
 }
 
-// entry is how the ant enters a hop: its state, its corner of the block and its heading.
+// entry is how the ant enters a hop: its heading, its state and its corner of the block.
 func (m *machine) entry(a ant) int {
 	return (m.rule.lattice.index(a.heading)*m.rule.states+int(a.state))<<(2*uint(m.shift&1)) | int(m.corner(a.x, a.y))
 }
@@ -52,32 +52,45 @@ func (m *machine) antAt(bx, by int64, entry int) ant {
 	}
 }
 
-// learn works out one hop by plain steps. It ends before a halt, so it may have none.
-func (m *machine) learn(entry int, word uint16) {
-	a, block := m.antAt(0, 0, entry), m.blockBox(0, 0)
+// hasHop reports whether there is a hop, and works it out by plain steps if it is
+// new. There is none where the ant halts, or stays long, in the block.
+func (m *machine) hasHop(entry int, word uint16) bool {
 	h := &m.hops[entry*len(m.cells)+int(word)]
+	if h.change != 0 {
+		return true
+	}
+	a, block := m.antAt(0, 0, entry), m.blockBox(0, 0)
+	before := m.fingerprint(a, word)
 	var steps, gained int64
-	for ; steps < longestHop && block.holds(a.x, a.y); steps++ {
+	for ; block.holds(a.x, a.y); steps++ {
+		if steps == longestHop || a.halted {
+			return false
+		}
 		corner := m.corner(a.x, a.y)
 		read := m.colour(word, corner)
-		if m.rule.Halts(a.state, read) {
-			break
-		}
 		written := a.act(&m.rule, read)
 		word = m.recolour(word, corner, read, written)
 		gained += gain(read, written)
 	}
 	dx, dy := a.x>>m.shift, a.y>>m.shift
+	m.longest = max(m.longest, steps)
 	*h = hop{
-		change: newGauge(dx, -dx, dy, -dy, -steps, gained), row: uint32(m.entry(a) * len(m.cells)),
-		word: word, move: int8(dy<<tileShift + dx), exit: exits[dy+1][dx+1],
+		row: uint32(m.entry(a) * len(m.cells)), move: int16(dy<<tileShift + dx), word: word,
+		change: gaugeChange(dx, dy, -steps, gained, m.fingerprint(a, word)-before),
 	}
+	return true
 }
 
-// exits places the neighbours of a block, by dy and dx from -1.
-var exits = [3][3]uint8{{diagonal, 0, diagonal}, {48, 0, 16}, {diagonal, 32, diagonal}}
-
-const diagonal = 64
+// fingerprint is the part of a hash of the world that a step can change: the
+// terms of the ant and of one block. The hash is a sum, linear in the ant's place
+// and blind to the blocks' places, so a hop changes it by the same amount anywhere.
+func (m *machine) fingerprint(a ant, word uint16) uint16 {
+	scatter := func(n uint32) uint16 {
+		n *= 0x9e3779b1
+		return uint16((n ^ n>>15) * 0x85ebca77 >> 16)
+	}
+	return scatter(uint32(word)) + scatter(1<<24|uint32(a.state)<<3|uint32(a.heading)) + uint16(a.x*0x9e37+a.y*0x3c6f)
+}
 
 // gain is the change in the count when a cell is recoloured.
 func gain(from, to uint8) int64 { return (int64(to)+255)>>8 - (int64(from)+255)>>8 }

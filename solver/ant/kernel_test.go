@@ -18,3 +18,36 @@ func TestHopsThatStayInOneBlock(t *testing.T) {
 		}
 	}
 }
+
+// With no search and a large visited box, nothing stops the kernel but its window and its steps.
+func TestHopsAgainstPlainSteps(t *testing.T) {
+	for seed := range 120 {
+		rng := seeded(seed)
+		rule, mem := mustRule(t, randomRule(rng)), &memory{limit: pageBudget.Bytes}
+		m := newMachine(rule, mem)
+		m.inset = rng.Int64N(2) << m.tileLevel() / 2
+		fast, slow := newWorld(m, mem, ant{}), newWorld(m, mem, ant{})
+		fast.visited = box{-farAway, -farAway, farAway - 1, farAway - 1}
+		for range 20_000 {
+			x, y, colour := rng.Int64N(900)-450, rng.Int64N(900)-450, uint8(rng.IntN(rule.Colours()))
+			fast.paint(x, y, colour)
+			slow.paint(x, y, colour)
+		}
+		for until := int64(1); until < 80_000 && !slow.halted; until += rng.Int64N(until) + 1 {
+			for fast.step < until && !fast.halted {
+				fast.advance(until, until)
+			}
+			for slow.step < until && !slow.halted {
+				slow.stepOnce()
+			}
+			if fast.ant != slow.ant || fast.count != slow.count || fast.step != slow.step {
+				t.Fatalf("rule %v: got %+v, want %+v", rule, fast.summary, slow.summary)
+			}
+		}
+		for id, at := range slow.atlas.places {
+			if got := fast.tile(fast.atlas.find(at)); got == nil || got.words != slow.tiles[id].words {
+				t.Fatalf("rule %v: the tile at %v differs", rule, at)
+			}
+		}
+	}
+}

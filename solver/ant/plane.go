@@ -23,11 +23,14 @@ func (m *memory) overdrawn() bool { return m.used > m.limit }
 const (
 	pointerBytes = 8
 	placeBytes   = 64 // an atlas's entry
-	atlasBytes   = 4096
+	atlasBytes   = 512
 	planeBytes   = 256
 )
 
 func (p *packing) tileBytes() int64 { return 2304 + 400 + 2*int64(p.colours) }
+
+// mostTiles is the grid's share of a memory budget. The rest is for checkpoints and proofs.
+func (p *packing) mostTiles(limit int64) int64 { return limit / 4 * 3 / p.tileBytes() }
 
 // A tile is shared by the planes that hold it, and copied when one of several writes.
 type tile struct {
@@ -40,37 +43,6 @@ type tile struct {
 // spareTiles spares the collector, which would let the heap grow to twice the budget.
 var spareTiles = sync.Pool{New: func() any { return new(tile) }}
 
-// A place is a tile's position, counted in tiles.
-type place struct{ x, y int32 }
-
-// slot is where an atlas remembers a place.
-func (at place) slot() int32 { return at.x&15 | at.y&15<<4 }
-
-// An atlas numbers places in the order that they are first written, for a
-// plane and all its copies.
-type atlas struct {
-	places []place
-	ids    map[place]int32
-	nearby [256]struct { // the ant keeps returning to the same few tiles
-		place place
-		next  int32 // the number plus one
-	}
-	holders int
-}
-
-// find returns the number of a place, or -1.
-func (a *atlas) find(at place) int {
-	near := &a.nearby[at.slot()]
-	if near.next == 0 || near.place != at {
-		id, ok := a.ids[at]
-		if !ok {
-			return -1
-		}
-		near.place, near.next = at, id+1
-	}
-	return int(near.next - 1)
-}
-
 // A plane is an endless grid of colours, blank outside its tiles.
 type plane struct {
 	*packing
@@ -81,7 +53,7 @@ type plane struct {
 
 func newPlane(p *packing, mem *memory) plane {
 	mem.used += atlasBytes + planeBytes
-	return plane{packing: p, mem: mem, atlas: &atlas{ids: map[place]int32{}, holders: 1}}
+	return plane{packing: p, mem: mem, atlas: &atlas{slots: make([]slot, 16), holders: 1}}
 }
 
 // blank returns an empty plane that numbers its tiles as p does.
@@ -125,15 +97,15 @@ func (p *plane) release() {
 	p.atlas, p.tiles = nil, nil
 }
 
-func (p *plane) placeOf(x, y int64) place {
+func (p *packing) placeOf(x, y int64) place {
 	level := p.tileLevel() & 7
-	return place{int32(x >> level), int32(y >> level)}
+	return place{int32((x + p.inset) >> level), int32((y + p.inset) >> level)}
 }
 
 // tileBox is the cells of the tile at a place.
 func (p *packing) tileBox(at place) box {
 	level := p.tileLevel()
-	x, y := int64(at.x)<<level, int64(at.y)<<level
+	x, y := int64(at.x)<<level-p.inset, int64(at.y)<<level-p.inset
 	return box{x, y, x + 1<<level - 1, y + 1<<level - 1}
 }
 
@@ -156,43 +128,37 @@ func (p *plane) open(x, y int64) *tile {
 	return p.own(at)
 }
 
-// atHand is open for a tile that needs neither a search nor memory. It is nil for any other.
+// atHand is open for a tile that needs no memory. It is nil for any other.
 func (p *plane) atHand(at place) *tile {
-	near := &p.atlas.nearby[at.slot()]
-	if id := uint(near.next - 1); near.place == at && id < uint(len(p.tiles)) {
-		if t := p.tiles[id]; t != nil && t.holders == 1 {
-			t.known = 0
-			return t
-		}
+	t := p.tile(p.atlas.find(at))
+	if t == nil || t.holders > 1 {
+		return nil
 	}
-	return nil
+	t.known = 0
+	return t
 }
 
-// own makes p the only holder of the tile at a place.
+// own makes p the only holder of a tile that is blank or shared.
 func (p *plane) own(at place) *tile {
 	id := p.atlas.find(at)
 	if id < 0 {
-		id = len(p.atlas.places)
-		p.atlas.ids[at], p.atlas.places = int32(id), append(p.atlas.places, at)
+		id = p.atlas.add(at)
 		p.mem.used += placeBytes
 	}
 	if missing := id + 1 - len(p.tiles); missing > 0 {
 		p.tiles = append(p.tiles, make([]*tile, missing)...)
 		p.mem.used += pointerBytes * int64(missing)
 	}
-	if old := p.tiles[id]; old == nil || old.holders > 1 {
-		t := spareTiles.Get().(*tile)
-		if old == nil {
-			clear(t.words[:])
-		} else {
-			t.words = old.words
-			old.holders--
-		}
-		t.holders, p.tiles[id] = 1, t
-		p.mem.used += p.tileBytes()
+	t := spareTiles.Get().(*tile)
+	if old := p.tiles[id]; old == nil {
+		clear(t.words[:])
+	} else {
+		t.words = old.words
+		old.holders--
 	}
-	p.tiles[id].known = 0
-	return p.tiles[id]
+	t.holders, t.known, p.tiles[id] = 1, 0, t
+	p.mem.used += p.tileBytes()
+	return t
 }
 
 func (p *plane) get(x, y int64) uint8 { return p.read(p.tileAt(x, y), x, y) }

@@ -16,19 +16,22 @@ package ant
 //
 // So the run repeats for ever exactly when the grid now holds r(c) along each
 // ray, up to and including its first cell in V. A ray that meets none leaves the
-// box of all visited and painted cells, past which all is blank. With d = 0, a
-// trap, each ray is the one cell c.
+// box round V, and as only finitely many cells are coloured, it must be blank all
+// along. Outside that box it is quicker to ask of each coloured cell whether it lies
+// on a ray. With d = 0, a trap, each ray is the one cell c.
 type proof struct {
-	run   *Run
-	next  stage
-	work  int64
-	bytes int64 // of the trace
+	run    *Run
+	period int64 // as guessed
+	next   stage
+	work   int64
+	bytes  int64 // of the trace
 
 	from   int64   // the step at which the trace starts
 	trace  []sight // one period
 	dx, dy int64
 	walker *world
 	read   plane // r(c)+1 on V
+	around box   // V
 	orbit  *orbit
 	proven bool
 }
@@ -62,7 +65,7 @@ func (p *proof) loop(body func() bool, after stage) stage {
 
 // newProof starts from the present of the run, which it leaves alone.
 func newProof(r *Run, period int64) *proof {
-	p := &proof{run: r, walker: r.line.now.fork(), from: r.line.now.step}
+	p := &proof{run: r, period: period, walker: r.line.now.fork(), from: r.line.now.step}
 	p.reserve(sightBytes * period)
 	p.next = func() stage { return p.walk(period) }
 	return p
@@ -124,11 +127,12 @@ func (p *proof) shorten(rest, factor int64) stage {
 func (p *proof) survey(a ant, index int, after stage) stage {
 	p.read.release()
 	p.read = newPlane(newPacking(p.run.rule.colours+1, 0), &p.run.mem)
+	p.around = cellBox(a.x, a.y)
 	left := len(p.trace)
 	return p.loop(func() bool {
 		colour := p.trace[index].colour()
 		if word := &p.read.open(a.x, a.y).words[p.read.index(a.x, a.y)]; *word == 0 {
-			*word = uint16(colour) + 1
+			*word, p.around = uint16(colour)+1, p.around.union(cellBox(a.x, a.y))
 		}
 		a.act(&p.run.rule, colour)
 		if index++; index == len(p.trace) {
@@ -137,50 +141,6 @@ func (p *proof) survey(a ant, index int, after stage) stage {
 		left--
 		return left > 0
 	}, after)
-}
-
-// checkRays is the test that decides.
-func (p *proof) checkRays() stage {
-	w, c := p.walker, newCursor(&p.read)
-	known := w.visited.union(p.run.painted)
-	var x, y int64
-	onRay, holds := false, true
-	return p.loop(func() bool {
-		if !onRay {
-			if !c.advance() {
-				return false
-			}
-			x, y = c.x, c.y
-		}
-		x, y = x+p.dx, y+p.dy
-		p.work += 2 * plainCost
-		t := w.tileAt(x, y)
-		holds = w.read(t, x, y) == c.colour-1
-		onRay = known.holds(x, y) && (t == nil || p.read.get(x, y) == 0)
-		if onRay && t == nil {
-			// A tile that does not exist is blank and holds none of V.
-			tile := w.tileBox(w.placeOf(x, y))
-			k := min(strides(x, p.dx, tile.minX, tile.maxX), strides(y, p.dy, tile.minY, tile.maxY))
-			x, y = x+k*p.dx, y+k*p.dy
-		}
-		return holds
-	}, func() stage {
-		if !holds {
-			return nil
-		}
-		return p.findOnset(p.from)
-	})
-}
-
-// strides is how often d can be added to x before it leaves lo..hi.
-func strides(x, d, lo, hi int64) int64 {
-	switch {
-	case d > 0:
-		return (hi - x) / d
-	case d < 0:
-		return (lo - x) / d
-	}
-	return hi - lo
 }
 
 // phase is the index in the trace of what a repeating step sees.

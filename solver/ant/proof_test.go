@@ -174,3 +174,43 @@ func TestLongPeriodsCellForCell(t *testing.T) {
 		newPlain(run.rule, Start{}).runTo(c.step).check(t, seek(t, run, big.NewInt(c.step)), seeded(1))
 	}
 }
+
+// counter counts in binary between two walls, and starts again when all the bits are set.
+func counter(bits int32) (rule string, start Start) {
+	return "{{{1,'W',1},{0,'E',0},{2,'W',1},{3,'E',0}},{{0,'W',1},{1,'W',1},{2,'W',1},{3,'E',0}}}", Start{Cells: []Cell{{-1, 0, 3}, {bits, 0, 2}}}
+}
+
+func TestLongTrapsNeedFourPeriods(t *testing.T) {
+	for bits := int32(8); bits <= 20; bits++ {
+		rule, start := counter(bits)
+		period := int64(4)<<bits - 2
+		run := mustRun(t, rule, start, Budget{Steps: 4 * period})
+		if run.Search(1e9); run.Repeat() == nil || run.Repeat().Period != period {
+			t.Errorf("%d bits: got %+v in %d steps, want a period of %d", bits, run.Repeat(), run.Reached(), period)
+		}
+	}
+}
+
+func TestFarCellCostsLittleAndProofsShowProgress(t *testing.T) {
+	slicesFor := func(cells ...Cell) (n int) {
+		run := mustRun(t, "RRLRLLRRLRRRRRR", Start{Cells: cells}, pageBudget)
+		var most float64
+		for ; !run.Search(50_000); n++ {
+			share, _ := run.Proving()
+			most = max(most, share)
+		}
+		if _, underWay := run.Proving(); underWay || most < 0.5 || most >= 1 {
+			t.Errorf("the proof has come as far as %v", most)
+		}
+		if got, want := seek(t, run, power(18)).Count.Int64(), 88575664652661013+int64(len(cells)); got != want {
+			t.Errorf("with the cells %v the count is %d, want %d", cells, got, want)
+		}
+		return n
+	}
+	without := slicesFor()
+	for _, far := range []Cell{{MaxReach, -MaxReach / 2, 1}, {-MaxReach, MaxReach, 1}, {-MaxReach, -MaxReach, 1}, {MaxReach, MaxReach, 1}} {
+		if with := slicesFor(far); with > without*11/10 {
+			t.Errorf("%d slices with the cell %v, and %d without", with, far, without)
+		}
+	}
+}

@@ -46,23 +46,19 @@ func NewRun(rule Rule, start Start, budget Budget) (*Run, error) {
 	}
 	r := &Run{rule: rule, steps: budget.Steps, mem: memory{limit: budget.bytes()}, nextCheckpoint: leastCheckpointGap}
 	r.search.mem = &r.mem
-	w := newWorld(newMachine(rule, &r.mem), &r.mem, ant{state: start.State, heading: start.Heading})
+	m := newMachine(rule, &r.mem)
+	if err := m.layTiles(start.Cells, &r.mem); err != nil {
+		return nil, err
+	}
+	w := newWorld(m, &r.mem, ant{state: start.State, heading: start.Heading})
 	r.line = &timeline{now: w}
 	for _, c := range start.Cells {
-		x, y := int64(c.X), int64(c.Y)
-		if r.crowded() {
-			break
-		}
-		if c.Colour != 0 || w.get(x, y) != 0 {
+		if x, y := int64(c.X), int64(c.Y); c.Colour != 0 || w.get(x, y) != 0 {
 			w.paint(x, y, c.Colour)
 			r.painted = r.painted.union(cellBox(x, y))
 		}
 	}
-	if r.crowded() {
-		return nil, fmt.Errorf("the rule and its %s painted cells do not fit in the memory budget of %s: paint fewer cells, or closer together",
-			group(int64(len(start.Cells))), size(r.mem.limit))
-	}
-	r.search.mark = r.line.checkpoint()
+	r.search.offerMark(r.line.checkpoint())
 	r.history.every = 1
 	r.history.note(0, w.count)
 	return r, nil
@@ -96,6 +92,16 @@ func (r *Run) Settled() (basis Basis, onset int64) {
 		return Simulated, 0
 	}
 	return r.pattern.settled()
+}
+
+// Proving reports whether a proof is under way, during which Reached stands still,
+// and roughly what share of it is done, from 0 up to 1.
+func (r *Run) Proving() (share float64, underWay bool) {
+	p := r.proof
+	if p == nil {
+		return 0, false
+	}
+	return float64(p.work) / float64(p.work+4*plainCost*p.period), true
 }
 
 // Seek returns the world at step t. It does about as much work as that many
@@ -210,7 +216,7 @@ func (r *Run) economise() {
 // crowded reports whether the grid has used up its share of the memory.
 func (r *Run) crowded() bool {
 	w := r.line.now
-	return r.mem.overdrawn() || int64(len(w.atlas.places))*w.tileBytes() > r.mem.limit/4*3
+	return r.mem.overdrawn() || int64(len(w.atlas.places)) > w.mostTiles(r.mem.limit)
 }
 
 // The run leaves a checkpoint and guesses at a period each time it
@@ -232,7 +238,7 @@ func (r *Run) explore(goal int64, work *int64) {
 		return
 	}
 	w := r.line.now
-	end := w.step + min(min(goal, r.steps, r.nextCheckpoint)-w.step, max(*work, 1))
+	end := w.step + min(min(goal, r.steps, max(r.nextCheckpoint, w.step+1))-w.step, max(*work, 1))
 	w.search = &r.search
 	for w.step < end && r.search.trap == 0 && !r.starved && !w.halted {
 		*work -= w.advance(min(end, r.history.next()), end-undoTail)
@@ -255,14 +261,19 @@ func (r *Run) explore(goal int64, work *int64) {
 
 	period := r.search.trap
 	r.search.trap = 0
-	if w.step == r.nextCheckpoint {
-		r.nextCheckpoint += max(leastCheckpointGap, w.step/checkpointShare)
-		r.search.mark = r.line.checkpoint()
+	// The kernel sees the world only between hops, so that is where a mark must be.
+	if late := w.step - r.nextCheckpoint; late >= longestHop || late >= 0 && w.betweenHops() {
+		r.nextCheckpoint = w.step + max(leastCheckpointGap, w.step/checkpointShare)
+		r.search.offerMark(r.line.checkpoint())
 		*work -= plainCost * int64(len(w.tiles))
 		guess, cost := r.search.guess(w.step)
-		period, *work = max(period, guess), *work-cost
+		*work -= cost
+		// A trap's period has been simulated already. A guess must fit the budget.
+		if period == 0 && guess <= r.steps-w.step {
+			period = guess
+		}
 	}
-	if period > 0 && period <= r.steps-w.step && sightBytes*period < r.mem.limit {
+	if period > 0 && sightBytes*period < r.mem.limit {
 		r.proof = newProof(r, period)
 	}
 	r.economise()

@@ -163,7 +163,7 @@ func TestRefusals(t *testing.T) {
 		{mustRule(t, "tri:RL"), Start{Cells: []Cell{{0, -1, 1}}}, small, "(0, -1) does not exist on triangles"},
 		{rl, Start{Cells: []Cell{{1, 2, 2}}}, small, "(1, 2) has colour 2"},
 		{rl, Start{Cells: []Cell{{0, -MaxReach - 1, 1}}}, small, "limit is 1,000,000"},
-		{rl, scattered, small, "1,000 painted cells do not fit in the memory budget of 1 MiB"},
+		{rl, scattered, small, "1,000 painted cells do not fit in the memory budget of 1 MiB, where they may lie in at most 290 squares of 64 by 64 cells"},
 		{rl, Start{}, Budget{10, 100}, "budget of 100 bytes"},
 		{rl, Start{}, Budget{-1, 1 << 20}, "-1 steps"},
 	} {
@@ -186,4 +186,14 @@ func TestLargestRule(t *testing.T) {
 	if checkRun(t, highway, Start{Cells: []Cell{{0, -3, maxColours - 1}}}, rng).Repeat() == nil {
 		t.Error("no proof with 255 colours")
 	}
+}
+
+func TestAlignedCellsFillTheBudget(t *testing.T) {
+	rule := mustRule(t, "RL")
+	var start Start
+	for i := range int32(290) {
+		x, y := i%17*128, i/17*128
+		start.Cells = append(start.Cells, Cell{x, y, 1}, Cell{x + 63, y, 1}, Cell{x, y + 63, 1}, Cell{x + 63, y + 63, 1})
+	}
+	newPlain(rule, start).check(t, seek(t, mustRun(t, "RL", start, Budget{0, 1 << 20}), new(big.Int)), seeded(0))
 }

@@ -7,12 +7,14 @@ import "slices"
 //
 // A highway keeps pushing one side of the visited box outwards, and these
 // records come in a rhythm that repeats as the highway does. A trapped ant
-// brings the whole world back to what it was at the latest checkpoint.
+// brings the whole world back to what it was at a marked checkpoint.
 type search struct {
-	mem   *memory
-	sides [4]side // of the box: north, east, south and west
-	mark  *world  // the latest checkpoint, or nil
-	trap  int64   // steps after which the world came back to the mark, or 0
+	mem       *memory
+	sides     [4]side // of the box: north, east, south and west
+	mark      *world  // a checkpoint, which may have been released
+	markUntil int64   // the step from which another may take its place
+	drift     uint16  // the world's fingerprint, less the mark's
+	trap      int64   // steps after which the world came back to the mark, or 0
 
 	restUntil      int64 // failed proofs are kept to a small share of the work
 	rhythm, trials int64 // the last rhythm seen, and how often it has been tried
@@ -49,10 +51,24 @@ func (s *search) noteRecord(w *world, pushed Heading) {
 	s.mem.used += recordBytes * int64(cap(side.records)-room)
 }
 
+// offerMark is given each new checkpoint. A trap is seen only if a mark lasts for
+// a whole period, and only once the mark lies in it. So marks are short-lived while
+// the ant sets records, and else last until the step has doubled, as in Brent's method.
+func (s *search) offerMark(w *world) {
+	if s.mark != nil && s.mark.atlas != nil && w.step < s.markUntil {
+		return
+	}
+	quiet := w.step
+	for i := range s.sides {
+		quiet = min(quiet, w.step-s.sides[i].last.step)
+	}
+	s.mark, s.markUntil, s.drift = w, w.step+min(4*quiet, w.step), 0
+}
+
 // seesTrap reports whether w has just come back to the mark.
 func (s *search) seesTrap(w *world) bool {
 	mark := s.mark
-	if mark == nil || w.ant != mark.ant || w.count != mark.count || w.step == mark.step || mark.atlas == nil {
+	if s.drift&driftMask != 0 || w.ant != mark.ant || w.count != mark.count || mark.atlas == nil {
 		return false
 	}
 	if !w.sameTile(&mark.plane, w.atlas.find(w.placeOf(w.x, w.y))) {
@@ -63,7 +79,7 @@ func (s *search) seesTrap(w *world) bool {
 			return false
 		}
 	}
-	s.trap, s.mark = w.step-mark.step, nil
+	s.trap, s.mark = w.step-mark.step, new(world)
 	return true
 }
 

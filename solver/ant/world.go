@@ -95,6 +95,12 @@ func (w *world) stepOnce() sight {
 	return seen
 }
 
+// betweenHops reports whether the last step has brought the ant to another block.
+func (w *world) betweenHops() bool {
+	dx, dy := w.heading.Move()
+	return !w.blockBox(w.x, w.y).holds(w.x-dx, w.y-dy)
+}
+
 // widen follows a move out of the visited box.
 func (w *world) widen() {
 	before := w.visited
