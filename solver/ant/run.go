@@ -234,7 +234,7 @@ func (r *Run) explore(goal int64, work *int64) {
 		r.prove(work)
 		return
 	}
-	if !r.travel(r.line, r.Reached(), work) {
+	if r.proveLaps(goal, work) || !r.travel(r.line, r.Reached(), work) {
 		return
 	}
 	w := r.line.now
@@ -272,6 +272,7 @@ func (r *Run) explore(goal int64, work *int64) {
 		if period == 0 && guess <= r.steps-w.step {
 			period = guess
 		}
+		r.guessLaps(goal, work)
 	}
 	if period > 0 && sightBytes*period < r.mem.limit {
 		r.proof = newProof(r, period)

@@ -18,6 +18,9 @@ type search struct {
 
 	restUntil      int64 // failed proofs are kept to a small share of the work
 	rhythm, trials int64 // the last rhythm seen, and how often it has been tried
+
+	laps          *lapProof // under way, or waiting
+	lapsRestUntil int64
 }
 
 // A side holds the latest records set in one direction.
@@ -135,6 +138,7 @@ func rhythm(records []record) (period int64) {
 }
 
 func (s *search) release() {
+	s.dropLaps()
 	for i := range s.sides {
 		s.mem.used -= recordBytes * int64(cap(s.sides[i].records))
 	}

@@ -132,7 +132,7 @@ func TestASpentBudgetCanBeRenewed(t *testing.T) {
 			j.run.SetBudget(ant.Budget{Steps: endless, Bytes: j.memory})
 		},
 	} {
-		request := moment(t, "rule=RRLLLRLLLRRR&n=1e18")
+		request := moment(t, "rule=LRRRRRLLR&n=1e18")
 		s := &server{port: &script{t: t}, request: &request}
 		j, err := s.antJob()
 		if err != nil {

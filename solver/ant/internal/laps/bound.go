@@ -1,0 +1,212 @@
+package laps
+
+import (
+	"math"
+	"slices"
+)
+
+// Bound is the proof. Call Next until it is done. If the ant has been seen to follow
+// the formula into lap 3, and a [Check] passes up to step End, it follows it for ever.
+//
+// # The argument
+//
+// Take the formula as a list of visits, and call a visit's writer the step that
+// made the visit before it to the same cell, or the core's cell if there is none.
+// Any two steps in a row are also in a row before the end of lap 2 or across it, so
+// state and heading are right for as long as the colours read are. So the formula
+// is right exactly when each visit reads the colour that its writer
+// left. We show that every visit after some lap has the same writer as an earlier
+// visit by the same step, so by induction only the laps up to that one need checking.
+//
+// The strides' shifts add up to zero, so each piece of the lap moves by the same v
+// from lap to lap. One step of a stride of shift d visits z = c + jv + rd in copy
+// r < j of lap j; the copies that lap 0 already has count as corner. For a corner
+// d = 0 and r = 0. Fix the step that reads, and let (j, r) vary.
+//
+//  1. Each step that might be the writer offers a visit to z, in some lap j'.
+//     That visit exists when some linear forms in (j, r) are integers and others
+//     are not negative: see [sources]. Which of two visits is later is the sign of
+//     the difference of their j'; in the same lap, the two steps alone decide. So
+//     the writer is fixed by the residues and the signs (−, 0, +) of finitely many
+//     forms pj + qr + c, where only c depends on the steps within their pieces.
+//  2. A form with q = 0 keeps its sign after some lap. Any other has its zeros,
+//     for all c, in a band of slope −p/q in the (j, r) plane. The edges r = 0 and
+//     r = j − 1 are bands too. Merge bands of equal slope. Let J be a lap after
+//     which those signs have settled and the bands have parted.
+//  3. For each slope s from 0 to 1, take T such that moving by (T, sT) keeps r
+//     whole, and keeps the residues of the sources that can exist at that slope.
+//     The move leaves the forms of slope s as they are.
+//  4. Let s and s' be neighbouring slopes, and j > J + T + T'. A visit in a band
+//     moves back along it. A visit in the gap between the two, which is now wider
+//     than (s' − s)(T + T'), is further than (s' − s)T from the band of s', or
+//     than (s' − s)T' from that of s. So it can move back along the other band
+//     and stay in the gap. Either way it lands after lap J, with the same signs
+//     and residues, and so the same writer.
+//
+// A source whose conditions contradict each other after some lap adds that lap to
+// J and nothing else. Two sources that never exist at the same slope need no order.
+type Bound struct {
+	// End is math.MaxInt64 where the numbers outgrow a machine integer.
+	End int64
+
+	formula Formula
+	readers []piece // still to do
+	sources []source
+	lap     int64 // the last to check
+}
+
+// Bound begins the proof, once the core is painted.
+func (c *Claim) Bound() *Bound {
+	b := &Bound{End: math.MaxInt64, formula: c.Formula}
+	exactly(func() { b.sources, b.readers = sources(c.pieces, c.met.corners()), c.pieces })
+	return b
+}
+
+// Next deals with the visits of one piece, and returns the work, in looks at a form.
+func (b *Bound) Next() (work int64, done bool) {
+	fits := len(b.readers) > 0 && exactly(func() {
+		lap, forms := lastLap(b.readers[0], b.sources)
+		b.lap, b.readers, work = max(b.lap, lap), b.readers[1:], forms
+		if n := b.lap + 1; len(b.readers) == 0 {
+			b.End = b.formula.Start + mul(n, b.formula.First()) + mul(mul(n, n-1)/2, b.formula.Growth())
+		}
+	})
+	return work, !fits || len(b.readers) == 0
+}
+
+// A slope is rise/run in lowest terms, with run > 0.
+type slope struct{ rise, run int64 }
+
+// over has the sign of s − t.
+func (s slope) over(t slope) int64 { return mul(s.rise, t.run) - mul(t.rise, s.run) }
+
+// A band holds the zeros of a form: lo <= run·r − rise·j <= hi.
+type band struct {
+	slope
+	lo, hi int64
+	rising bool // the form is positive at greater r
+}
+
+// parted is a lap after which b, which is steeper, lies wholly above a.
+func parted(a, b band) int64 { return floorDiv(mul(a.hi, b.run)-mul(b.lo, a.run), b.over(a.slope)) }
+
+// A rival is a source that the reader meets for ever, at slopes from one to another.
+type rival struct {
+	*source
+	from, to slope
+}
+
+// A survey gathers the bands of one reader.
+type survey struct {
+	reader  piece
+	edges   [2]band
+	bands   []band
+	rivals  []rival
+	settled int64 // J
+}
+
+// lastLap is steps 2 to 4 of the argument, for the steps of one piece.
+func lastLap(reader piece, sources []source) (lap, work int64) {
+	s := survey{reader: reader, settled: 2}
+	s.edges = [2]band{{slope{0, 1}, 0, 0, true}, {slope{1, 1}, -1, -1, false}}
+	if reader.d == zero {
+		s.edges[1] = band{slope{0, 1}, 0, 0, false}
+	}
+	s.bands = slices.Clone(s.edges[:])
+	for i := range sources {
+		s.meet(&sources[i])
+	}
+	s.order()
+	before := int64(0)
+	for _, b := range s.part() {
+		t := s.period(b.slope)
+		lap, before = max(lap, s.settled+before+t), t
+	}
+	return lap, int64(4*len(sources) + len(s.rivals)*len(s.rivals))
+}
+
+// meet adds a source's conditions, unless they come to contradict each other.
+func (s *survey) meet(src *source) {
+	own, settled, gone := s.edges[:2:2], int64(0), int64(math.MaxInt64)
+	for _, f := range src.conditions {
+		if l := f.on(s.reader); l.q != 0 {
+			own = append(own, l.band())
+		} else if settled = max(settled, l.settled()); l.p < 0 {
+			gone = min(gone, l.settled())
+		}
+	}
+	r := rival{src, s.edges[0].slope, s.edges[1].slope}
+	for _, b := range own {
+		if b.rising && b.over(r.from) > 0 {
+			r.from = b.slope
+		} else if !b.rising && b.over(r.to) < 0 {
+			r.to = b.slope
+		}
+		for _, a := range own {
+			if b.rising && !a.rising && b.over(a.slope) > 0 {
+				gone = min(gone, parted(a, b))
+			}
+		}
+	}
+	if gone != math.MaxInt64 {
+		s.settled = max(s.settled, gone)
+		return
+	}
+	s.bands, s.rivals, s.settled = append(s.bands, own[2:]...), append(s.rivals, r), max(s.settled, settled)
+}
+
+// order adds the forms that say which of two rivals is the later.
+func (s *survey) order() {
+	for i, a := range s.rivals {
+		for _, b := range s.rivals[:i] {
+			if a.lap == nil || b.lap == nil || a.from.over(b.to) > 0 || b.from.over(a.to) > 0 {
+				continue
+			}
+			if l := a.lap.minus(*b.lap).on(s.reader); l.q != 0 {
+				s.bands = append(s.bands, l.band())
+			} else {
+				s.settled = max(s.settled, l.settled())
+			}
+		}
+	}
+}
+
+// part merges the bands, waits for them to part, and returns those from edge to edge.
+// The others need only clear the edges.
+func (s *survey) part() (inner []band) {
+	slices.SortFunc(s.bands, func(a, b band) int { return int(sign(a.over(b.slope))) })
+	var merged []band
+	for _, b := range s.bands {
+		if n := len(merged) - 1; n >= 0 && merged[n].slope == b.slope {
+			merged[n].lo, merged[n].hi = min(merged[n].lo, b.lo), max(merged[n].hi, b.hi)
+		} else {
+			merged = append(merged, b)
+		}
+	}
+	first := slices.IndexFunc(merged, func(b band) bool { return b.slope == s.edges[0].slope })
+	last := slices.IndexFunc(merged, func(b band) bool { return b.slope == s.edges[1].slope })
+	for i, b := range merged {
+		if i < first {
+			s.settled = max(s.settled, parted(b, merged[first]))
+		} else if i > first {
+			s.settled = max(s.settled, parted(merged[min(i-1, last)], b))
+		}
+	}
+	return merged[first : last+1]
+}
+
+// period is T for a slope.
+func (s *survey) period(at slope) int64 {
+	moves := int64(1) // of (run, rise)
+	for _, r := range s.rivals {
+		if r.from.over(at) > 0 || at.over(r.to) > 0 {
+			continue
+		}
+		for _, f := range r.whole {
+			l := f.on(s.reader)
+			need := f.den / gcd(f.den, mul(l.p, at.run)+mul(l.q, at.rise))
+			moves = mul(moves/gcd(moves, need), need)
+		}
+	}
+	return mul(moves, at.run)
+}

@@ -1,0 +1,116 @@
+package laps
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
+)
+
+// farInk is ink for a square too large to search, at at<<level. It looks only near
+// the points where two lines cross, among the square's edges and its open sides.
+//
+// That finds a coloured cell if there is one. Let P be a common multiple of the
+// terms' periods. Call a cell's standing, for one side, its exact distance while the
+// edge cuts through the stamp, and otherwise just in or out. A move by P times the
+// shortest move in a direction keeps a cell's colour unless it changes a standing.
+// So move a coloured cell east until the next move would change one or leave the
+// square: it is now near a line. Move it along that line in the same way: it is
+// now near a second line too, and so near their crossing.
+func (p *picture) farInk(sights []sight, at Point, level uint) uint8 {
+	first := at.shifted(level)
+	last := at.moved(point{1, 1}).shifted(level).moved(point{-1, -1})
+	lines, near := p.lines(sights, first, last)
+	if near >= level {
+		for i := range int64(4) {
+			if ink := p.inkAt(sights, at.shifted(1).moved(point{i & 1, i >> 1}), level-1); ink != 0 {
+				return ink
+			}
+		}
+		return 0
+	}
+	reach := new(big.Int).Lsh(one, near-1)
+	// around is the squares, along one axis, that are within reach of n/d.
+	around := func(n *big.Int, d int64, first, last *big.Int) (squares []*big.Int) {
+		n.Div(n, big.NewInt(d))
+		lo, hi := bigint.Max(bigint.Sub(n, reach), first), bigint.Min(bigint.Add(n, reach), last)
+		if lo.Cmp(hi) > 0 {
+			return nil
+		}
+		return slices.CompactFunc([]*big.Int{new(big.Int).Rsh(lo, near), new(big.Int).Rsh(hi, near)}, bigint.Equal)
+	}
+	var tried []Point
+	for i, a := range lines {
+		for _, b := range lines[:i] {
+			det := a.g.cross(b.g)
+			if det == 0 {
+				continue
+			}
+			xs := around(Point{b.k, a.k}.dot(point{a.g.y, -b.g.y}), det, first.X, last.X)
+			if xs == nil {
+				continue
+			}
+			for _, y := range around(Point{a.k, b.k}.dot(point{b.g.x, -a.g.x}), det, first.Y, last.Y) {
+				for _, x := range xs {
+					if slices.ContainsFunc(tried, func(q Point) bool { return q.X.Cmp(x) == 0 && q.Y.Cmp(y) == 0 }) {
+						continue
+					}
+					tried = append(tried, Point{x, y})
+					if ink := p.inkAt(sights, Point{x, y}, near); ink != 0 {
+						return ink
+					}
+				}
+			}
+		}
+	}
+	return 0
+}
+
+// A line is the points z with g·z + k = 0.
+type line struct {
+	g point
+	k *big.Int
+}
+
+// lines are a square's edges and open sides. What farInk calls near is within half a square of the level returned.
+func (p *picture) lines(sights []sight, first, last Point) (lines []line, near uint) {
+	lines = []line{{point{-1, 0}, first.X}, {point{0, -1}, first.Y}, {point{-1, 0}, last.X}, {point{0, -1}, last.Y}}
+	period, width, steep := one, int64(0), int64(1)
+	for _, s := range sights {
+		t := &p.terms[s.term]
+		n := big.NewInt(t.period)
+		period = bigint.Mul(period, n.Quo(n, new(big.Int).GCD(nil, nil, n, period)))
+		for i, side := range t.sides {
+			if s.open>>i&1 == 0 {
+				continue
+			}
+			width, steep = max(width, -side.lo, side.hi), max(steep, side.g.size())
+			if !slices.ContainsFunc(lines, func(l line) bool {
+				return l.k.CmpAbs(side.k) == 0 && (l.g == side.g && l.k.Sign() == side.k.Sign() || l.g == side.g.times(-1) && l.k.Sign() == -side.k.Sign())
+			}) {
+				lines = append(lines, line{side.g, side.k})
+			}
+		}
+	}
+	// One move changes a line's g·z by 2P·steep² at most. The crossing is rounded down.
+	value := bigint.Plus(bigint.Times(period, 2*steep*steep), width+1)
+	return lines, max(uint(bigint.Times(value, 2*steep).BitLen())+1, leafLevel)
+}
+
+// inkAt is the ink of the square at at<<level, given the sights of one that holds it.
+func (p *picture) inkAt(outer []sight, at Point, level uint) uint8 {
+	f := p.frameAt(at, level)
+	return f.ink(f.find(outer, zero, level), zero, level)
+}
+
+// frameAt is the frame for squares of a level, with its origin at at<<level.
+func (p *picture) frameAt(at Point, level uint) *frame {
+	if level > nearLevel {
+		return p.frame(at, level)
+	}
+	return p.frame(at.shifted(level), 0)
+}
+
+func (a Point) shifted(level uint) Point {
+	return Point{new(big.Int).Lsh(a.X, level), new(big.Int).Lsh(a.Y, level)}
+}

@@ -1,0 +1,96 @@
+package laps
+
+import (
+	"math"
+	"math/bits"
+)
+
+// A form is (g·z + kj + c)/den for a visit to cell z in lap j. It stands for one
+// form for each step of a source, with c somewhere from lo to hi.
+type form struct {
+	g              point
+	k, lo, hi, den int64
+}
+
+// thisLap is j.
+var thisLap = form{k: 1, den: 1}
+
+// along is g·(z − c)/den for c among some cells.
+func along(g point, den int64, cells []point) form {
+	g, den = g.times(sign(den)), abs(den)
+	lo, hi := exactSpan(g, cells)
+	return form{g, 0, -hi, -lo, den}
+}
+
+// plus adds any number from lo to hi.
+func (f form) plus(lo, hi int64) form {
+	f.lo, f.hi = f.lo+mul(lo, f.den), f.hi+mul(hi, f.den)
+	return f
+}
+
+func (f form) negated() form { return form{f.g.times(-1), -f.k, -f.hi, -f.lo, f.den} }
+
+func (f form) minus(h form) form {
+	n := gcd(f.den, h.den)
+	a, b := h.den/n, f.den/n
+	sub := func(x, y int64) int64 { return mul(x, a) - mul(y, b) }
+	return form{point{sub(f.g.x, h.g.x), sub(f.g.y, h.g.y)}, sub(f.k, h.k), sub(f.lo, h.hi), sub(f.hi, h.lo), mul(f.den, a)}
+}
+
+// A linear is a form's numerator as a reader sees it: pj + qr + c, with c from lo to hi.
+type linear struct{ p, q, lo, hi int64 }
+
+func (f form) on(reader piece) linear {
+	lo, hi := exactSpan(f.g, reader.cells)
+	return linear{exactDot(f.g, reader.v) + f.k, exactDot(f.g, reader.d), lo + f.lo, hi + f.hi}
+}
+
+// settled is a lap after which the sign stays, given q = 0.
+func (l linear) settled() int64 {
+	if l.p == 0 {
+		return 0
+	}
+	return floorDiv(max(-l.lo*sign(l.p), -l.hi*sign(l.p)), abs(l.p))
+}
+
+// band is for q ≠ 0. Outside it the form has the same sign for every c, and is not 0.
+func (l linear) band() band {
+	rising := l.q > 0
+	if !rising {
+		l = linear{-l.p, -l.q, -l.hi, -l.lo}
+	}
+	n := gcd(l.p, l.q)
+	return band{slope{-l.p / n, l.q / n}, floorDiv(-l.hi, n), -floorDiv(l.lo, n), rising}
+}
+
+type overflow struct{}
+
+// mul is a × b. It gives up on a product of 2^56 or more, so sums of a hundred products are safe.
+func mul(a, b int64) int64 {
+	if hi, lo := bits.Mul64(uint64(abs(a)), uint64(abs(b))); hi != 0 || lo >= 1<<56 {
+		panic(overflow{})
+	}
+	return a * b
+}
+
+// exactly runs f, and reports whether it came to its end without mul giving up.
+func exactly(f func()) (ok bool) {
+	defer func() {
+		if p := recover(); p != nil && p != (overflow{}) {
+			panic(p)
+		}
+	}()
+	f()
+	return true
+}
+
+func exactDot(a, b point) int64 { return mul(a.x, b.x) + mul(a.y, b.y) }
+
+func exactSpan(g point, cells []point) (lo, hi int64) {
+	lo, hi = math.MaxInt64, math.MinInt64
+	for _, c := range cells {
+		n := exactDot(g, c)
+		lo, hi = min(lo, n), max(hi, n)
+	}
+	return lo, hi
+}

@@ -1,0 +1,137 @@
+package laps
+
+import "slices"
+
+// Ends are the steps at which three laps in a row begin, and the last of them ends.
+type Ends [4]int64
+
+// Steps is the length of the three laps.
+func (e Ends) Steps() int64 { return e[3] - e[0] }
+
+// Times is the ends of laps that are each k of these, up to the same step, if there is room for them.
+func (e Ends) Times(k int64) (longer Ends, ok bool) {
+	last := e[3] - e[2]
+	growth := last - (e[2] - e[1])
+	for i := range longer {
+		back := k * int64(3-i)
+		longer[i] = e[3] - back*last + back*(back-1)/2*growth
+	}
+	return longer, longer[0] >= 0 && last > (3*k-1)*growth
+}
+
+// FindEnds guesses the last three laps from the n steps at
+// which one side of the trail's box has grown. Each lap pushes that side s times,
+// so every s-th of those steps has the same second difference.
+func FindEnds(n int, step func(int) int64) (ends Ends, ok bool) {
+	for s, last := 1, n-1; 3*s+2 <= n; s++ {
+		growth := func(i int) int64 { return step(i) - 2*step(i-s) + step(i-2*s) }
+		g, alike := growth(last), 1
+		for g > 0 && alike < s+2 && growth(last-alike) == g {
+			alike++
+		}
+		if alike == s+2 {
+			return Ends{step(last - 3*s), step(last - 2*s), step(last - s), step(last)}, true
+		}
+	}
+	return ends, false
+}
+
+// Limits on a formula, which keep the picture's sums within machine integers.
+const (
+	mostStrides = 1 << 10
+	mostShift   = 1 << 12 // of a stride, and of a corner from one lap to the next
+)
+
+// Fit guesses a formula from three laps in a row, of which the first begins at
+// ends[0]. It is moved back to the earliest lap that it can describe, though the
+// ant may have done otherwise there.
+func Fit(ends Ends, trace []Step) (f Formula, ok bool) {
+	second, third := ends[1]-ends[0], ends[2]-ends[0]
+	legs, tail, ok := align(trace[:second], trace[second:third], trace[third:])
+	if !ok || len(legs) == 0 {
+		return f, false
+	}
+	// Laps are cut at the end of a stride, so that no corner is in two parts.
+	legs[0].corner = slices.Concat(tail, legs[0].corner)
+	legs = shortest(legs)
+	if len(legs) > mostStrides {
+		return f, false
+	}
+	for i := range legs {
+		l := &legs[i]
+		for n := len(l.stride); len(l.corner) >= n && slices.Equal(l.corner[len(l.corner)-n:], l.stride); l.copies++ {
+			l.corner = l.corner[:len(l.corner)-n]
+		}
+		l.corner, l.stride = slices.Clone(l.corner), slices.Clone(l.stride)
+	}
+	f = Formula{ends[0] - int64(len(tail)), legs}
+	back := slices.MinFunc(legs, func(a, b leg) int { return int(a.copies - b.copies) }).copies
+	for f = f.From(-back); f.Start < 0; {
+		f = f.From(1)
+	}
+	return f, f.closes()
+}
+
+// closes reports whether the strides all move, not too far, and add up to zero. The proof needs that.
+func (f Formula) closes() bool {
+	drift := f.shift()
+	for _, l := range f.legs {
+		d := l.stride.shift()
+		if drift = drift.plus(d, 1); d == zero || max(d.size(), drift.size()) > mostShift {
+			return false
+		}
+	}
+	return drift == f.shift()
+}
+
+// align reads three laps side by side. Where the first parts from the others, the
+// second has one more copy of the stride just walked, and the third two more.
+func align(a, b, c word) (legs []leg, tail word, ok bool) {
+	for {
+		n := min(common(a, b), common(a, c))
+		corner := a[:n]
+		if a, b, c = a[n:], b[n:], c[n:]; len(b) == 0 {
+			return legs, corner, len(a) == 0 && len(c) == 0
+		}
+		n = common(b, c)
+		if n == 0 || common(b[:n], c[n:]) < n {
+			return nil, nil, false
+		}
+		legs, b, c = append(legs, leg{corner: corner, stride: b[:n]}), b[n:], c[2*n:]
+	}
+}
+
+func common(a, b word) (n int) {
+	for n < len(a) && n < len(b) && a[n] == b[n] {
+		n++
+	}
+	return n
+}
+
+// shortest finds the true lap where the legs are those of several in a row, as
+// when the box is kept in blocks of cells.
+func shortest(legs []leg) []leg {
+next:
+	for k := len(legs); k > 1; k-- {
+		if len(legs)%k != 0 {
+			continue
+		}
+		short := slices.Clone(legs[:len(legs)/k])
+		for i := range short {
+			short[i].stride = short[i].stride[:len(short[i].stride)/k]
+		}
+		for i, l := range legs {
+			s := short[i%len(short)]
+			if !repeats(l.stride, nil, s.stride, k) || !repeats(l.corner, s.corner, s.stride, i/len(short)) {
+				continue next
+			}
+		}
+		return short
+	}
+	return legs
+}
+
+// repeats reports whether w is head and then n copies of stride.
+func repeats(w, head, stride word, n int) bool {
+	return len(w) == len(head)+n*len(stride) && slices.Equal(w, slices.Concat(head, slices.Repeat(stride, n)))
+}

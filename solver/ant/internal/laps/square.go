@@ -1,0 +1,207 @@
+package laps
+
+import (
+	"encoding/binary"
+	"math/big"
+	"math/bits"
+)
+
+// A picture draws a sum of terms.
+//
+// It cuts the plane into aligned squares, and those into quarters. Within a
+// square, a term is out of sight, or each of its sides is either open, with its edge
+// passing through, or wholly met. The square's cells depend only on where the open
+// edges lie and on the residues of the other sides. That is its key, and squares
+// with one key are worked out once. Inside a fill or along an edge there are few keys.
+type picture struct {
+	sum
+	marks   bool // a cell is 1 wherever a stamp falls
+	squares map[string]*square
+	all     []sight
+	origin  *frame
+	call    int // counts windows
+
+	key  []byte // scratch
+	seen []sight
+}
+
+// A sight is a term that shows in a square, with a bit for each open side.
+type sight struct {
+	term int32
+	open uint8
+}
+
+// A square stands for all the squares with one key. Its parts are worked out on demand.
+type square struct {
+	sights   []sight
+	quarters [4]*square
+	// flat is the level from which a square holds a whole period of a fill that no edge crosses.
+	flat   uint
+	ink    uint8
+	inked  bool     // ink is known
+	levels *pyramid // of a leaf
+	call   int      // the window in which it was last drawn whole,
+	drawn  int      // and where
+}
+
+// Up to nearLevel, the cells of a window are counted in machine integers.
+const nearLevel = 32
+
+// mostSquares keeps the memory of a picture to some megabytes between windows.
+const mostSquares = 1 << 15
+
+func newPicture(s sum, marks bool) *picture {
+	p := &picture{sum: s, marks: marks, squares: map[string]*square{}}
+	for i, t := range s.terms {
+		p.all = append(p.all, sight{int32(i), 1<<len(t.sides) - 1})
+	}
+	p.origin = p.frame(zero.big(), 0)
+	return p
+}
+
+// A frame counts in units of 2^unit cells from an origin, so that all else is in
+// machine integers.
+type frame struct {
+	*picture
+	origin   Point // in units
+	unit     uint
+	readings map[int32]*[4]reading
+}
+
+// A reading places a side in a frame. A square of s units at p is wholly inside
+// if low + g·p + s·down >= 0, and wholly outside if top + g·p + s·up < 0. Both are
+// clamped, where the edge is far away. The residue is that of low before clamping.
+type reading struct{ low, top, residue, modulus int64 }
+
+func (p *picture) frame(origin Point, unit uint) *frame {
+	return &frame{p, origin, unit, map[int32]*[4]reading{}}
+}
+
+func (f *frame) read(term int32) *[4]reading {
+	r := f.readings[term]
+	if r != nil {
+		return r
+	}
+	r = new([4]reading)
+	var n big.Int
+	for i, s := range f.terms[term].sides {
+		at := f.origin.dot(s.g)
+		r[i].modulus = s.modulus >> min(f.unit, uint(bits.TrailingZeros64(uint64(s.modulus))))
+		r[i].top = clamp(n.Add(at, n.Rsh(s.kTop, f.unit)))
+		r[i].low = clamp(n.Add(at, n.Rsh(s.kLow, f.unit)))
+		if r[i].modulus > 1 {
+			r[i].residue = n.Mod(&n, big.NewInt(r[i].modulus)).Int64()
+		}
+	}
+	f.readings[term] = r
+	return r
+}
+
+// far is more than g·p for any side and any p in a frame.
+const far = 1 << 61
+
+func clamp(n *big.Int) int64 {
+	if n.BitLen() > 61 {
+		return far * int64(n.Sign())
+	}
+	return n.Int64()
+}
+
+// find is the square of 2^level cells at a place in the frame, given the sights of one that holds it.
+func (f *frame) find(outer []sight, at point, level uint) *square {
+	size := int64(1) << (level - f.unit)
+	key, seen := binary.AppendUvarint(binary.AppendUvarint(f.key[:0], uint64(level)), uint64(f.unit)), f.seen[:0]
+next:
+	for _, s := range outer {
+		t, readings := &f.terms[s.term], f.read(s.term)
+		var values [4]int64
+		for i := range t.sides {
+			side, r := &t.sides[i], &readings[i]
+			n := side.g.dot(at)
+			if s.open>>i&1 != 0 {
+				if r.top+n+size*side.up < 0 {
+					continue next
+				}
+				if r.low+n+size*side.down < 0 {
+					values[i] = r.low + n
+					continue
+				}
+				s.open &^= 1 << i
+			}
+			if r.modulus > 1 {
+				values[i] = mod(r.residue+n, r.modulus)
+			}
+		}
+		if t.core != nil && level <= nearLevel && !t.core.inked[f.place(at, level)] {
+			continue
+		}
+		seen, key = append(seen, s), binary.AppendUvarint(key, uint64(s.term)<<4|uint64(s.open))
+		for _, v := range values {
+			key = binary.AppendVarint(key, v)
+		}
+	}
+	f.key, f.seen = key, seen
+	sq := f.squares[string(key)]
+	if sq == nil {
+		sq = &square{sights: append([]sight(nil), seen...), flat: f.flatLevel(seen), inked: len(seen) == 0}
+		f.squares[string(key)] = sq
+	}
+	return sq
+}
+
+// place is for a square near the core, in a frame of cells.
+func (f *frame) place(at point, level uint) place {
+	return place{point{(f.origin.X.Int64() + at.x) >> level, (f.origin.Y.Int64() + at.y) >> level}, level}
+}
+
+const never = ^uint(0)
+
+func (p *picture) flatLevel(sights []sight) uint {
+	period := int64(1)
+	for _, s := range sights {
+		n := p.terms[s.term].period
+		if s.open != 0 || period > 1<<nearLevel/(n/gcd(period, n)) {
+			return never
+		}
+		period *= n / gcd(period, n)
+	}
+	return uint(bits.Len64(uint64(period - 1)))
+}
+
+// quarter is the i-th, row by row, of the square at a place.
+func (f *frame) quarter(sq *square, at point, level uint, i int) (*square, point) {
+	at = at.plus(point{int64(i & 1), int64(i >> 1)}, 1<<(level-1-f.unit))
+	if sq.quarters[i] == nil {
+		sq.quarters[i] = f.find(sq.sights, at, level-1)
+	}
+	return sq.quarters[i], at
+}
+
+// ink is a colour found in a square, or 0 if it is blank. All flat squares of one
+// fill take the colour of the square at the origin, if the fill reached there.
+func (f *frame) ink(sq *square, at point, level uint) uint8 {
+	switch {
+	case sq.inked:
+	case sq.flat <= level:
+		level = max(sq.flat, leafLevel)
+		sq.ink = f.picture.origin.search(f.picture.origin.find(sq.sights, zero, level), zero, level)
+	case f.unit > 0:
+		sq.ink = f.farInk(sq.sights, f.origin.moved(at), level)
+	default:
+		sq.ink = f.search(sq, at, level)
+	}
+	sq.inked = true
+	return sq.ink
+}
+
+func (f *frame) search(sq *square, at point, level uint) uint8 {
+	if level == leafLevel {
+		return f.leaf(sq, at).level(leafLevel)[0]
+	}
+	for i := range 4 {
+		if q, at := f.quarter(sq, at, level, i); f.ink(q, at, level-1) != 0 {
+			return q.ink
+		}
+	}
+	return 0
+}

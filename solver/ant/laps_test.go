@@ -1,0 +1,306 @@
+package ant
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
+	"github.com/farstep-explorer/farstep/internal/tsv"
+	"github.com/farstep-explorer/farstep/solver/number"
+)
+
+func censusRules(t testing.TB) []string {
+	t.Helper()
+	text, err := os.ReadFile("testdata/ant-laps-census.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, rules, _ := strings.Cut(string(text), "\n")
+	return strings.Fields(rules)
+}
+
+// searched is a run that has proven what it can within some steps.
+func searched(t testing.TB, text string, start Start, steps int64) *Run {
+	t.Helper()
+	rule, err := ParseRule(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := NewRun(rule, start, Budget{Steps: steps})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for !r.Search(1e6) {
+	}
+	return r
+}
+
+func gridAt(t testing.TB, r *Run, step *big.Int) *Grid {
+	t.Helper()
+	g, err := r.At(step)
+	if err != nil {
+		t.Fatalf("%v: %v", r.rule, err)
+	}
+	return g
+}
+
+func stepOf(t testing.TB, text string) *big.Int {
+	t.Helper()
+	n, err := number.Parse(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return n
+}
+
+// lapStart is the first step of a lap.
+func (l *Lapping) lapStart(lap int64) int64 { return l.Onset + lap*l.First + lap*(lap-1)/2*l.Growth }
+
+// checked is the last step that the proof of a run's laps has walked to.
+func checked(r *Run) int64 {
+	b := r.pattern.(provenLaps).Bound()
+	for _, done := b.Next(); !done; _, done = b.Next() {
+	}
+	return b.End
+}
+
+func TestRecordedLaps(t *testing.T) {
+	runs := map[string]*Run{}
+	for _, row := range tsv.Rows(t, "testdata/ant-laps.tsv") {
+		if runs[row[0]] == nil {
+			runs[row[0]] = searched(t, row[0], Start{}, 1e9)
+		}
+		r := runs[row[0]]
+		g := gridAt(t, r, stepOf(t, row[1]))
+		if got := []string{g.Count.String(), g.X.String(), g.Y.String(), g.Heading.String()}; !slices.Equal(got, row[2:]) {
+			t.Errorf("%s at %s: got %v, want %v", row[0], row[1], got, row[2:])
+		}
+		if basis, onset := r.Settled(); g.Basis != Laps || basis != Laps || onset != r.Laps().Onset || r.Repeat() != nil {
+			t.Errorf("%s at %s rests on %v, the run on %v from step %d", row[0], row[1], g.Basis, basis, onset)
+		}
+	}
+}
+
+func TestLapsThatBreakAreNotProven(t *testing.T) {
+	for _, row := range tsv.Rows(t, "testdata/ant-laps-broken.tsv") {
+		var start Start
+		if row[1] != "-" {
+			start.Cells = []Cell{{Colour: 1}}
+			if _, err := fmt.Sscanf(row[1], "%d,%d", &start.Cells[0].X, &start.Cells[0].Y); err != nil {
+				t.Fatal(err)
+			}
+		}
+		r, n := searched(t, row[0], start, 0), stepOf(t, row[2])
+		for _, steps := range []int64{1e4, 2e6, 8.5e6, n.Int64()} {
+			r.SetBudget(Budget{Steps: steps})
+			g, err := r.At(n)
+			if errors.Is(err, ErrBudget) && steps < n.Int64() {
+				continue
+			} else if err != nil {
+				t.Fatal(err)
+			}
+			if got := []string{g.Count.String(), g.X.String(), g.Y.String(), g.Heading.String()}; !slices.Equal(got, row[3:]) {
+				t.Errorf("%s with a budget of %d: got %v, want %v", row[0], steps, got, row[3:])
+			}
+		}
+	}
+}
+
+// checkLaps holds proven laps to the plain ant, up to some times the last step that the proof checked.
+func checkLaps(t *testing.T, r *Run, start Start, times int64, rng *rand.Rand) *plain {
+	t.Helper()
+	l, p := r.Laps(), newPlain(r.rule, start)
+	last := times * checked(r)
+	steps := []int64{max(l.Onset-1, 0), l.Onset, l.Onset + rng.Int64N(l.lapStart(3)-l.Onset), l.Onset + rng.Int64N(last-l.Onset), last}
+	slices.Sort(steps)
+	for _, step := range steps {
+		g := gridAt(t, r, big.NewInt(step))
+		if p.runTo(step).check(t, g, rng); step >= l.Onset && l.lapStart(g.Periods.Int64())+g.Place.Int64() != step {
+			t.Fatalf("%v: lap %v and %v steps, of %+v", p, g.Periods, g.Place, l)
+		}
+	}
+	return p
+}
+
+// obstacles are cells that laps reach later than the plain ant has: each stride's
+// middle, which is in a sector, and each corner, which is on a ray, and a cell beside that.
+func obstacles(t *testing.T, r *Run, after int64, rng *rand.Rand) (cells []Cell) {
+	t.Helper()
+	l := r.Laps()
+	lap := gridAt(t, r, big.NewInt(after)).Periods.Int64() + 2
+	add := func(x, y int64) {
+		if r.rule.lattice.Has(x, y) {
+			cells = append(cells, Cell{int32(x), int32(y), uint8(1 + rng.IntN(r.rule.colours-1))})
+		}
+	}
+	turns := r.pattern.(provenLaps).At(big.NewInt(l.lapStart(lap))).Turns()
+	for i, at := range turns {
+		x, y, next := at.X.Int64(), at.Y.Int64(), turns[(i+1)%len(turns)]
+		add(x, y)
+		add(x+rng.Int64N(7)-3, y+rng.Int64N(7)-3)
+		add((x+next.X.Int64())/2, (y+next.Y.Int64())/2)
+	}
+	return cells
+}
+
+// checkObstacle paints one cell, and holds whatever is then proven to a simulation
+// that goes past it. It reports whether the cell changed the ant's course.
+func checkObstacle(t *testing.T, clean *Run, start Start, cell Cell, budget, last int64) (met bool) {
+	t.Helper()
+	start.Cells = append(slices.Clone(start.Cells), cell)
+	r := searched(t, clean.rule.String(), start, budget)
+	w := r.line.checkpoints[0].fork()
+	for w.step < last && !w.halted {
+		w.advance(last, last)
+	}
+	defer w.release()
+	if basis, _ := r.Settled(); basis == Laps {
+		g := gridAt(t, r, big.NewInt(last))
+		if got, want := fmt.Sprint(g.Count, g.X, g.Y, g.Heading, g.State), fmt.Sprint(w.count, w.x, w.y, w.heading, w.state); got != want {
+			t.Fatalf("%v with %v at step %d: got %s, want %s", r.rule, cell, last, got, want)
+		}
+	}
+	g := gridAt(t, clean, big.NewInt(last))
+	return g.X.Int64() != w.x || g.Y.Int64() != w.y
+}
+
+// checkObstacles tries so many at most, each with a budget that ends before the ant gets there and one that does not.
+func checkObstacles(t *testing.T, r *Run, start Start, after int64, most int, rng *rand.Rand) (tried, met int) {
+	t.Helper()
+	cells := obstacles(t, r, after, rng)
+	rng.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
+	last := r.Laps().lapStart(gridAt(t, r, big.NewInt(after)).Periods.Int64() + 8)
+	for i, cell := range cells[:min(most, len(cells))] {
+		if tried++; checkObstacle(t, r, start, cell, []int64{after, last}[i%2], last) {
+			met++
+		}
+	}
+	return tried, met
+}
+
+func TestLapsEqualThePlainAnt(t *testing.T) {
+	rules, proven, painted, met := censusRules(t), 0, 0, 0
+	for seed := range 160 {
+		rng := seeded(seed)
+		text, start := rules[rng.IntN(len(rules))], Start{}
+		if seed%2 == 1 {
+			start = randomStart(rng, searched(t, text, start, 0).rule)
+		}
+		r := searched(t, text, start, 15_000)
+		if r.Laps() == nil {
+			continue
+		}
+		proven, painted = proven+1, painted+min(len(start.Cells), 1)
+		p := checkLaps(t, r, start, 6, rng)
+		_, n := checkObstacles(t, r, start, max(p.step, 15_000), 12, rng)
+		met += n
+	}
+	if t.Logf("%d proven, %d of them painted; %d obstacles met", proven, painted, met); proven < 60 || painted < 5 || met < 200 {
+		t.Error("too few cases")
+	}
+}
+
+func TestLapsOnEveryLattice(t *testing.T) {
+	found := map[Lattice]int{}
+	for seed := range 6000 {
+		rng := seeded(seed)
+		if r := searched(t, randomRule(rng), Start{}, 6000); r.Laps() != nil && found[r.rule.lattice] < 10 {
+			found[r.rule.lattice]++
+			checkLaps(t, r, Start{}, 8, rng)
+		}
+	}
+	if found[Squares] < 5 || found[Hexagons] < 5 || found[Triangles] < 3 {
+		t.Errorf("too few cases: %v", found)
+	}
+}
+
+func TestFarCellsThatNoLapVisitsDoNotDelayTheProof(t *testing.T) {
+	start := Start{Cells: []Cell{{X: 900_000, Y: -1_000_000, Colour: 1}, {X: -800_000, Y: 31, Colour: 1}}}
+	r := searched(t, "{{{1,2,0},{0,2,1}},{{1,2,0},{1,4,1}}}", start, 1e5)
+	if r.Laps() == nil {
+		t.Fatal("no laps")
+	}
+	checkLaps(t, r, start, 10, seeded(1))
+}
+
+func TestPeriodWindowMarksTheCurrentLap(t *testing.T) {
+	for _, text := range []string{"RRLLLRLLLRRR", "{{{1,4,0},{1,2,1}},{{1,1,0},{0,4,1}}}", "{{{1,2,0},{0,2,1}},{{1,2,0},{1,4,1}}}"} {
+		r := searched(t, text, Start{}, 1e7)
+		l, p := r.Laps(), newPlain(r.rule, Start{})
+		const side = 601
+		want, got := make([]uint8, side*side), make([]uint8, side*side)
+		for p.runTo(l.lapStart(20)); p.step < l.lapStart(21); p.runTo(p.step + 1) {
+			want[(p.at.y+side/2)*side+p.at.x+side/2] = 1
+		}
+		gridAt(t, r, big.NewInt(l.lapStart(20)+l.First)).PeriodWindow(got, side, side, big.NewInt(-side/2), big.NewInt(-side/2))
+		if !slices.Equal(got, want) {
+			t.Errorf("%s: the marks are not the cells that lap 20 reads", text)
+		}
+	}
+}
+
+// checkZoom goes down from the whole trail to a cell, and holds each level to the one below.
+func checkZoom(t *testing.T, g *Grid, x, y *big.Int, rng *rand.Rand) {
+	t.Helper()
+	const side = 6
+	var coarse [side * side]uint8
+	var fine [4 * side * side]uint8
+	for level := uint(max(x.BitLen(), y.BitLen()) + 2); level > 0; level -= min(level, 1+rng.UintN(1+level/8)) {
+		left, top := bigint.Plus(new(big.Int).Rsh(x, level), -side/2), bigint.Plus(new(big.Int).Rsh(y, level), -side/2)
+		g.Window(coarse[:], side, side, left, top, level)
+		g.Window(fine[:], 2*side, 2*side, bigint.Times(left, 2), bigint.Times(top, 2), level-1)
+		for i, colour := range coarse {
+			k := 4*i - 2*(i%side)
+			if inked := fine[k]|fine[k+1]|fine[k+2*side]|fine[k+2*side+1] != 0; inked != (colour != 0) {
+				t.Fatalf("%v at step %v: entry %d of level %d is %d, and its quarters are inked: %v", g.run.rule, g.Step, i, level, colour, inked)
+			}
+		}
+	}
+}
+
+// checkFarLaps looks at a huge step. The cells round the ant must drive the plain ant as the laps say.
+func checkFarLaps(t *testing.T, r *Run, step *big.Int, rng *rand.Rand) {
+	t.Helper()
+	const side = 81
+	g := gridAt(t, r, step)
+	var cells [side * side]uint8
+	g.Window(cells[:], side, side, bigint.Plus(g.X, -side/2), bigint.Plus(g.Y, -side/2), 0)
+	p := newPlain(r.rule, Start{Heading: g.Heading, State: g.State})
+	for i, colour := range cells {
+		p.paint(point{int64(i%side - side/2), int64(i/side - side/2)}, colour)
+	}
+	for p.step < 2000 && max(p.at.x, -p.at.x, p.at.y, -p.at.y) <= side/2 {
+		p.runTo(p.step + 1)
+	}
+	later := gridAt(t, r, bigint.Plus(step, p.step))
+	later.Window(cells[:], side, side, bigint.Plus(g.X, -side/2), bigint.Plus(g.Y, -side/2), 0)
+	for i, colour := range cells {
+		if p.cells[point{int64(i%side - side/2), int64(i/side - side/2)}] != colour {
+			t.Fatalf("%v: the cells round the ant at step %v do not lead to those %d steps later", r.rule, step, p.step)
+		}
+	}
+	turns := r.pattern.(provenLaps).At(step).Turns()
+	turn, share := turns[rng.IntN(len(turns))], big.NewInt(1+rng.Int64N(3))
+	checkZoom(t, later, later.X, later.Y, rng)
+	checkZoom(t, later, new(big.Int).Div(turn.X, share), new(big.Int).Div(turn.Y, share), rng)
+}
+
+func TestFarLapsAgreeFromLevelToLevel(t *testing.T) {
+	rules, proven := censusRules(t), 0
+	for seed := range 40 {
+		rng := seeded(seed)
+		if r := searched(t, rules[rng.IntN(len(rules))], Start{}, 1e5); r.Laps() != nil {
+			proven++
+			checkFarLaps(t, r, bigint.Plus(stepOf(t, []string{"1e30", "1e100", "2^201"}[seed%3]), rng.Int64()), rng)
+		}
+	}
+	if proven < 25 {
+		t.Errorf("only %d cases", proven)
+	}
+}
