@@ -58,16 +58,25 @@ func (b *bench) execute(program string, args ...string) (outcome, error) {
 	return o, err
 }
 
-// ant runs "farstep ant" several times, and gives the medians.
-func (b *bench) ant(runs int, args ...string) (o outcome, err error) {
+// farstep gives the path of the command, which it builds once.
+func (b *bench) farstep() (string, error) {
 	if b.command == "" {
 		command := filepath.Join(b.scratch, "farstep")
 		if err := b.build("./solver/cmd/farstep", command); err != nil {
-			return o, err
+			return "", err
 		}
 		b.command = command
 	}
-	return repeat(runs, func() (outcome, error) { return b.execute(b.command, append([]string{"ant"}, args...)...) })
+	return b.command, nil
+}
+
+// ant runs "farstep ant" several times, and gives the medians.
+func (b *bench) ant(runs int, args ...string) (outcome, error) {
+	program, err := b.farstep()
+	if err != nil {
+		return outcome{}, err
+	}
+	return repeat(runs, func() (outcome, error) { return b.execute(program, append([]string{"ant"}, args...)...) })
 }
 
 const (

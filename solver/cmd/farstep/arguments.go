@@ -27,8 +27,9 @@ type command struct {
 }
 
 var commands = map[string]command{
-	"ant":   {answerAnt, "N", "1000", []string{"json", "rule", "start", "max-steps", "heading", "colour", "save"}},
-	"elves": {answerElves, "N", "1000", []string{"json", "rule", "turn", "elf", "first", "zero"}},
+	"ant":    {answerAnt, "N", "1000", []string{"json", "rule", "start", "max-steps", "heading", "colour", "save"}},
+	"elves":  {answerElves, "N", "1000", []string{"json", "rule", "turn", "elf", "first", "zero"}},
+	"survey": {answerSurvey, "FAMILY", "LR:6", []string{"json", "max-steps", "part", "skip"}},
 }
 
 var switches = []string{"json", "zero", "help", "version"}
@@ -87,7 +88,7 @@ func (l *commandLine) setWords(words []string) error {
 	c, known := commands[words[0]]
 	switch {
 	case !known:
-		return fmt.Errorf("%.40q is not a puzzle: use ant or elves", words[0])
+		return fmt.Errorf("%.40q is not a puzzle: use ant, elves or survey", words[0])
 	case len(words) == 1:
 		return fmt.Errorf(`no %s is given: write it as in "farstep %s %s", or "-" to read from standard input`, c.subject, words[0], c.example)
 	case len(words) > 2:

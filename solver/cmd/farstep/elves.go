@@ -110,21 +110,21 @@ func readSheet(line commandLine, in io.Reader, pace elves.Pace) (sheet, error) {
 	}
 }
 
-type field struct{ name, digits string }
+type field struct{ name, text string }
 
 // printFields prints a JSON object, a named line for each field, or one row.
 func printFields(out io.Writer, row []field, asJSON, named bool) error {
 	if asJSON {
 		object := map[string]string{}
 		for _, f := range row {
-			object[f.name] = f.digits
+			object[f.name] = f.text
 		}
 		return json.NewEncoder(out).Encode(object)
 	}
 	words, between := make([]string, len(row)), "\t"
 	for i, f := range row {
-		if words[i] = f.digits; named {
-			words[i], between = f.name+" "+f.digits, "\n"
+		if words[i] = f.text; named {
+			words[i], between = f.name+" "+f.text, "\n"
 		}
 	}
 	_, err := fmt.Fprintln(out, strings.Join(words, between))

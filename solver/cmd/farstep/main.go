@@ -17,6 +17,7 @@ Usage:
   farstep ant N [--rule R] [--start FILE] [--heading H] [--colour C]
                 [--max-steps M] [--save FILE] [--json]
   farstep elves N [--rule R [--turn T | --elf E]] [--first E] [--zero] [--json]
+  farstep survey FAMILY [--max-steps M] [--part I/M] [--skip ROWS] [--json]
 
 N is a whole number up to 10^10000, such as 3014387, 3,014,387, 1e18 or 2^64-1.
 "-" reads it from standard input, and A..B prints a row for each n from A to B.
@@ -41,6 +42,14 @@ is given. A row is n and the answers.
   --zero         number the elves from 0
   --json         name each answer
 
+survey prints a row for each rule of a family: highway, trap, laps, halt or
+unsettled. LR:6 is up to 6 letters L and R, hex:3..4 is 3 or 4 turns of hexagons,
+and 2x2 is tables of 2 states and 2 colours. "-" reads a rule from each line.
+  --max-steps M  simulate at most M steps of each rule (default 1e7)
+  --part I/M     take only the I-th of M parts of the family
+  --skip ROWS    go on after that many rows
+  --json         print each row as an object
+
 --help prints this text, and --version the version.
 The exit code is 2 for bad input, and 1 for no exact answer within the budget.
 
@@ -51,6 +60,7 @@ Examples:
   farstep elves 3,014,387
   farstep elves 41 --rule 3 --turn 40..41 --zero
   farstep elves 1..27 --rule across
+  farstep survey LR:4 --max-steps 1e6
 `
 
 // A console is what a command reads and writes.
@@ -115,6 +125,14 @@ func dispatch(args []string, c console) error {
 		return err
 	}
 	return line.run(line, c)
+}
+
+// flush is for rows that are slow to come, so that an interruption loses none.
+func (c console) flush() error {
+	if out, ok := c.out.(*bufio.Writer); ok {
+		return out.Flush()
+	}
+	return nil
 }
 
 // note writes to standard error, where a failure has nowhere to be reported.

@@ -120,6 +120,12 @@ func TestRefusals(t *testing.T) {
 		{"ant 1..1e18", 2, "the limit is 10,000,000"},
 		{"ant 1e18 --rule RLR --max-steps 1e5", 1, "no repeat found in 100,000 steps"},
 		{"ant 999..1001 --max-steps 1000", 1, "no repeat found in 1,000 steps"},
+		{"survey", 2, "no FAMILY is given"},
+		{"survey LR", 2, "as in LR:6"},
+		{"survey LR:40", 2, "2,199,023,255,548 rules to sift"},
+		{"survey LR:4 --part 3", 2, "not a part"},
+		{"survey LR:4 --part 4/3", 2, "no part 4 of 3"},
+		{"survey - --part 1/2", 2, "is for a family"},
 		{"elves 0", 2, "1 or more"},
 		{"elves 0..5", 2, "1 or more"},
 		{"elves 5 --rule 0", 2, "1 to 10^10000"},
@@ -185,6 +191,7 @@ func TestProgressIsShownAndErased(t *testing.T) {
 		"ant 1e7 --rule LLRR":                  "Simulating, at step",
 		"ant 1e18 --rule LLRR --max-steps 1e7": "Looking for a repeat",
 		"elves 1e18 --rule 1e5":                "Counting",
+		"survey LR:3 --max-steps 9":            "Classified 1: 25%",
 		"elves 1..3":                           "Writing rows: 33%, about 2s left",
 	} {
 		var out, terminal strings.Builder

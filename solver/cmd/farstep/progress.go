@@ -25,17 +25,34 @@ func newProgress(terminal io.Writer, now func() time.Time) *progress {
 
 // show reports the share of the work that is done, from 0 to 1.
 func (p *progress) show(doing string, share float64) {
-	if p == nil || share <= 0 {
-		return
-	}
-	now := p.now()
-	if now.Sub(p.drawn) < redraw {
+	if share <= 0 || !p.due() {
 		return
 	}
 	share = min(share, 1)
-	left := time.Duration(min(float64(now.Sub(p.began))*(1-share)/share, 1e18))
-	p.drawn = now
+	left := time.Duration(min(float64(p.drawn.Sub(p.began))*(1-share)/share, 1e18))
 	p.draw(fmt.Sprintf("%s: %d%%, about %s left", doing, int(100*share), left.Round(time.Second)))
+}
+
+// count reports how many things are done, of a total that is not above 0 if it is unknown.
+func (p *progress) count(doing string, done, total int64) {
+	if doing += " " + group(done); total > 0 {
+		p.show(doing, float64(done)/float64(total))
+	} else if p.due() {
+		p.draw(doing)
+	}
+}
+
+// due reports whether it is time for a new line, and then starts the wait for the next.
+func (p *progress) due() bool {
+	if p == nil {
+		return false
+	}
+	now := p.now()
+	if now.Sub(p.drawn) < redraw {
+		return false
+	}
+	p.drawn = now
+	return true
 }
 
 func (p *progress) clear() {

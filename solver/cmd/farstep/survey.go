@@ -1,0 +1,168 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"strconv"
+	"strings"
+
+	"github.com/farstep-explorer/farstep/solver/ant"
+	"github.com/farstep-explorer/farstep/solver/ant/golly"
+	"github.com/farstep-explorer/farstep/solver/number"
+	"github.com/farstep-explorer/farstep/solver/survey"
+)
+
+const (
+	surveySteps = 10_000_000
+	// mostSifted is the largest part of a family that is taken on: days of work for a few cores.
+	mostSifted = 100_000_000
+	// mostCounted is the largest whose rules are counted first, for the time left.
+	mostCounted = 1 << 20
+)
+
+func answerSurvey(line commandLine, c console) error {
+	steps, stepsErr := line.count("max-steps", surveySteps)
+	skip, skipErr := line.count("skip", 0)
+	if err := cmp.Or(stepsErr, skipErr); err != nil {
+		return err
+	}
+	rules, size, err := readRules(line, c)
+	if err != nil {
+		return err
+	}
+	var done, bad int64
+	tally := map[string]int64{}
+	for result, err := range survey.Run(after(skip, rules), ant.Budget{Steps: steps, Bytes: maxMemory}) {
+		if err != nil || c.outIsTerminal {
+			c.progress.clear()
+		}
+		if err != nil {
+			bad++
+			c.note(err.Error())
+			continue
+		}
+		if err := cmp.Or(printVerdict(c.out, result, line.has("json")), c.flush()); err != nil {
+			return err
+		}
+		done++
+		tally[result.Verdict()]++
+		c.progress.count("Classified", done, size-skip)
+	}
+	c.progress.clear()
+	var counts []string
+	for _, name := range []string{"highway", "trap", "laps", "halt", "unsettled"} {
+		counts = append(counts, name+" "+group(tally[name]))
+	}
+	c.note(fmt.Sprintf("rules %s: %s within %s steps", group(done), strings.Join(counts, ", "), group(steps)))
+	if bad > 0 {
+		return fmt.Errorf("lines that gave no row: %s", group(bad))
+	}
+	return nil
+}
+
+// readRules gives the rules to classify, and how many they are, or 0 if that is not known.
+func readRules(line commandLine, c console) (rules iter.Seq2[ant.Rule, error], size int64, err error) {
+	if line.subject == "-" {
+		if line.has("part") {
+			return nil, 0, errors.New("--part is for a family: divide the lines of standard input before they come in")
+		}
+		return ruleLines(c.in), 0, nil
+	}
+	family, err := survey.ParseFamily(line.subject)
+	if err != nil {
+		return nil, 0, err
+	}
+	part := family
+	if line.has("part") {
+		if part, err = readPart(family, line.flags["part"]); err != nil {
+			return nil, 0, fmt.Errorf("--part: %w", err)
+		}
+	}
+	if part.Candidates() > mostSifted {
+		return nil, 0, fmt.Errorf("the family %s has %s rules to sift, and the limit for one run is %s: run it in parts, such as --part 1/%d",
+			family, group(family.Candidates()), group(mostSifted), (family.Candidates()/mostSifted+1)|1)
+	}
+	if c.progress != nil && part.Candidates() <= mostCounted {
+		size = part.Size()
+	}
+	return part.Rules(), size, nil
+}
+
+func readPart(family survey.Family, text string) (survey.Family, error) {
+	which, of, _ := strings.Cut(text, "/")
+	i, iErr := number.Parse(which)
+	m, mErr := number.Parse(of)
+	if iErr != nil || mErr != nil || !i.IsInt64() || !m.IsInt64() {
+		return family, fmt.Errorf("%.40q is not a part: write 2/5 for the second of five", text)
+	}
+	return family.Part(i.Int64(), m.Int64())
+}
+
+// ruleLines reads a rule from each line that is neither blank nor a comment. A row
+// of an earlier survey gives its rule, so that the unsettled can be tried again.
+func ruleLines(in io.Reader) iter.Seq2[ant.Rule, error] {
+	return func(yield func(ant.Rule, error) bool) {
+		lines, number := bufio.NewScanner(in), 1
+		lines.Buffer(nil, maxInput)
+		for ; lines.Scan(); number++ {
+			text := strings.TrimSpace(strings.TrimPrefix(lines.Text(), "\uFEFF"))
+			if text == "" || text[0] == '#' {
+				continue
+			}
+			text, _, _ = strings.Cut(text, "\t")
+			rule, err := golly.ParseRule(text)
+			if err != nil {
+				err = fmt.Errorf("line %d: %w", number, err)
+			}
+			if !yield(rule, err) {
+				return
+			}
+		}
+		if err := lines.Err(); err != nil {
+			yield(ant.Rule{}, fmt.Errorf("line %d and the rest cannot be read: %w", number, err))
+		}
+	}
+}
+
+// after leaves out what comes up to the last of the first few rules.
+func after(skip int64, rules iter.Seq2[ant.Rule, error]) iter.Seq2[ant.Rule, error] {
+	return func(yield func(ant.Rule, error) bool) {
+		for rule, err := range rules {
+			switch {
+			case skip == 0 && !yield(rule, err):
+				return
+			case skip > 0 && err == nil:
+				skip--
+			}
+		}
+	}
+}
+
+// printVerdict prints a JSON object, or the rule, the verdict and each figure after its name.
+func printVerdict(out io.Writer, r survey.Result, asJSON bool) error {
+	row := []field{{"rule", r.Rule.String()}, {"verdict", r.Verdict()}}
+	add := func(names string, figures ...int64) {
+		for i, name := range strings.Fields(names) {
+			figure := strconv.FormatInt(figures[i], 10)
+			if !asJSON {
+				figure = name + "=" + figure
+			}
+			row = append(row, field{name, figure})
+		}
+	}
+	switch r.Basis {
+	case ant.Highway, ant.Trap:
+		add("onset period dx dy", r.Onset, r.Period, r.DX, r.DY)
+	case ant.Laps:
+		add("onset", r.Onset)
+	case ant.Halt:
+		add("halted count", r.Onset, r.Count)
+	default:
+		add("steps count width height", r.Steps, r.Count, r.Width, r.Height)
+	}
+	return printFields(out, row, asJSON, false)
+}

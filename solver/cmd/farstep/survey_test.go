@@ -1,0 +1,55 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestSurveyOfLines(t *testing.T) {
+	got := farstep("\uFEFFRL\r\n\r\n# a comment\nRXL\nLLRR\tunsettled\tsteps=5\nTurmite_100080\nrr", "survey", "-", "--max-steps", "1e5")
+	want := "RL\thighway\tonset=9977\tperiod=104\tdx=-2\tdy=2\n" +
+		"LLRR\tunsettled\tsteps=100000\tcount=1221\twidth=\n" +
+		"{{{1,0,0},{0,8,0}}}\thalt\thalted=1\tcount=1\n" +
+		"RR\ttrap\tonset=0\tperiod=8\tdx=0\tdy=0\n"
+	if regexp.MustCompile(`\d+\theight=\d+`).ReplaceAllString(got.out, "") != want || got.code != 2 ||
+		!strings.Contains(got.notes, `line 4: the rule "RXL"`) || !strings.Contains(got.notes, "rules 4: highway 1, trap 1, laps 0, halt 1, unsettled 1") {
+		t.Errorf("got %+v", got)
+	}
+	hasFields(t, farstep("RL", "survey", "-", "--json").out, `{"rule":"RL","verdict":"highway","onset":"9977","period":"104","dx":"-2","dy":"2"}`)
+	if got := farstep("RLR", "survey", "-", "--json", "--max-steps", "10"); got.code != 0 || !strings.Contains(got.out, `"unsettled"`) {
+		t.Errorf("with nothing proven: %+v", got)
+	}
+}
+
+func TestSurveyGoesOnWhereItStopped(t *testing.T) {
+	rows := func(more ...string) []string {
+		return slices.Collect(strings.Lines(farstep("", append([]string{"survey", "LR:5", "--max-steps", "2e4"}, more...)...).out))
+	}
+	all := rows()
+	if rest := rows("--skip", "9"); len(all) != 25 || !slices.Equal(rest, all[9:]) {
+		t.Errorf("got %q after 9 of %q", rest, all)
+	}
+	parts := slices.Concat(rows("--part", "1/3"), rows("--part", "2/3"), rows("--part", "3/3"))
+	if slices.Sort(all); !slices.Equal(slices.Sorted(slices.Values(parts)), all) {
+		t.Errorf("the parts are %q", parts)
+	}
+}
+
+func TestSurveyPrintsARowBeforeItReadsTheNextRule(t *testing.T) {
+	in, rules := io.Pipe()
+	rows, out := io.Pipe()
+	code := make(chan int)
+	go func() { code <- run([]string{"survey", "-"}, console{in: in, out: out, notes: io.Discard}) }()
+	if _, err := io.WriteString(rules, "RL\n"); err != nil {
+		t.Fatal(err)
+	}
+	row, err := bufio.NewReader(rows).ReadString('\n')
+	if err := errors.Join(err, rules.Close()); err != nil || !strings.HasPrefix(row, "RL\thighway") || <-code != 0 {
+		t.Errorf("got %q, %v", row, err)
+	}
+}

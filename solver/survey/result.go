@@ -1,0 +1,98 @@
+package survey
+
+import (
+	"context"
+	"math"
+	"math/big"
+	"slices"
+
+	"github.com/farstep-explorer/farstep/solver/ant"
+)
+
+// A Result is what is proven of one rule, played from a blank grid.
+type Result struct {
+	Rule ant.Rule
+	// Basis is Simulated while the rule is unsettled.
+	Basis ant.Basis
+	// Onset is the step from which the pattern holds, or that of the halt.
+	Onset int64
+	// Period, DX and DY are those of a highway or a trap.
+	Period, DX, DY int64
+	// For a rule that is unsettled or has halted, Steps is how far it has been played,
+	// Count is its coloured cells then, and Width and Height are those of the least
+	// box round them, along x and y.
+	Steps, Count, Width, Height int64
+}
+
+// Verdict is "highway", "trap", "laps", "halt" or "unsettled".
+func (r Result) Verdict() string {
+	if r.Basis == ant.Simulated {
+		return "unsettled"
+	}
+	return r.Basis.String()
+}
+
+// Of gives what a run of a rule has proven so far. To deepen it, raise the run's
+// budget, call its Search for as long as there is time, and ask again.
+func Of(rule ant.Rule, run *ant.Run) Result {
+	r := Result{Rule: rule}
+	r.Basis, r.Onset = run.Settled()
+	if repeat := run.Repeat(); repeat != nil {
+		r.Period, r.DX, r.DY = repeat.Period, repeat.DX, repeat.DY
+	}
+	if r.Basis == ant.Simulated || r.Basis == ant.Halt {
+		r.Steps = run.Reached()
+		var grid *ant.Grid
+		for grid == nil {
+			grid, _ = run.Seek(big.NewInt(r.Steps), math.MaxInt32) // a step that has been reached is known
+		}
+		if r.Count = grid.Count.Int64(); r.Count > 0 {
+			r.Width, r.Height = size(grid)
+		}
+	}
+	return r
+}
+
+// size is that of the least box round the coloured cells, of which there is one at
+// least. Each side closes in from the grid's bounds, first in large steps.
+func size(grid *ant.Grid) (width, height int64) {
+	minX, minY, maxX, maxY := grid.Bounds()
+	low, high := [2]int64{minX.Int64(), minY.Int64()}, [2]int64{maxX.Int64(), maxY.Int64()}
+	blank := func(axis int, at int64, level uint) bool {
+		var corner, sides [2]int64
+		corner[axis], corner[1-axis] = at, low[1-axis]>>level
+		sides[axis], sides[1-axis] = 1, high[1-axis]>>level-low[1-axis]>>level+1
+		strip := make([]uint8, sides[1-axis])
+		grid.Window(strip, int(sides[0]), int(sides[1]), big.NewInt(corner[0]), big.NewInt(corner[1]), level)
+		return slices.Max(strip) == 0
+	}
+	for _, level := range []uint{18, 12, 6, 0} {
+		for axis := range 2 {
+			for blank(axis, low[axis]>>level, level) {
+				low[axis] = (low[axis]>>level + 1) << level
+			}
+			for blank(axis, high[axis]>>level, level) {
+				high[axis] = high[axis]>>level<<level - 1
+			}
+		}
+	}
+	return high[0] - low[0] + 1, high[1] - low[1] + 1
+}
+
+// Classify plays a rule until it is proven to settle, or the budget is spent.
+func Classify(rule ant.Rule, budget ant.Budget) (Result, error) {
+	return classify(context.Background(), rule, budget)
+}
+
+// slice is the work between two looks at whether the result is still wanted, in steps.
+const slice = 1 << 22
+
+func classify(ctx context.Context, rule ant.Rule, budget ant.Budget) (Result, error) {
+	run, err := ant.NewRun(rule, ant.Start{}, budget)
+	if err != nil {
+		return Result{Rule: rule}, err
+	}
+	for !run.Search(slice) && ctx.Err() == nil {
+	}
+	return Of(rule, run), nil
+}

@@ -1,0 +1,179 @@
+package survey
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/farstep-explorer/farstep/solver/ant"
+)
+
+// A candidate is a word of digits. For letters each is a turn, and for a table
+// each is an entry: a new colour, a turn and a new state.
+
+// shape gives how many values a digit has, and the least and most digits.
+func (f Family) shape() (base int64, shortest, longest int) {
+	if entries := f.states * f.colours; entries > 0 {
+		return int64(entries * len(f.turns)), entries, entries
+	}
+	return int64(len(f.turns)), f.shortest, f.longest
+}
+
+func power(base int64, exponent int) *big.Int {
+	return new(big.Int).Exp(big.NewInt(base), big.NewInt(int64(exponent)), nil)
+}
+
+// candidates counts those of the whole family.
+func (f Family) candidates() *big.Int {
+	base, shortest, longest := f.shape()
+	sum := new(big.Int)
+	for length := shortest; length <= longest; length++ {
+		sum.Add(sum, power(base, length))
+	}
+	return sum
+}
+
+// words gives the candidates of this part, all in one reused slice.
+func (f Family) words() iter.Seq[[]int] {
+	return func(yield func([]int) bool) {
+		base, shortest, longest := f.shape()
+		next := f.skipped
+		for length := shortest; length <= longest; length++ {
+			word, count := make([]int, length), power(base, length).Int64()
+			for ; next < count; next += f.stride {
+				for i, rest := length-1, next; i >= 0; i, rest = i-1, rest/base {
+					word[i] = int(rest % base)
+				}
+				if !yield(word) {
+					return
+				}
+			}
+			next -= count
+		}
+	}
+}
+
+// spellings gives the text of each rule.
+func (f Family) spellings() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		s := newSieve(f)
+		for word := range f.words() {
+			if s.keeps(word) && !yield(s.spell(word)) {
+				return
+			}
+		}
+	}
+}
+
+// A sieve picks a family's rules from its candidates.
+type sieve struct {
+	Family
+	letters  []string
+	right    []int // for each turn, how many headings on
+	headings []ant.Heading
+	cells    []uint8 // the grid of a trial, blank between trials
+}
+
+func newSieve(f Family) *sieve {
+	s := &sieve{Family: f, letters: f.letters(), headings: f.lattice.Headings()}
+	for _, letter := range s.letters {
+		rule, _ := ant.ParseRule(f.lattice.Prefix() + letter) // it is the lattice's own
+		_, _, h := rule.Step(0, 0, ant.North)
+		s.right = append(s.right, slices.Index(s.headings, h))
+	}
+	if f.states > 0 {
+		s.cells = make([]uint8, trialSide*trialSide)
+	}
+	return s
+}
+
+// entry takes a digit apart. That of a letter has colour and state 0.
+func (s *sieve) entry(digit int) (colour, turn, state int) {
+	states := max(s.states, 1)
+	return digit / states / len(s.turns), digit / states % len(s.turns), digit % states
+}
+
+func (s *sieve) keeps(word []int) bool {
+	if s.states > 0 {
+		return !s.isMirrorImage(word) && s.usesAllInOrder(word)
+	}
+	return !s.isMirrorImage(word) && !repeats(word)
+}
+
+// isMirrorImage reports whether the first turn to a side is to the left, and the
+// rule's image is in the family too.
+func (s *sieve) isMirrorImage(word []int) bool {
+	around, lean := len(s.headings), 0
+	for _, digit := range word {
+		_, turn, _ := s.entry(digit)
+		image := (around - s.right[turn]) % around
+		if !slices.Contains(s.right, image) {
+			return false
+		}
+		lean = cmp.Or(lean, s.right[turn]-image)
+	}
+	return lean > 0
+}
+
+func repeats(word []int) bool {
+	for period := 1; period <= len(word)/2; period++ {
+		if len(word)%period == 0 && slices.Equal(word[period:], word[:len(word)-period]) {
+			return true
+		}
+	}
+	return false
+}
+
+const (
+	trialSteps = 300
+	trialSide  = 2*trialSteps + 1
+)
+
+// usesAllInOrder reports whether a table uses every entry within trialSteps, and
+// comes to its states and colours in the order of their numbers.
+func (s *sieve) usesAllInOrder(word []int) bool {
+	var visited [trialSteps]int32
+	var used uint64 // a family with more entries has too many candidates
+	at, heading, state, lastState, lastColour, steps := len(s.cells)/2, 0, 0, 0, 0, 0
+	all := uint64(1)<<len(word) - 1
+	for ; steps < trialSteps && used != all; steps++ {
+		i := state*s.colours + int(s.cells[at])
+		colour, turn, next := s.entry(word[i])
+		if colour > lastColour+1 || next > lastState+1 {
+			break
+		}
+		used, state, lastState, lastColour = used|1<<i, next, max(lastState, next), max(lastColour, colour)
+		s.cells[at], visited[steps] = uint8(colour), int32(at)
+		heading = (heading + s.right[turn]) % len(s.headings)
+		dx, dy := s.headings[heading].Move()
+		at += int(dx + dy*trialSide)
+	}
+	for _, at := range visited[:steps] {
+		s.cells[at] = 0
+	}
+	return used == all
+}
+
+func (s *sieve) spell(word []int) string {
+	text := s.lattice.Prefix()
+	if s.states == 0 {
+		for _, turn := range word {
+			text += s.letters[turn]
+		}
+		return text
+	}
+	var rows []string
+	for row := range slices.Chunk(word, s.colours) {
+		var triples []string
+		for _, digit := range row {
+			colour, turn, state := s.entry(digit)
+			// Alone in a table, N would mean north.
+			triples = append(triples, fmt.Sprintf("{%d,%s,%d}", colour, strings.Replace(s.letters[turn], "N", "F", 1), state))
+		}
+		rows = append(rows, "{"+strings.Join(triples, ",")+"}")
+	}
+	return text + "{" + strings.Join(rows, ",") + "}"
+}
