@@ -16,6 +16,8 @@ type lapProof struct {
 	claim *laps.Claim
 	end   int64 // of the check, once known
 	fault int64 // the step at which the check has failed
+
+	waiting bool // for a larger goal or budget
 }
 
 // guessLaps starts a proof if the box has grown as laps make it grow. It drops
@@ -53,7 +55,11 @@ func (r *Run) guessLaps(goal int64, work *int64) {
 func (r *Run) proveLaps(goal int64, work *int64) bool {
 	s := &r.search
 	p := s.laps
-	if p == nil || p.end > min(goal, r.steps) {
+	if p == nil {
+		return false
+	}
+	p.waiting = p.end > min(goal, r.steps)
+	if p.waiting {
 		return false
 	}
 	if !r.mem.overdrawn() {

@@ -84,3 +84,15 @@ func TestBusyBeaverHalts(t *testing.T) {
 		p.runTo(n).check(t, seek(t, run, big.NewInt(n)), seeded(0))
 	}
 }
+
+func TestProofsOfLapsShowProgress(t *testing.T) {
+	run := mustRun(t, "tri:URR", Start{}, pageBudget)
+	var most float64
+	for !run.Search(100) {
+		share, _ := run.Proving()
+		most = max(most, share)
+	}
+	if basis, _ := run.Settled(); basis != Laps || most < 0.5 || most >= 1 {
+		t.Errorf("%v, with a proof that has come as far as %v", basis, most)
+	}
+}

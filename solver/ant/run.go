@@ -97,11 +97,15 @@ func (r *Run) Settled() (basis Basis, onset int64) {
 // Proving reports whether a proof is under way, during which Reached stands still,
 // and roughly what share of it is done, from 0 up to 1.
 func (r *Run) Proving() (share float64, underWay bool) {
-	p := r.proof
-	if p == nil {
-		return 0, false
+	// A proof's length is not known beforehand, so the share only nears 1.
+	estimate := func(done, usual int64) float64 { return float64(done) / float64(done+usual) }
+	if p := r.proof; p != nil {
+		return estimate(p.work, 4*plainCost*p.period), true
 	}
-	return float64(p.work) / float64(p.work+4*plainCost*p.period), true
+	if p := r.search.laps; p != nil && !p.waiting {
+		return estimate(p.work, max(p.end, r.Reached())/2), true
+	}
+	return 0, false
 }
 
 // Seek returns the world at step t. It does about as much work as that many

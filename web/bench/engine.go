@@ -117,27 +117,28 @@ func shortRules(b *bench) ([]row, error) {
 	return []row{within(work, times[worst], "the median, "+raced[0], times[0], 1.5)}, nil
 }
 
-// againstRLL times 10^8 steps of a rule, and of RLL.
-func (b *bench) againstRLL(rule string) ([]time.Duration, error) {
-	return medians(b.runs, (&antJob{rule: rule, step: 1e8}).measure, (&antJob{rule: "RLL", step: 1e8}).measure)
+// race times 10^8 steps of two rules.
+func (b *bench) race(rule, rival string) ([]time.Duration, error) {
+	return medians(b.runs, (&antJob{rule: rule, step: 1e8}).measure, (&antJob{rule: rival, step: 1e8}).measure)
 }
 
 // The turmite is Tim Hutton's.
 func alienCounter(b *bench) ([]row, error) {
-	times, err := b.againstRLL("{{{0,'N',2},{1,'S',1}},{{0,'E',0},{0,'S',0}},{{1,'W',1},{1,'N',2}}}")
+	times, err := b.race("{{{0,'N',2},{1,'S',1}},{{0,'E',0},{0,'S',0}},{{1,'W',1},{1,'N',2}}}", "RLL")
 	if err != nil {
 		return nil, err
 	}
 	return []row{within("AlienCounter, 10^8 steps", times[0], "RLL", times[1], 1.5)}, nil
 }
 
+// hexagonStepping pairs chaotic rules of about as many colours, since those decide the size of the table of hops.
 func hexagonStepping(b *bench) (rows []row, err error) {
-	for _, rule := range []string{"hex:R1L1", "hex:L2NNL1L2L1"} {
-		times, err := b.againstRLL(rule)
+	for _, pair := range [][2]string{{"hex:R1L1", "RLL"}, {"hex:L2NNL1L2L1", "RLRRLL"}} {
+		times, err := b.race(pair[0], pair[1])
 		if err != nil {
 			return nil, err
 		}
-		rows = append(rows, faster(rule+", 10^8 steps", times[0], "RLL", times[1], 0.6))
+		rows = append(rows, faster(pair[0]+", 10^8 steps", times[0], pair[1], times[1], 0.6))
 	}
 	return rows, nil
 }

@@ -99,6 +99,13 @@ func (w walk) seek(step *big.Int) (*ant.Grid, error) {
 		if grid != nil || err != nil {
 			return grid, err
 		}
+		if share, underWay := w.Proving(); underWay {
+			// The time so far has gone to the search, and says nothing of the time left.
+			if w.progress.due() {
+				w.progress.draw(fmt.Sprintf("Checking a pattern seen at step %s: about %d%%", group(w.Reached()), int(100*share)))
+			}
+			continue
+		}
 		doing, goal := "Looking for a repeat", w.maxSteps
 		if step.IsInt64() && step.Int64() <= goal {
 			doing, goal = "Simulating", step.Int64()
