@@ -18,6 +18,8 @@ type Result struct {
 	Onset int64
 	// Period, DX and DY are those of a highway or a trap.
 	Period, DX, DY int64
+	// First is the steps of the first lap, and Growth what each further one adds.
+	First, Growth int64
 	// For a rule that is unsettled or has halted, Steps is how far it has been played,
 	// Count is its coloured cells then, and Width and Height are those of the least
 	// box round them, along x and y.
@@ -39,6 +41,9 @@ func Of(rule ant.Rule, run *ant.Run) Result {
 	r.Basis, r.Onset = run.Settled()
 	if repeat := run.Repeat(); repeat != nil {
 		r.Period, r.DX, r.DY = repeat.Period, repeat.DX, repeat.DY
+	}
+	if laps := run.Laps(); laps != nil {
+		r.First, r.Growth = laps.First, laps.Growth
 	}
 	if r.Basis == ant.Simulated || r.Basis == ant.Halt {
 		r.Steps = run.Reached()

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"runtime/debug"
 	"strconv"
 	"strings"
 
@@ -34,6 +35,8 @@ func answerSurvey(line commandLine, c console) error {
 	if err != nil {
 		return err
 	}
+	// Each rule leaves garbage and little else, so collections would be many, and each pauses every core.
+	defer debug.SetGCPercent(debug.SetGCPercent(1000))
 	var done, bad int64
 	tally := map[string]int64{}
 	for result, err := range survey.Run(after(skip, rules), ant.Budget{Steps: steps, Bytes: maxMemory}) {
@@ -158,7 +161,7 @@ func printVerdict(out io.Writer, r survey.Result, asJSON bool) error {
 	case ant.Highway, ant.Trap:
 		add("onset period dx dy", r.Onset, r.Period, r.DX, r.DY)
 	case ant.Laps:
-		add("onset", r.Onset)
+		add("onset first growth", r.Onset, r.First, r.Growth)
 	case ant.Halt:
 		add("halted count", r.Onset, r.Count)
 	default:
