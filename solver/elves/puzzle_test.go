@@ -128,9 +128,10 @@ func TestManyShortPiecesOfWorkArePaced(t *testing.T) {
 	n, k := parse(t, "2^1024"), must(ParseRule("3"))
 	last, huge := bigint.Plus(n, -2), parse(t, "1e10000")
 	for name, work := range map[string]func(Pace){
-		"Winners": func(pace Pace) { must(collect(Puzzle{Rule: k, Pace: pace}.Winners(one, integer(1e5)))) },
-		"Leavers": func(pace Pace) { must(collect(Puzzle{Rule: k, Pace: pace}.Leavers(n, bigint.Plus(n, 20), last))) },
-		"Order":   func(pace Pace) { must(must(New(huge, Across, pace)).Order(one, 200)) },
+		"Winners":   func(pace Pace) { must(collect(Puzzle{Rule: k, Pace: pace}.Winners(one, integer(1e5)))) },
+		"Leavers":   func(pace Pace) { must(collect(Puzzle{Rule: k, Pace: pace}.Leavers(n, bigint.Plus(n, 20), last))) },
+		"Order":     func(pace Pace) { must(must(New(huge, Across, pace)).Order(one, 200)) },
+		"LapStarts": func(pace Pace) { must(New(huge, Left, pace)).LapStarts(2000) },
 		"Lap and LapStarts": func(pace Pace) {
 			for g, i := must(New(n, k, pace)), 0; i < 10; i++ {
 				g.Lap(last)

@@ -167,7 +167,12 @@ func (t *tape) lap(played *big.Int) *big.Int {
 func (t *tape) lapStarts(limit int) []*big.Int {
 	var starts []*big.Int
 	end := bigint.Sub(t.n, one)
+	each := 2 * divisionWork(t.n.BitLen())
+	t.meter.begin(each * float64(min(limit, t.n.BitLen())))
 	for place := zero; len(starts) < limit; {
+		if t.meter.spend(each) != nil {
+			return nil
+		}
 		kept := t.kept(place)
 		played := bigint.Sub(place, kept)
 		if played.Cmp(end) >= 0 {

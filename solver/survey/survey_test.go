@@ -115,7 +115,7 @@ func TestTablesWalkDifferently(t *testing.T) {
 	for word := range f.words() {
 		want[walk(must(ant.ParseRule(s.spell(word))))] = true
 	}
-	for rule := range f.Rules() {
+	for _, rule := range list(f) {
 		if got[walk(rule)] {
 			t.Errorf("%s walks as an earlier rule does", rule)
 		}
@@ -134,7 +134,7 @@ func TestPartsMakeUpTheFamily(t *testing.T) {
 		for i := range int64(7) {
 			part := must(f.Part(i+1, 7))
 			candidates += part.Candidates()
-			for rule := range part.Rules() {
+			for _, rule := range list(part) {
 				rules = append(rules, rule.String())
 			}
 		}
@@ -161,7 +161,7 @@ func TestResults(t *testing.T) {
 
 func TestSizeAgainstAPlainWalk(t *testing.T) {
 	walked := 0
-	for rule := range must(must(ParseFamily("hex:2x2")).Part(1, 499)).Rules() {
+	for _, rule := range list(must(must(ParseFamily("hex:2x2")).Part(1, 499))) {
 		got := must(Classify(rule, ant.Budget{Steps: 200, Bytes: 1 << 26}))
 		if got.Basis != ant.Simulated {
 			continue
@@ -213,7 +213,8 @@ func TestManyCoresGiveWhatOneDoes(t *testing.T) {
 
 func TestLeavingEndsTheWork(t *testing.T) {
 	before := runtime.NumGoroutine()
-	for range Run(must(ParseFamily("LR:30")).Rules(), ant.Budget{Steps: 1e18, Bytes: 1 << 28}) {
+	for result, err := range Run(must(ParseFamily("LR:30")).Rules(), ant.Budget{Steps: 1e18, Bytes: 1 << 28}) {
+		must(result, err)
 		break
 	}
 	for runtime.NumGoroutine() > before {

@@ -7,6 +7,7 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/solver/number"
 )
@@ -115,9 +116,9 @@ func cellsInReach(grid *ant.Grid) []ant.Cell {
 		topSide = 2*ant.MaxReach>>top + 2
 	)
 	corner := func(antAt *big.Int) (at *big.Int, fromAnt int32) {
-		at = new(big.Int).Sub(antAt, big.NewInt(ant.MaxReach))
+		at = bigint.Plus(antAt, -ant.MaxReach)
 		at.Rsh(at, top).Lsh(at, top)
-		return at, int32(new(big.Int).Sub(at, antAt).Int64())
+		return at, int32(bigint.Sub(at, antAt).Int64())
 	}
 	cornerX, left := corner(grid.X)
 	cornerY, upper := corner(grid.Y)

@@ -108,9 +108,12 @@ func TestStarts(t *testing.T) {
 }
 
 func TestLattices(t *testing.T) {
-	eachRow(t, "ant/testdata/ant-lattices.tsv", func(t *testing.T, row []string) {
-		hasFields(t, farstep("", "ant", row[1], "--json", "--rule", row[0]).out, fmt.Sprintf(`{"count":%q,"x":%q,"y":%q,"heading":%q}`, row[2], row[3], row[4], row[5]))
-	})
+	for _, row := range tsv.Rows(t, "../../ant/testdata/ant-lattices.tsv") {
+		if row[6] != "any" { // those are long simulations, which the solver's own test does
+			hasFields(t, farstep("", "ant", row[1], "--json", "--rule", row[0]).out,
+				fmt.Sprintf(`{"count":%q,"x":%q,"y":%q,"heading":%q,"basis":%q}`, row[2], row[3], row[4], row[5], row[6]))
+		}
+	}
 }
 
 // The busy beaver's figures are from GollyGang/ruletablerepository.

@@ -102,7 +102,7 @@ func readSheet(line commandLine, in io.Reader, pace elves.Pace) (sheet, error) {
 	case err != nil:
 		return sheet{}, fmt.Errorf("--turn: %w", err)
 	case turns.isRange && ns.isRange:
-		return sheet{}, errors.New("N and --turn are both ranges: give one number for one of them")
+		return sheet{}, errors.New("--turn and N are both ranges: give one number for one of them")
 	case turns.isRange:
 		return sheet{"turn", turns, []column{{"elf", p.Order(ns.lo, turns.lo, turns.hi)}}}, nil
 	default:

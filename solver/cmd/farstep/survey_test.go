@@ -21,6 +21,7 @@ func TestSurveyOfLines(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	hasFields(t, farstep("RL", "survey", "-", "--json").out, `{"rule":"RL","verdict":"highway","onset":"9977","period":"104","dx":"-2","dy":"2"}`)
+	hasFields(t, farstep("RRLRR", "survey", "-", "--json").out, `{"verdict":"laps","growth":"192"}`)
 	if got := farstep("RLR", "survey", "-", "--json", "--max-steps", "10"); got.code != 0 || !strings.Contains(got.out, `"unsettled"`) {
 		t.Errorf("with nothing proven: %+v", got)
 	}
