@@ -1,6 +1,8 @@
 package scene_test
 
 import (
+	"image/color"
+	"maps"
 	"math"
 	"math/big"
 	"math/rand/v2"
@@ -119,6 +121,90 @@ func TestPointingIsExactAtAnyStep(t *testing.T) {
 			}
 			if got, want := seen(huge, far), seen(twin, near); !slices.Equal(got, want) {
 				t.Fatalf("%s: at (%v, %v) is %v from the ant, want %v", rule, x, y, got, want)
+			}
+		}
+	}
+}
+
+func TestThumbnailsShowEachCellInItsShape(t *testing.T) {
+	const size = 64
+	for _, rule := range highways {
+		moment := momentOf(t, rule, ant.Start{}, big.NewInt(3000))
+		l, grid, inked := moment.Rule.Lattice(), plainGrid(moment.Rule, ant.Start{}, 3000), 0
+		for x := range int64(3) { // a window may begin at any kind of triangle
+			c := scene.Camera{Point: scene.Point{X: big.NewInt(x*1e4 + 1230), Y: big.NewInt(-4560)}, Zoom: 3}
+			f := moment.Frame(scene.Aim{Camera: c, Viewport: scene.Viewport{W: size, H: size}}, nil)
+			img := f.Thumbnail(size)
+			for i := range size * size {
+				x, y := float64(i%size)+0.5-size/2, float64(i/size)+0.5-size/2
+				at, want := placeOf(f.CellAt(c, x, y)), color.RGBA{}
+				if grid[at] != 0 {
+					want, inked = scene.Colour(grid[at]), inked+1
+				}
+				right, down := spotOf(l, c, x, y)
+				if got := img.RGBAAt(i%size, i/size); got != want && plainInset(l, at, right, down) > 0.51/8 {
+					t.Fatalf("%s: pixel (%v, %v), in cell %v, is %v, want %v", rule, x, y, at, got, want)
+				}
+			}
+		}
+		if inked < size*size/2 {
+			t.Errorf("%s: only %d pixels have a coloured cell", rule, inked)
+		}
+	}
+}
+
+// The whole trail fills its thumbnail, lies in the middle, has its true proportions and no gap.
+func TestThumbnailsHaveTrueShapesFromAfar(t *testing.T) {
+	const size = 200
+	huge := new(big.Int).Exp(big.NewInt(10), big.NewInt(10000), nil)
+	for _, c := range []struct {
+		rule    string
+		heading ant.Heading
+		step    *big.Int
+		aspect  float64 // width over height
+	}{
+		{"RL", ant.North, huge, 1},
+		{"hex:R2L2L2", ant.North, huge, math.Sqrt(3)},
+		{"hex:R2L2L2", ant.NorthWest, huge, 0},
+		{"hex:R2L2L2", ant.NorthEast, huge, math.Sqrt(3)},
+		{"tri:RRLU", ant.North, huge, 1 / math.Sqrt(3)},
+		{"hex:L1L2NUL2L1R2", ant.North, big.NewInt(3e6), 0.93}, // a regular hexagon, turned by 7.6°
+	} {
+		moment := momentOf(t, c.rule, ant.Start{Heading: c.heading}, c.step)
+		img := moment.Frame(scene.Aim{View: scene.Whole, Viewport: scene.Viewport{W: size, H: size}}, nil).Thumbnail(size)
+		columns, rows := map[int]bool{}, map[int]bool{}
+		for i := range size * size {
+			if img.Pix[4*i+3] >= 100 {
+				columns[i%size], rows[i/size] = true, true
+			}
+		}
+		for _, inked := range []map[int]bool{columns, rows} {
+			all := slices.Sorted(maps.Keys(inked))
+			if first, last := all[0], all[len(all)-1]; last-first >= len(all) || math.Abs(float64(first+last-size)) > 6 {
+				t.Errorf("%s facing %v: %d lines from %d to %d are inked", c.rule, c.heading, len(all), first, last)
+			}
+		}
+		if w, h := float64(len(columns)), float64(len(rows)); max(w, h) < 0.88*size || math.Abs(w-c.aspect*h) > 0.05*size {
+			t.Errorf("%s facing %v: the trail is %v by %v pixels, want a ratio of %.2f", c.rule, c.heading, w, h, c.aspect)
+		}
+	}
+}
+
+// Where rows slope, a frame holds cells far above and below the canvas. They do not count as in sight.
+func TestASignpostPointsStraightAtATrailJustOutOfSight(t *testing.T) {
+	for _, rule := range highways {
+		moment := momentOf(t, rule, ant.Start{}, big.NewInt(1e18))
+		near := moment.Frame(scene.Aim{View: scene.Ant, Viewport: screen}, nil)
+		wayX, wayY := plainSpot(moment.Rule.Lattice(), float64(moment.Repeat.DX), float64(moment.Repeat.DY))
+		length := math.Hypot(wayX, wayY)
+		wayX, wayY = wayX/length, wayY/length
+		for _, side := range []float64{-1, 1} {
+			away := math.Abs(wayY)*screen.W/2 + math.Abs(wayX)*screen.H/2 + 75
+			c := scene.Camera{Point: near.Camera.Point, Zoom: -3}
+			c.Point = near.Trail.At(c, side*away*wayY-1000*wayX, -side*away*wayX-1000*wayY)
+			post := moment.Frame(scene.Aim{Camera: c, Viewport: screen}, nil).Signpost(c, screen)
+			if post == nil || math.Hypot(post.X+side*wayY, post.Y-side*wayX) > 0.01 {
+				t.Errorf("%s: beside a highway along (%.2f, %.2f) the signpost is %v", rule, wayX, wayY, post)
 			}
 		}
 	}

@@ -23,6 +23,9 @@ func (f frames) row(subject string) row {
 func frameTrials() []trial {
 	return []trial{
 		{"frame/RL", classicFrames},
+		{"frame/hexagons", antFrames("hex:L1L2NUL2L1R2", "10^8")},
+		{"frame/hexagons/highway", antFrames("hex:R2R1NR2", "10^1000")},
+		{"frame/triangles", antFrames("tri:RRLU", "10^1000")},
 		{"frame/left", ringFrames("left")},
 		{"frame/across", ringFrames("across")},
 		{"frame/LRRRRRLLR", func(b *bench) ([]row, error) {
@@ -49,6 +52,13 @@ func classicFrames(b *bench) ([]row, error) {
 		huge.row("classic ant at 10^1000"),
 		within("The same, against 10^6", huge.Worst, "10^6", small.Worst, 1.5),
 	}, err
+}
+
+func antFrames(rule, n string) func(*bench) ([]row, error) {
+	return func(b *bench) ([]row, error) {
+		f, err := inWorker[frames](b, "frames.js", "ant", rule, n)
+		return []row{f.row(rule + " at " + n)}, err
+	}
 }
 
 func ringFrames(rule string) func(*bench) ([]row, error) {

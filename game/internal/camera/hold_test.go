@@ -149,6 +149,9 @@ var trails = []struct {
 	{"a shift of 4,391 cells", "{{{1,'N',1},{0,'S',1}},{{1,'S',3},{0,'N',2}},{{1,'W',0},{1,'N',1}},{{1,'S',2},{0,'E',1}}}", ant.Start{}, 18, 12, 60},
 	{"lone cells far apart", "RL", ant.Start{Cells: []ant.Cell{{X: 900_000, Y: 5, Colour: 1}, {X: 7, Y: -800_000, Colour: 1}}}, 4, 12, 60},
 	{"a highway among far cells", "RL", ant.Start{Cells: []ant.Cell{{X: 900_000, Y: -900_000, Colour: 1}}}, 7, 12, 60},
+	{"hexagons 10^10000", "hex:R2R1NR2", ant.Start{}, 10000, 4, 150},
+	{"lone hexagons", "hex:R2L2L2", ant.Start{Cells: []ant.Cell{{X: 900_000, Y: 5, Colour: 1}, {X: 7, Y: -800_000, Colour: 1}}}, 4, 8, 60},
+	{"triangles 10^18", "tri:RRLU", ant.Start{}, 18, 8, 60},
 }
 
 func TestScrollingNearTheTrailArrivesAtItsCells(t *testing.T) {

@@ -93,6 +93,11 @@ func zooms(f *scene.Frame) []float64 {
 	for i := range 16 {
 		all = append(all, near-float64(i), math.Ceil(far)+float64(i/2), math.Round(far+(near-far)*float64(i)/16))
 	}
+	if f.Trail != nil { // at these the blocks are one pixel wide, and so most numerous
+		for i := range all {
+			all[i] -= math.Round(math.Log2(f.Trail.Lattice.Across())*1000) / 1000
+		}
+	}
 	all = slices.DeleteFunc(all, func(zoom float64) bool { return zoom < far || zoom > near })
 	// These put the most elves on screen one by one.
 	all = append(all, max(far, 2.4), max(far, 4))
