@@ -10,7 +10,7 @@ const (
 	zero gauge = longestHop<<18 + 1<<15<<34
 	// signs has the sign bits of x, y and the steps. A number that turns negative
 	// borrows from the next, but by then a test of these bits has its answer.
-	signs gauge = 1<<8 | 1<<17 | 1<<33
+	signs gauge = 1<<8 | 1<<17 | 1<<33 //nolint:unused // WebAssembly uses it in assembly
 	// A gauge below drifted has a drift of 0.
 	drifted   gauge = 1 << 50
 	driftMask       = 1<<14 - 1
@@ -34,9 +34,5 @@ func (g gauge) read() (x, y, steps, gain int64, drift uint16) {
 	return int64(g&511) - 1, int64(g>>9&511) - 1, int64(uint16(g>>18)) - longestHop, int64(uint16(g>>34)) - 1<<15, uint16(g >> 50)
 }
 
-// within reports whether x, y and the steps all lie between those of two gauges.
-func (g gauge) within(lo, hi gauge) bool { return ((g-lo)|(hi-g))&signs == 0 }
-
-// pane and block say where the ant is: in which tile of the window, and where in that.
-func (g gauge) pane() uint64  { return uint64(g>>5&7 | g>>11&(7<<3)) }
-func (g gauge) block() uint64 { return uint64(g&31 | g>>4&(31<<5)) }
+// pane is the ant's tile of the window.
+func (g gauge) pane() uint64 { return uint64(g>>5&7 | g>>11&(7<<3)) }

@@ -37,3 +37,9 @@ window:
 	}
 	s.gauge, s.row = g, row
 }
+
+// within reports whether x, y and the steps all lie between those of two gauges.
+func (g gauge) within(lo, hi gauge) bool { return ((g-lo)|(hi-g))&signs == 0 }
+
+// block is the ant's place in its tile.
+func (g gauge) block() uint64 { return uint64(g&31 | g>>4&(31<<5)) }

@@ -27,7 +27,9 @@ func parseLetters(text string, l Lattice) (Rule, error) {
 	if err != nil {
 		return Rule{}, err
 	}
-	numbered := func(t letter) bool { return strings.ContainsAny(t.turn, digits) }
+	numbered := func(t letter) bool {
+		return strings.ContainsAny(t.turn, digits) && strings.ContainsAny(t.turn, "LRNUFC")
+	}
 	guessed := l == Squares && slices.ContainsFunc(letters, numbered)
 	if guessed {
 		l = Hexagons
@@ -43,7 +45,7 @@ func parseLetters(text string, l Lattice) (Rule, error) {
 	for _, t := range letters {
 		turn, ok := l.turnNamed(t.turn)
 		switch {
-		case !ok && guessed && numbered(t) && strings.ContainsAny(t.turn, "LRNUFC"):
+		case !ok && guessed && numbered(t):
 			return Rule{}, fmt.Errorf("could have run lengths or a hexagon's turns: for run lengths write %s; on hexagons the turns are N, R1, R2, U, L2 and L1, and there is no %s",
 				quote(asRunLengths(letters)), quote(t.turn))
 		case !ok:

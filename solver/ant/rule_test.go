@@ -58,6 +58,8 @@ var refusedRules = map[string]string{
 	"L^{2R":                         "run length from 1 to 255",
 	"L^99999999999999999999":        "run length from 1 to 255",
 	"L^200R^200":                    "has 400 letters",
+	"2L":                            `"2", which is not a turn: on squares`,
+	"{{{1,L1,0},{0,R1,0}}}":         "begin the rule with hex:",
 	"L12R":                          `write "L^12R"`,
 	"{{{1,16,0},{0,8,0}}}":          `"16", which is not a move`,
 	"{{{1,2,0},{0,'S',0}}}":         "mixes turns with absolute moves",

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 )
 
 // MaxReach is how far a painted cell may lie from the start, along x and along y.
@@ -27,7 +26,10 @@ type Start struct {
 // Check refuses a start that the rule cannot run on.
 func (s Start) Check(rule Rule) error {
 	starts := lattices[rule.lattice].starts
-	headings := strings.ReplaceAll(strings.Trim(fmt.Sprint(starts), "[]"), " ", ", ")
+	headings := starts[0].String()
+	for _, h := range starts[1:] {
+		headings += ", " + h.String()
+	}
 	switch {
 	case rule.colours == 0:
 		return errors.New("there is no rule: make one with ParseRule")

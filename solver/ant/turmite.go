@@ -104,6 +104,8 @@ func (r *Rule) readMove(word string) (move uint8, spelling string, err error) {
 		return 0, "", fmt.Errorf("has the heading %s, and on %s the moves are turns: %s", quote(word), r.lattice, use)
 	case bits.OnesCount64(code) > 1, len(letters) > 1 && (isHeadings(word) || strings.Trim(letters, "LRUFN") == ""):
 		return 0, "", fmt.Errorf("splits the ant (move %s), and Farstep follows one ant: %s", quote(word), use)
+	case r.lattice == Squares && slices.Contains(Hexagons.Turns(), letters) && len(letters) > 1:
+		return 0, "", fmt.Errorf("has %s, which is a turn on hexagons: begin the rule with %s", letters, Hexagons.Prefix())
 	case isHeadings(word):
 		return 0, "", fmt.Errorf("mixes turns with absolute moves (%s): use only 1, 2, 4 and 8, or only 'N', 'E', 'S' and 'W'", quote(word))
 	}
