@@ -23,6 +23,32 @@ func (r *Run) Laps() *Lapping {
 	return &Lapping{l.Start, l.First(), l.Growth(), l.Strides()}
 }
 
+// Outline says where the ink of proven laps lies, for a camera to hold on to. It
+// decides no answer.
+type Outline struct {
+	Edges []Edge
+	// The ink of an edge lies within about Width cells of it, and what is irregular within Core cells of the start.
+	Width, Core int64
+}
+
+// An Edge is a ray that the laps leave, or a front that they walk. With n for a
+// Grid's Periods, it runs from (X, Y) + n·(DriftX, DriftY) on by n·(DX, DY).
+type Edge struct{ X, Y, DriftX, DriftY, DX, DY int64 }
+
+// Outline is nil unless the Basis is Laps.
+func (g *Grid) Outline() *Outline {
+	m, ok := g.source.(lapMoment)
+	if !ok {
+		return nil
+	}
+	edges, width, core := m.Outline()
+	o := &Outline{Width: width, Core: core}
+	for _, e := range edges {
+		o.Edges = append(o.Edges, Edge(e))
+	}
+	return o
+}
+
 type provenLaps struct {
 	*laps.Claim
 	visited box // before the onset

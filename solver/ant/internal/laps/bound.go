@@ -122,7 +122,7 @@ func lastLap(reader piece, sources []source) (lap, work int64) {
 		t := s.period(b.slope)
 		lap, before = max(lap, s.settled+before+t), t
 	}
-	return lap, int64(4*len(sources) + len(s.rivals)*len(s.rivals))
+	return lap, int64(4*len(sources) + len(s.bands))
 }
 
 // meet adds a source's conditions, unless they come to contradict each other.
@@ -155,11 +155,27 @@ func (s *survey) meet(src *source) {
 	s.bands, s.rivals, s.settled = append(s.bands, own[2:]...), append(s.rivals, r), max(s.settled, settled)
 }
 
-// order adds the forms that say which of two rivals is the later.
+// order adds the forms that say which of two rivals is the later. The core is never that.
+// Rivals whose laps differ by constants alone count as one, with all their constants.
 func (s *survey) order() {
-	for i, a := range s.rivals {
-		for _, b := range s.rivals[:i] {
-			if a.lap == nil || b.lap == nil || a.from.over(b.to) > 0 || b.from.over(a.to) > 0 {
+	var kinds []rival
+	for _, r := range s.rivals {
+		if r.lap == nil {
+			continue
+		}
+		lap := *r.lap
+		i := slices.IndexFunc(kinds, func(k rival) bool {
+			return k.from == r.from && k.to == r.to && k.lap.g == lap.g && k.lap.k == lap.k && k.lap.den == lap.den
+		})
+		if i < 0 {
+			kinds = append(kinds, rival{&source{lap: &lap}, r.from, r.to})
+		} else {
+			kinds[i].lap.lo, kinds[i].lap.hi = min(kinds[i].lap.lo, lap.lo), max(kinds[i].lap.hi, lap.hi)
+		}
+	}
+	for i, a := range kinds {
+		for _, b := range kinds[:i] {
+			if a.from.over(b.to) > 0 || b.from.over(a.to) > 0 {
 				continue
 			}
 			if l := a.lap.minus(*b.lap).on(s.reader); l.q != 0 {

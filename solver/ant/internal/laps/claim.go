@@ -8,18 +8,25 @@ type Claim struct {
 	wordBytes int64
 	core      core
 	pieces    []piece
-	stamps    []term // of the stretches, once a picture has needed them
-	met       box    // round the cells of the core that a step may visit
+	pattern   *pattern // once a picture has needed it
+	outline   *outline // likewise
+	latest    *Moment  // to be drawn
+	met       box      // round the cells of the core that a step may visit
 }
 
-// A stretch is a word that lap j walks first + j·more times, from cell at + j·drift.
+// A course says that lap j walks something first + j·more times, from cell at + j·drift.
+// Each time moves the ant by shift. A corner has first = 1 and more = 0, and a stride more = 1.
+type course struct {
+	at, drift, shift point
+	first, more      int64
+}
+
+// A stretch is a corner or a stride in its place.
 type stretch struct {
-	word
-	shift       point
-	hull        []point // of its cells
-	at, drift   point
-	first, more int64
-	fences      []fence
+	course
+	word   word
+	hull   []point // of the word's cells
+	fences []fence
 }
 
 // NewClaim starts lap 0 on cell (x, y) of a blank grid.
@@ -27,7 +34,7 @@ func NewClaim(f Formula, x, y int64) *Claim {
 	c := &Claim{Formula: f, core: newCore(), met: noBox}
 	at, drift := point{x, y}, f.shift()
 	add := func(w word, first, more int64) {
-		s := stretch{w, w.shift(), hull(w.cells()), at, drift, first, more, nil}
+		s := stretch{course{at, drift, w.shift(), first, more}, w, hull(w.cells()), nil}
 		if len(w) > 0 {
 			s.fence()
 			c.stretches = append(c.stretches, s)

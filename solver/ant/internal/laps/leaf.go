@@ -73,9 +73,9 @@ func (f *frame) print(cells *leaf, s sight, at point) {
 		}
 		for x, n := from, residue(0, point{from, y}); x <= to; x++ {
 			if p := (point{x, y}); t.ramp != nil && n%t.ramp.spacing == 0 {
-				f.stamp(cells, t, p, t.scale*t.ramp.ways(n/t.ramp.spacing))
+				f.press(cells, t, p, t.scale*t.ramp.ways(n/t.ramp.spacing))
 			} else if n == 0 && residue(1, p) == 0 {
-				f.stamp(cells, t, p, t.scale)
+				f.press(cells, t, p, t.scale)
 			}
 			if n += stride; n >= modulus {
 				n -= modulus
@@ -84,9 +84,9 @@ func (f *frame) print(cells *leaf, s sight, at point) {
 	}
 }
 
-func (p *picture) stamp(cells *leaf, t *term, at point, times uint8) {
-	first := sort.Search(len(t.stamp), func(i int) bool { return t.stamp[i].at.y+at.y >= 0 })
-	for _, m := range t.stamp[first:] {
+func (p *picture) press(cells *leaf, t *term, at point, times uint8) {
+	first := sort.Search(len(t.marks), func(i int) bool { return t.marks[i].at.y+at.y >= 0 })
+	for _, m := range t.marks[first:] {
 		x, y := at.x+m.at.x, at.y+m.at.y
 		if y >= leafSide {
 			return

@@ -14,8 +14,10 @@ type Moment struct {
 	Ant  Point
 	Next Step
 
-	claim *Claim
-	walks []walk // the part of the current lap that is done
+	claim  *Claim
+	step   *big.Int
+	walks  []walk  // of the current lap: its whole stretches, then the whole copies and the part of one more
+	bounds []Point // once known
 
 	picture, lap *picture
 }
@@ -31,9 +33,14 @@ type walk struct {
 
 var one = big.NewInt(1)
 
-// in is the stretch in lap j.
-func (s *stretch) in(j *big.Int) walk {
-	return walk{s.word, s.shift, s.hull, s.at.big().plus(s.drift, j), bigint.Plus(bigint.Times(j, s.more), s.first)}
+// in is where the course begins in lap j, and how many times it is walked.
+func (c *course) in(j *big.Int) (at Point, times *big.Int) {
+	return c.at.big().plus(c.drift, j), bigint.Plus(bigint.Times(j, c.more), c.first)
+}
+
+func (s *stretch) walk(j *big.Int) walk {
+	at, times := s.in(j)
+	return walk{s.word, s.shift, s.hull, at, times}
 }
 
 // upTo is how many times the first j laps take something that lap 0 takes first
@@ -44,18 +51,25 @@ func upTo(j, pairs *big.Int, first, more int64) *big.Int {
 
 func pairsOf(j *big.Int) *big.Int { return new(big.Int).Rsh(bigint.Mul(j, bigint.Plus(j, -1)), 1) }
 
-// At looks up a step from Start on.
+// At looks up a step from Start on. The one drawn last is kept, with all that its picture has worked out.
 func (c *Claim) At(step *big.Int) *Moment {
+	if c.latest != nil && c.latest.step.Cmp(step) == 0 {
+		return c.latest
+	}
+	return c.lookUp(step)
+}
+
+func (c *Claim) lookUp(step *big.Int) *Moment {
 	// With a first lap of a and a growth of g, j laps take t steps if (2gj + 2a − g)² = 8gt + (2a − g)².
 	t, a, g := bigint.Plus(step, -c.Start), c.First(), c.Growth()
 	b := big.NewInt(2*a - g)
 	j := bigint.Add(bigint.Times(t, 8*g), bigint.Mul(b, b))
 	j.Sqrt(j).Sub(j, b).Div(j, big.NewInt(2*g))
-	m := &Moment{Laps: j, Place: bigint.Sub(t, upTo(j, pairsOf(j), a, g)), claim: c}
+	m := &Moment{Laps: j, Place: bigint.Sub(t, upTo(j, pairsOf(j), a, g)), claim: c, step: new(big.Int).Set(step)}
 
 	rest := m.Place
 	for i := 0; ; i++ {
-		w := c.stretches[i].in(j)
+		w := c.stretches[i].walk(j)
 		length := big.NewInt(int64(len(w.word)))
 		if steps := bigint.Mul(w.times, length); rest.Cmp(steps) >= 0 {
 			m.walks, rest = append(m.walks, w), bigint.Sub(rest, steps)
@@ -104,6 +118,9 @@ func (m *Moment) CountOf(colour uint8) *big.Int {
 
 // Bounds is the box round the ant and all that it has visited since the start of lap 0.
 func (m *Moment) Bounds() (lo, hi Point) {
+	if m.bounds != nil {
+		return m.bounds[0], m.bounds[1]
+	}
 	lo, hi = m.Ant, m.Ant
 	cover := func(w walk) {
 		if w.hull == nil {
@@ -126,10 +143,11 @@ func (m *Moment) Bounds() (lo, hi Point) {
 	for _, j := range []*big.Int{new(big.Int), one, bigint.Plus(m.Laps, -1)} {
 		for i := range m.claim.stretches {
 			if j.Sign() >= 0 && j.Cmp(m.Laps) < 0 {
-				cover(m.claim.stretches[i].in(j))
+				cover(m.claim.stretches[i].walk(j))
 			}
 		}
 	}
+	m.bounds = []Point{lo, hi}
 	return lo, hi
 }
 
@@ -137,7 +155,7 @@ func (m *Moment) Bounds() (lo, hi Point) {
 func (m *Moment) Turns() (turns []Point) {
 	for _, s := range m.claim.stretches {
 		if s.more > 0 {
-			turns = append(turns, s.in(m.Laps).at)
+			turns = append(turns, s.walk(m.Laps).at)
 		}
 	}
 	return turns

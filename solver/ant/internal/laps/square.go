@@ -21,8 +21,9 @@ type picture struct {
 	origin  *frame
 	call    int // counts windows
 
-	key  []byte // scratch
-	seen []sight
+	key     []byte // scratch
+	seen    []sight
+	numbers [4]big.Int
 }
 
 // A sight is a term that shows in a square, with a bit for each open side.
@@ -65,7 +66,7 @@ type frame struct {
 	*picture
 	origin   Point // in units
 	unit     uint
-	readings map[int32]*[4]reading
+	readings []*[4]reading // by term, once needed
 }
 
 // A reading places a side in a frame. A square of s units at p is wholly inside
@@ -74,26 +75,30 @@ type frame struct {
 type reading struct{ low, top, residue, modulus int64 }
 
 func (p *picture) frame(origin Point, unit uint) *frame {
-	return &frame{p, origin, unit, map[int32]*[4]reading{}}
+	return &frame{p, origin, unit, make([]*[4]reading, len(p.terms))}
 }
 
 func (f *frame) read(term int32) *[4]reading {
-	r := f.readings[term]
-	if r != nil {
-		return r
+	if f.readings[term] == nil {
+		f.readings[term] = f.measure(&f.terms[term])
 	}
+	return f.readings[term]
+}
+
+func (f *frame) measure(t *term) (r *[4]reading) {
 	r = new([4]reading)
-	var n big.Int
-	for i, s := range f.terms[term].sides {
-		at := f.origin.dot(s.g)
+	at, n, small := &f.numbers[0], &f.numbers[1], &f.numbers[2]
+	for i := range t.sides {
+		s := &t.sides[i]
+		at.Add(at.Mul(f.origin.X, small.SetInt64(s.g.x)), n.Mul(f.origin.Y, small.SetInt64(s.g.y)))
 		r[i].modulus = s.modulus >> min(f.unit, uint(bits.TrailingZeros64(uint64(s.modulus))))
 		r[i].top = clamp(n.Add(at, n.Rsh(s.kTop, f.unit)))
 		r[i].low = clamp(n.Add(at, n.Rsh(s.kLow, f.unit)))
 		if r[i].modulus > 1 {
-			r[i].residue = n.Mod(&n, big.NewInt(r[i].modulus)).Int64()
+			at.QuoRem(n, small.SetInt64(r[i].modulus), &f.numbers[3])
+			r[i].residue = mod(f.numbers[3].Int64(), r[i].modulus)
 		}
 	}
-	f.readings[term] = r
 	return r
 }
 

@@ -1,35 +1,25 @@
 package laps
 
 import (
-	"cmp"
 	"math/big"
-	"math/bits"
-	"slices"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
 )
 
 // A term is a part of the grid. Each visit adds to its cell what it wrote less
 // what it read, so the grid is the core plus all the visits, in any order, and
-// nobody need ask which was the last. A term is a stamp, the sum of one word's
-// visits, printed at each anchor: each point that is inside all of its sides and
+// nobody need ask which was the lal. A term is a stamp
+// printed at each anchor: each point that is inside all of its sides and
 // meets their moduli.
 //
 // Sums are taken modulo a power of two that exceeds every colour.
 type term struct {
-	stamp  []mark // by row
-	box    box    // round the stamp
-	hull   []point
+	stamp
 	sides  []side
 	period int64 // a move by this many of the shortest moves within the term keeps every side's residue
 	scale  uint8
 	ramp   *ramp // nil if the stamp is printed once at each anchor
 	core   *core // in place of the stamp
-}
-
-type mark struct {
-	at    point
-	delta uint8
 }
 
 // A side holds the anchors p at which g·p + k is not negative, and a multiple of the modulus.
@@ -64,30 +54,6 @@ func (r *ramp) ways(t int64) uint8 {
 	return n
 }
 
-// newTerm has no sides yet.
-func newTerm(w word, delta func(Step) uint8) term {
-	t := term{box: noBox, period: 1, scale: 1}
-	for i, c := range w.cells() {
-		t.stamp = append(t.stamp, mark{c, delta(w[i])})
-	}
-	slices.SortFunc(t.stamp, func(a, b mark) int { return cmp.Or(cmp.Compare(a.at.y, b.at.y), cmp.Compare(a.at.x, b.at.x)) })
-	for i := 1; i < len(t.stamp); i++ {
-		if m, before := &t.stamp[i], &t.stamp[i-1]; m.at == before.at {
-			// Touches of one cell must not wrap round to 0.
-			m.delta, before.delta = max(m.delta+before.delta, delta(Step{})), 0
-		}
-	}
-	t.stamp = slices.Clone(slices.DeleteFunc(t.stamp, func(m mark) bool { return m.delta == 0 }))
-	for _, m := range t.stamp {
-		t.box, t.hull = t.box.with(m.at), append(t.hull, m.at)
-	}
-	t.hull = hull(t.hull)
-	return t
-}
-
-func change(s Step) uint8 { return s.Wrote - s.Read }
-func touch(Step) uint8    { return 1 }
-
 // A sum collects terms.
 type sum struct {
 	terms []term
@@ -109,6 +75,7 @@ func (s *sum) line(t term, unit point, spacing int64, from, to Point) {
 
 // row adds n prints of t, each moved by d from the one before.
 func (s *sum) row(t term, from Point, d point, n *big.Int) {
+	t.scale = 1
 	switch {
 	case n.Sign() == 0:
 	case d == zero || n.Cmp(one) == 0:
@@ -122,15 +89,15 @@ func (s *sum) row(t term, from Point, d point, n *big.Int) {
 
 func lowByte(n *big.Int) uint8 { return uint8(n.Bits()[0]) }
 
-// laps adds a stretch's first n laps, of which there is one at least.
-func (s *sum) laps(st *stretch, t term, n *big.Int) {
-	v, d, at := st.drift, st.shift, st.at.big()
+// laps adds a layer's first n laps, of which there is one at leal.
+func (s *sum) laps(l *layer, n *big.Int) {
+	t, v, d, at := term{stamp: l.stamp, scale: 1}, l.drift, l.shift, l.at.big()
 	switch det := v.cross(d); {
 	case len(t.hull) == 0:
-	case st.more == 0:
+	case l.more == 0:
 		s.row(t, at, v, n)
 	case det == 0:
-		s.shuttle(st, t, n)
+		s.shuttle(l, n)
 	default:
 		// The anchors are at + jv + rd, and these are det times j and r.
 		j, r := d.normal().times(-sign(det)), v.normal().times(sign(det))
@@ -138,7 +105,7 @@ func (s *sum) laps(st *stretch, t term, n *big.Int) {
 		t.bound(j, at, abs(det))
 		t.bound(r, at, abs(det))
 		t.bound(j.times(-1), at.plus(v, bigint.Plus(n, -1)), 1)
-		t.bound(j.plus(r, -1), at.moved(d.times(st.first-1)), 1)
+		t.bound(j.plus(r, -1), at.moved(d.times(l.first-1)), 1)
 		s.terms = append(s.terms, t)
 	}
 }
@@ -147,16 +114,16 @@ func (s *sum) laps(st *stretch, t term, n *big.Int) {
 // row from where they begin, less one from where they end. Over the laps, the rows
 // from either place make an endless ramp less another. All are cut off together,
 // where their sum has become 0.
-func (s *sum) shuttle(st *stretch, t term, n *big.Int) {
-	unit, b := st.shift.split()
-	begin, end := st.at.big(), st.at.plus(st.shift, st.first).big()
-	outward := st.drift.plus(st.shift, 1)
+func (s *sum) shuttle(l *layer, n *big.Int) {
+	unit, b := l.shift.split()
+	begin, end := l.at.big(), l.at.plus(l.shift, l.first).big()
+	outward := l.drift.plus(l.shift, 1)
 	cut := end
 	if outward.dot(unit) > 0 {
 		cut = end.plus(outward, n)
 	}
 	rows := func(from Point, v point, scale uint8) {
-		t := t
+		t := term{stamp: l.stamp}
 		if v == zero {
 			t.scale = scale * lowByte(n)
 			s.line(t, unit, b, from, cut)
@@ -174,57 +141,37 @@ func (s *sum) shuttle(st *stretch, t term, n *big.Int) {
 		t.scale = -scale
 		s.line(t, unit, period, from.plus(v, n), cut)
 	}
-	rows(begin, st.drift, 1)
+	rows(begin, l.drift, 1)
 	rows(end, outward, 255)
 }
 
 // grid is the terms of the grid.
 func (m *Moment) grid() sum {
-	c := m.claim
-	if c.stamps == nil {
-		for _, st := range c.stretches {
-			c.stamps = append(c.stamps, newTerm(st.word, change))
-		}
-	}
-	s := sum{mask: c.mask()}
+	c, p := m.claim, m.claim.layers()
+	s := sum{mask: p.mask}
 	if c.core.box != noBox {
-		s.row(term{core: &c.core, hull: c.core.box.corners()}, zero.big(), zero, one)
+		s.row(term{core: &c.core, stamp: stamp{hull: c.core.box.corners()}}, zero.big(), zero, one)
 	}
-	for i := range c.stretches {
-		if m.Laps.Sign() > 0 {
-			s.laps(&c.stretches[i], c.stamps[i], m.Laps)
-		}
+	for i := 0; i < len(p.joined) && m.Laps.Sign() > 0; i++ {
+		s.laps(&p.joined[i], m.Laps)
 	}
-	last := len(m.walks) - 1
-	for i, w := range m.walks[:last] {
-		s.row(c.stamps[i], w.at, w.shift, w.times)
+	done := len(m.walks) - 2
+	for _, l := range join(p.layers[:done], p.mask) {
+		at, times := l.in(m.Laps)
+		s.row(term{stamp: l.stamp}, at, l.shift, times)
 	}
-	s.row(newTerm(m.walks[last].word, change), m.walks[last].at, zero, one)
+	whole, part := m.walks[done], m.walks[done+1]
+	s.row(term{stamp: p.layers[done].stamp}, whole.at, whole.shift, whole.times)
+	s.row(term{stamp: part.changes(p.mask)}, part.at, zero, one)
 	return s
-}
-
-// mask is one less than the least power of two that exceeds every colour.
-func (c *Claim) mask() uint8 {
-	var all uint8
-	for colour, n := range c.core.counts {
-		if n > 0 {
-			all |= uint8(colour)
-		}
-	}
-	for _, st := range c.stretches {
-		for _, s := range st.word {
-			all |= s.Wrote
-		}
-	}
-	return 1<<bits.Len8(all) - 1
 }
 
 // currentLap is the terms of the cells that the current lap reads.
 func (m *Moment) currentLap() sum {
 	s := sum{mask: 1}
-	for i := range m.claim.stretches {
-		w := m.claim.stretches[i].in(m.Laps)
-		s.row(newTerm(w.word, touch), w.at, w.shift, w.times)
+	for _, st := range m.claim.stretches {
+		at, times := st.in(m.Laps)
+		s.row(term{stamp: st.word.footprint()}, at, st.shift, times)
 	}
 	return s
 }

@@ -10,14 +10,11 @@ import (
 // is a colour found in the square of side 2^level at (x+i, y+j)<<level, the same
 // wherever the window lies, or 0 if that square is blank.
 func (m *Moment) Window(dst []uint8, w, h int, x, y *big.Int, level uint) {
-	m.gridPicture().window(dst, w, w, h, Point{x, y}, level)
-}
-
-func (m *Moment) gridPicture() *picture {
 	if m.picture == nil {
 		m.picture = newPicture(m.grid(), false)
 	}
-	return m.picture
+	m.claim.latest = m
+	m.picture.window(dst, w, w, h, Point{x, y}, level)
 }
 
 // LapWindow is Window at level 0, with 1 for each cell that the current lap reads.
