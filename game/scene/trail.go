@@ -72,6 +72,10 @@ func (m Moment) plane() camera.Plane {
 	if p.Lattice.Lattice = m.Rule.Lattice(); p.Lattice.Leans() {
 		p.Top, p.Bottom = depths(m.Grid, p)
 	}
+	if o := m.Grid.Outline(); o != nil {
+		p.Outline, p.Core = camera.Outline{Laps: m.Grid.Periods, Edges: o.Edges, Width: float64(o.Width)}, float64(o.Core)
+		return p
+	}
 	irregular := []*big.Int{p.Min.X, p.Min.Y, p.Max.X, p.Max.Y}
 	if r := m.Repeat; r != nil && (r.DX != 0 || r.DY != 0) && m.Step.Cmp(big.NewInt(r.Onset)) > 0 {
 		p.DX, p.DY = r.DX, r.DY

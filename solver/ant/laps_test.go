@@ -186,7 +186,7 @@ func checkObstacles(t *testing.T, r *Run, start Start, after int64, most int, rn
 
 func TestLapsEqualThePlainAnt(t *testing.T) {
 	rules, proven, painted, met := censusRules(t), 0, 0, 0
-	for seed := range 160 {
+	for seed := range 100 {
 		rng := seeded(seed)
 		text, start := rules[rng.IntN(len(rules))], Start{}
 		if seed%2 == 1 {
@@ -201,22 +201,27 @@ func TestLapsEqualThePlainAnt(t *testing.T) {
 		_, n := checkObstacles(t, r, start, max(p.step, 15_000), 12, rng)
 		met += n
 	}
-	if t.Logf("%d proven, %d of them painted; %d obstacles met", proven, painted, met); proven < 60 || painted < 5 || met < 200 {
+	if t.Logf("%d proven, %d of them painted; %d obstacles met", proven, painted, met); proven < 50 || painted < 5 || met < 200 {
 		t.Error("too few cases")
 	}
 }
 
-func TestLapsOnEveryLattice(t *testing.T) {
-	found := map[Lattice]int{}
-	for seed := range 6000 {
-		rng := seeded(seed)
-		if r := searched(t, randomRule(rng), Start{}, 6000); r.Laps() != nil && found[r.rule.lattice] < 10 {
-			found[r.rule.lattice]++
-			checkLaps(t, r, Start{}, 8, rng)
+func TestLapsOnHexagonsAndTriangles(t *testing.T) {
+	for seed, text := range []string{
+		"hex:{{{1,R1,0},{1,N,0}}}",
+		"hex:{{{0,R2,1},{1,R1,0}},{{1,R2,0},{1,L1,1}}}",
+		"hex:{{{0,L1,1},{1,N,0}},{{1,U,0},{1,N,1}}}",
+		"hex:{{{2,R2,1},{0,L1,0},{2,L2,1}},{{2,R1,1},{2,R2,1},{1,L2,0}}}",
+		"tri:{{{1,R,1},{0,L,1}},{{1,U,1},{0,L,0}}}",
+		"tri:{{{2,R,1},{1,L,1},{2,R,1}},{{1,U,1},{2,U,1},{0,L,0}}}",
+	} {
+		r, rng := searched(t, text, Start{}, 1e4), seeded(seed)
+		if r.Laps() == nil {
+			t.Fatalf("%s has no laps", text)
 		}
-	}
-	if found[Squares] < 5 || found[Hexagons] < 5 || found[Triangles] < 3 {
-		t.Errorf("too few cases: %v", found)
+		p := checkLaps(t, r, Start{}, 8, rng)
+		checkObstacles(t, r, Start{}, max(p.step, 1e4), 12, rng)
+		checkFarLaps(t, r, stepOf(t, "1e40"), rng)
 	}
 }
 

@@ -18,6 +18,7 @@ type Plane struct {
 	// A highway's spine runs from Ant back Periods times the shift (DX, DY). Periods is nil without a highway.
 	DX, DY  int64
 	Periods *big.Int
+	Outline Outline
 	// Core is the radius, in cells, of the irregular part around the start.
 	Core float64
 	// Cells is the latest picture. It is all that is known of the irregular parts.
@@ -90,8 +91,12 @@ func (p Plane) back(periods *big.Int) Point {
 }
 
 // Nearest implements Space, by a projection in integers. It is the start, or where the ant was a whole number
-// of periods ago: between those places a wide highway may wander far from its spine.
+// of periods ago: between those places a wide highway may wander far from its spine. With laps it is on their outline.
 func (p Plane) Nearest(q Point) Point {
+	if p.Outline.Laps != nil {
+		on, _ := p.nearestEdge(q)
+		return on
+	}
 	best := p.Ant
 	if p.Periods != nil {
 		u, v := p.Lattice.Dual(p.DX, p.DY)
@@ -110,6 +115,9 @@ func (p Plane) Nearest(q Point) Point {
 	return best
 }
 
+// A point of a line that is within endReach pixels of its end is meant as the end.
+const endReach = 12
+
 // Hold implements Space. While the trail looks like a line with two ends, it holds those, exactly.
 // Once a part has visible width, it holds the nearest ink in the latest picture.
 func (p Plane) Hold(c Camera, x, y float64) (Point, Grip) {
@@ -120,16 +128,18 @@ func (p Plane) Hold(c Camera, x, y float64) (Point, Grip) {
 	away := func(q Point) float64 { return math.Exp2(min(p.Distance(under, q)+c.Zoom, 200)) }
 	scale := math.Exp2(c.Zoom)
 	core, width := p.Core*scale, p.Lattice.Length(float64(p.DX), float64(p.DY))*scale
-	if core > 8 && away(Origin()) < 1.5*core+reach || width > 16 {
+	if core > 8 && away(Origin()) < 1.5*core+reach || width > 16 || p.Outline.Width*scale > widestEdge {
 		return p.Cells.nearestInk(p.Lattice, c, under)
+	}
+	if p.Outline.Laps != nil {
+		return p.holdOutline(c, under)
 	}
 	on := p.Nearest(under)
 	if away(on) > reach {
 		return under, Loose
 	}
-	// A point of the line that looks like its end is meant as the end.
 	for _, end := range []Point{p.Ant, Origin()} {
-		if p.Distance(on, end)+c.Zoom < math.Log2(12) {
+		if p.Distance(on, end)+c.Zoom < math.Log2(endReach) {
 			return end, Firm
 		}
 	}

@@ -65,8 +65,8 @@ func (c *Claim) Bound() *Bound {
 // Next deals with the visits of one piece, and returns the work, in looks at a form.
 func (b *Bound) Next() (work int64, done bool) {
 	fits := len(b.readers) > 0 && exactly(func() {
-		lap, forms := lastLap(b.readers[0], b.sources)
-		b.lap, b.readers, work = max(b.lap, lap), b.readers[1:], forms
+		s := newSurvey(b.readers[0], b.sources)
+		b.lap, b.readers, work = max(b.lap, s.last), b.readers[1:], int64(4*len(b.sources)+len(s.bands))
 		if n := b.lap + 1; len(b.readers) == 0 {
 			b.End = b.formula.Start + mul(n, b.formula.First()) + mul(mul(n, n-1)/2, b.formula.Growth())
 		}
@@ -103,11 +103,12 @@ type survey struct {
 	bands   []band
 	rivals  []rival
 	settled int64 // J
+	last    int64 // the last lap to check
 }
 
-// lastLap is steps 2 to 4 of the argument, for the steps of one piece.
-func lastLap(reader piece, sources []source) (lap, work int64) {
-	s := survey{reader: reader, settled: 2}
+// newSurvey is steps 2 to 4 of the argument, for the steps of one piece.
+func newSurvey(reader piece, sources []source) *survey {
+	s := &survey{reader: reader, settled: 2}
 	s.edges = [2]band{{slope{0, 1}, 0, 0, true}, {slope{1, 1}, -1, -1, false}}
 	if reader.d == zero {
 		s.edges[1] = band{slope{0, 1}, 0, 0, false}
@@ -120,9 +121,9 @@ func lastLap(reader piece, sources []source) (lap, work int64) {
 	before := int64(0)
 	for _, b := range s.part() {
 		t := s.period(b.slope)
-		lap, before = max(lap, s.settled+before+t), t
+		s.last, before = max(s.last, s.settled+before+t), t
 	}
-	return lap, int64(4*len(sources) + len(s.bands))
+	return s
 }
 
 // meet adds a source's conditions, unless they come to contradict each other.

@@ -1,0 +1,74 @@
+package camera
+
+import (
+	"math"
+	"math/big"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
+	"github.com/farstep-explorer/farstep/solver/ant"
+)
+
+// An Outline is the rays and fronts of a trail that grows in laps. Laps is nil for any other trail.
+type Outline struct {
+	Laps  *big.Int
+	Edges []ant.Edge
+	Width float64 // the ink of an edge lies within so many cells of it
+}
+
+// along is the point of an edge so many times its direction from where it begins.
+func (o Outline) along(e ant.Edge, times *big.Int) Point {
+	at := func(first, drift, d int64) *big.Int {
+		return bigint.Plus(bigint.Add(bigint.Times(o.Laps, drift), bigint.Times(times, d)), first)
+	}
+	return Middle(at(e.X, e.DriftX, e.DX), at(e.Y, e.DriftY, e.DY))
+}
+
+// nearestEdge is the nearest point of the outline, the ant or the start, by projections in integers.
+// It also gives the ends of the edges.
+func (p Plane) nearestEdge(q Point) (best Point, ends []Point) {
+	o, none := p.Outline, new(big.Int)
+	best, least := p.Ant, p.Distance(q, p.Ant)
+	consider := func(on Point) {
+		if d := p.Distance(q, on); d < least {
+			best, least = on, d
+		}
+	}
+	consider(Origin())
+	for _, e := range o.Edges {
+		from := o.along(e, none)
+		u, v := p.Lattice.Dual(e.DX, e.DY)
+		way := q.Less(from)
+		s := bigint.Add(bigint.Times(way.X, u), bigint.Times(way.Y, v))
+		consider(o.along(e, bigint.Clamp(Whole(s.Quo(s, big.NewInt(u*e.DX+v*e.DY))), none, o.Laps)))
+		ends = append(ends, from, o.along(e, o.Laps))
+	}
+	return best, ends
+}
+
+// holdOutline holds a corner, an edge or a fill, while the edges look like lines.
+// An edge is good until its width shows, and the picture takes over.
+func (p Plane) holdOutline(c Camera, under Point) (Point, Grip) {
+	within := func(a, b Point, pixels float64) bool { return p.Distance(a, b)+c.Zoom < math.Log2(pixels) }
+	on, ends := p.nearestEdge(under)
+	if !within(under, on, reach) {
+		if p.Cells.Colour(under) != 0 {
+			return under, Firm
+		}
+		return under, Loose
+	}
+	for _, end := range []Point{p.Ant, Origin()} {
+		if within(on, end, endReach) {
+			return end, Firm
+		}
+	}
+	grip := Grip(math.Log2(2 * widestEdge / p.Outline.Width))
+	for _, end := range ends {
+		if within(on, end, endReach) {
+			return end, grip
+		}
+	}
+	return on, grip
+}
+
+// widestEdge is the width, in pixels, up to which an edge counts as a line.
+const widestEdge = 4

@@ -1,0 +1,176 @@
+package laps
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+)
+
+func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 1)) }
+
+// randomClaim has the shape of laps, but no ant walks it: its steps jump, and their colours are random.
+// Many of its strides lie on one line, and many of its sectors overlap.
+func randomClaim(rng *rand.Rand) (*Claim, map[point]uint8) {
+	size, line := 1+rng.Int64N(4), point{rng.Int64N(3), 1 - 2*rng.Int64N(2)}
+	onLine := rng.IntN(3)
+	vector := func(size int64) point {
+		if rng.IntN(2) < onLine {
+			return line.times(rng.Int64N(2*size+1) - size)
+		}
+		return point{rng.Int64N(2*size+1) - size, rng.Int64N(2*size+1) - size}
+	}
+	wordTo := func(shift point, reach int64) (w word) {
+		step := func(p point) {
+			w, shift = append(w, Step{Read: uint8(rng.IntN(4)), Wrote: uint8(rng.IntN(4)), DX: int8(p.x), DY: int8(p.y)}), shift.plus(p, -1)
+		}
+		for range rng.IntN(3) {
+			step(vector(reach))
+		}
+		step(shift)
+		return w
+	}
+	var f Formula
+	for len(f.legs) == 0 || !f.closes() {
+		f.legs = make([]leg, 2+rng.IntN(4))
+		var strides, lap point
+		for i := range f.legs {
+			d := vector(size)
+			if i > 1 && rng.IntN(3) == 0 {
+				d = f.legs[i-2].stride.shift()
+			}
+			if i == len(f.legs)-1 {
+				d = strides.times(-1)
+			}
+			l := &f.legs[i]
+			l.stride, l.copies = wordTo(d, 2), rng.Int64N(2)*rng.Int64N(4)
+			if i > 0 && rng.IntN(4) > 0 {
+				l.corner = wordTo(vector(2), 1+rng.Int64N(6))
+			}
+			strides, lap = strides.plus(d, 1), lap.plus(d, l.copies).plus(l.corner.shift(), 1)
+		}
+		f.legs[0].corner = wordTo(vector(size*rng.Int64N(2)).plus(lap, -1), 2)
+	}
+	c, core := NewClaim(f, rng.Int64N(5), -rng.Int64N(5)), map[point]uint8{}
+	for range rng.IntN(4) {
+		if z := vector(40); core[z] == 0 {
+			core[z] = uint8(1 + rng.IntN(3))
+			c.Paint(z.x, z.y, core[z])
+		}
+	}
+	return c, core
+}
+
+// A stepName tells a formula's steps apart as the argument does.
+type stepName struct {
+	piece, index int
+	cell         point // of the core
+}
+
+// visits goes through the first laps in the plain way.
+func (c *Claim) visits(laps int64, visit func(lap int64, name stepName, s Step, at point)) {
+	at := c.stretches[0].at
+	for lap := range laps {
+		piece := 0
+		for _, l := range c.legs {
+			index := 0
+			walk := func(w word) {
+				for _, s := range w {
+					visit(lap, stepName{piece: piece, index: index}, s, at)
+					at, index = at.plus(s.move(), 1), index+1
+				}
+			}
+			walk(l.corner)
+			for range l.copies {
+				walk(l.stride)
+			}
+			piece += min(index, 1)
+			for range lap {
+				index = 0
+				walk(l.stride)
+			}
+			piece++
+		}
+	}
+}
+
+// The argument says more than the proof needs: a reader meets no writer after its last lap
+// that it has not met between lap J and that one.
+func TestNoNewWriterAfterTheBound(t *testing.T) {
+	tried := 0
+	for seed := range 1500 {
+		c, core := randomClaim(seeded(seed))
+		b := c.Bound()
+		var surveys []*survey
+		for _, reader := range b.readers {
+			surveys = append(surveys, newSurvey(reader, b.sources))
+		}
+		for _, done := b.Next(); !done; _, done = b.Next() {
+		}
+		if b.lap > 50 {
+			continue
+		}
+		tried++
+		writers, met, steps := map[point]stepName{}, map[[2]stepName]bool{}, int64(0)
+		for z := range core {
+			writers[z] = stepName{piece: -1, cell: z}
+		}
+		c.visits(2*b.lap+10, func(lap int64, reader stepName, _ Step, at point) {
+			writer, ok := writers[at]
+			if !ok {
+				writer.piece = -2
+			}
+			writers[at] = reader
+			if lap <= b.lap {
+				steps++
+			}
+			switch s, pair := surveys[reader.piece], [2]stepName{reader, writer}; {
+			case lap <= s.settled:
+			case lap <= min(s.last, b.lap):
+				met[pair] = true
+			case !met[pair]:
+				t.Fatalf("seed %d: %v first reads from %v in lap %d, after laps %d to %d", seed, reader, writer, lap, s.settled+1, s.last)
+			}
+		})
+		if steps != b.End {
+			t.Fatalf("seed %d: the check ends at step %d, and lap %d at %d", seed, b.End, b.lap, steps)
+		}
+	}
+	if tried < 1000 {
+		t.Errorf("only %d cases", tried)
+	}
+}
+
+func TestABoundTooLargeForMachineIntegersIsNeverReached(t *testing.T) {
+	out, back := word{{DX: 1}}, word{{DX: -1}}
+	c := NewClaim(Formula{legs: []leg{{stride: out}, {stride: back}}}, 0, 0)
+	c.Paint(1<<40, 0, 1)
+	b := c.Bound()
+	for _, done := b.Next(); !done; _, done = b.Next() {
+	}
+	if b.End != math.MaxInt64 {
+		t.Errorf("the check would end at step %d", b.End)
+	}
+}
+
+func TestCheckStopsAtTheFirstWrongRead(t *testing.T) {
+	for seed := range 300 {
+		rng := seeded(seed)
+		c, cells := randomClaim(rng)
+		// Only the core can make a read wrong.
+		for _, s := range c.stretches {
+			for i := range s.word {
+				s.word[i].Read, s.word[i].Wrote = 0, 0
+			}
+		}
+		right, wrong := int64(0), false
+		c.visits(40, func(_ int64, _ stepName, _ Step, at point) {
+			if wrong = wrong || cells[at] != 0; !wrong {
+				right++
+			}
+		})
+		check := c.Check()
+		if ok := check.To(c.From(40).Start); ok == wrong || check.Step != right {
+			t.Fatalf("seed %d: the check gives %v at step %d; want %v at %d", seed, ok, check.Step, !wrong, right)
+		}
+	}
+}

@@ -1,0 +1,102 @@
+package laps
+
+import (
+	"math/big"
+	"slices"
+	"testing"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
+)
+
+func (m *Moment) entries(side int, at Point, level uint) []uint8 {
+	entries := make([]uint8, side*side)
+	m.Window(entries, side, side, at.X, at.Y, level)
+	return entries
+}
+
+// A picture is the sum of the visits' changes, whether or not an ant could make them.
+func TestPicturesOfRandomGeometries(t *testing.T) {
+	for seed := range 250 {
+		rng := seeded(seed)
+		c, cells := randomClaim(rng)
+		laps := 1 + rng.Int64N(90)
+		step, taken := c.From(laps).Start-1-rng.Int64N(c.From(laps-1).First()), int64(0)
+		m, bounds := c.At(big.NewInt(step)), noBox
+		c.visits(laps, func(_ int64, _ stepName, s Step, at point) {
+			if taken++; taken <= step {
+				cells[at] = (cells[at] + s.Wrote - s.Read) & c.layers().mask
+			} else if taken == step+1 && (m.Next != s || m.Ant.X.Int64() != at.x || m.Ant.Y.Int64() != at.y) {
+				t.Fatalf("seed %d: the ant is at %v, want %v", seed, m.Ant, at)
+			}
+			if taken <= step+1 {
+				bounds = bounds.with(at)
+			}
+		})
+		if lo, hi := m.Bounds(); bounds != (box{point{lo.X.Int64(), lo.Y.Int64()}, point{hi.X.Int64(), hi.Y.Int64()}}) {
+			t.Fatalf("seed %d: the bounds are %v to %v, want %v", seed, lo, hi, bounds)
+		}
+		const side = 150
+		for _, level := range []uint{0, 0, 1, 2, 3, 4, 5, 7, nearLevel, nearLevel + 1, 500} {
+			middle := point{m.Ant.X.Int64() >> level, m.Ant.Y.Int64() >> level}.times(rng.Int64N(2))
+			first := middle.plus(point{rng.Int64N(side), rng.Int64N(side)}, -1)
+			got, inked, found := m.entries(side, first.big(), level), [side * side]bool{}, [side * side]bool{}
+			for at, colour := range cells {
+				if i, j := at.x>>level-first.x, at.y>>level-first.y; colour != 0 && min(i, j) >= 0 && max(i, j) < side {
+					inked[j*side+i], found[j*side+i] = true, found[j*side+i] || got[j*side+i] == colour
+				}
+			}
+			for i, colour := range got {
+				if inked[i] && !found[i] || !inked[i] && colour != 0 {
+					t.Fatalf("seed %d: entry %d of level %d from %v is %d, where inked is %v", seed, i, level, first, colour, inked[i])
+				}
+			}
+		}
+	}
+}
+
+// Past nearLevel a square is searched only near the crossings of its lines. Each level must still agree with the next.
+func TestFarPicturesOfRandomGeometries(t *testing.T) {
+	for seed := range 150 {
+		rng := seeded(seed)
+		c, _ := randomClaim(rng)
+		// After a power of two of laps, the edges pass close by the corners of squares.
+		laps := bigint.Plus(new(big.Int).Lsh(big.NewInt(1+rng.Int64N(3)), 33+rng.UintN(40)), rng.Int64N(5)-2)
+		step := bigint.Plus(upTo(laps, pairsOf(laps), c.First(), c.Growth()), rng.Int64N(2)*rng.Int64N(1<<36))
+		m := c.lookUp(step)
+		turns := append(m.Turns(), zero.big(), m.Ant)
+		const side = 8
+		for range 6 {
+			level, turn := nearLevel+1+rng.UintN(2)*rng.UintN(uint(laps.BitLen()-nearLevel)), turns[rng.IntN(len(turns))]
+			shift := level + rng.UintN(2)
+			first := Point{new(big.Int).Rsh(turn.X, shift), new(big.Int).Rsh(turn.Y, shift)}.moved(point{-side / 2, -side / 2})
+			coarse, fine := m.entries(side, first, level), m.entries(2*side, first.shifted(1), level-1)
+			for i, colour := range coarse {
+				k := 4*i - 2*(i%side)
+				if inked := fine[k]|fine[k+1]|fine[k+2*side]|fine[k+2*side+1] != 0; inked != (colour != 0) {
+					t.Fatalf("seed %d: entry %d of level %d is %d, and its quarters are inked: %v", seed, i, level, colour, inked)
+				}
+			}
+			moved := c.lookUp(step).entries(side, first.moved(point{0, 3}), level)
+			if !slices.Equal(coarse[3*side:], moved[:(side-3)*side]) {
+				t.Fatalf("seed %d: level %d changes colour when the window moves", seed, level)
+			}
+		}
+	}
+}
+
+func TestLongWindowsAreDrawnInParts(t *testing.T) {
+	for _, size := range []point{{3 * longestSide, 2}, {2, 3 * longestSide}} {
+		d := point{size.x / longestSide / 3, size.y / longestSide / 3}
+		step := func(n int64, wrote uint8) word { return word{{Wrote: wrote, DX: int8(n * d.x), DY: int8(n * d.y)}} }
+		// Each lap marks the cell three further on than the last did.
+		c := NewClaim(Formula{legs: []leg{{corner: step(3, 1), stride: step(1, 0)}, {stride: step(-1, 0)}}}, 0, 0)
+		got := make([]uint8, size.x*size.y)
+		c.At(big.NewInt(1e12)).Window(got, int(size.x), int(size.y), new(big.Int), new(big.Int), 0)
+		for i, colour := range got {
+			x, y := int64(i)%size.x, int64(i)/size.x
+			if want := d.cross(point{x, y}) == 0 && (x+y)%3 == 0; want != (colour == 1) {
+				t.Fatalf("a window of %v has colour %d at (%d, %d)", size, colour, x, y)
+			}
+		}
+	}
+}
