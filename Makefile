@@ -17,10 +17,10 @@ test:
 	go test -count=1 -timeout=30m -tags "$(GOLLY)" ./...
 	@$(if $(GOLLY),,echo "Not run: the comparisons with Golly. They need Debian's golly package.")
 
-# Write the static site to dist/, and the same as an archive.
+# Write the static site to dist/, and the same as an archive. SITE=URL says where it will be, for previews of links.
 dist:
 	rm -rf dist
-	$(WEB) --out dist
+	$(WEB) --out dist --site "$(SITE)"
 	tar -czf farstep-site.tar.gz dist
 
 # Measure Farstep beside its baselines. ONLY=REGEXP chooses among the trials.

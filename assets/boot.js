@@ -1,9 +1,11 @@
-// Downloads and starts the two Go programs; everything else is theirs.
+// Downloads and starts the two Go programs, and passes text between the solver's and the document until the page's runs.
 // The site builder puts Go's wasm_exec.js in front of this file, and defines
 // `files`: the path and size of the page, the worker and the worker's script.
 (() => {
-  const [load, message, progress, retry, alert] =
-    ["load", "load-message", "load-progress", "retry", "error"].map(id => document.getElementById(id));
+  const byID = id => id === "body" ? document.body : document.getElementById(id);
+  const [load, message, progress, retry, alert] = ["load", "load-message", "load-progress", "retry", "error"].map(byID);
+  // Browsers refuse to fetch an address that has a user name or a password in it.
+  const locate = file => new URL(file.path, location.origin + location.pathname);
 
   // An Outdated error needs the page loaded afresh; any other is retried in place.
   class Outdated extends Error {}
@@ -18,26 +20,27 @@
     retry.hidden = !failed;
   }
 
-  // compile compiles a program while it arrives. The bytes are passed on under
-  // our own MIME type, since many servers do not know WebAssembly's.
-  async function compile(file, options) {
-    const response = await fetch(file.path, options);
+  // compile unpacks and compiles a program while it arrives, and calls arrived after its last byte.
+  async function compile(file, options, arrived) {
+    const response = await fetch(locate(file), options);
     if (!response.ok) {
-      const Failure = response.status === 404 ? Outdated : Error;
+      const Failure = [403, 404, 410].includes(response.status) ? Outdated : Error;
       throw new Failure(`the server answered ${response.status} for ${file.path}`);
     }
-    const counted = response.body.pipeThrough(new TransformStream({
+    const counter = new TransformStream({
       transform(chunk, stream) {
         progress.value += chunk.length;
         stream.enqueue(chunk);
       },
-    }));
-    return WebAssembly.compileStreaming(new Response(counted, { headers: { "Content-Type": "application/wasm" } }));
+      flush: arrived,
+    });
+    const program = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+    return WebAssembly.compileStreaming(new Response(program, { headers: { "Content-Type": "application/wasm" } }));
   }
 
   // spawn resolves to a Worker once its Go program has sent its first message.
   function spawn(module) {
-    const worker = new Worker(files.script.path);
+    const worker = new Worker(locate(files.script));
     return new Promise((resolve, reject) => {
       const starting = new AbortController();
       const { signal } = starting;
@@ -54,42 +57,99 @@
     });
   }
 
+  // relay gives a worker the link and what is typed, and the document the worker's words, until the signal.
+  globalThis.farstepSlots = [];
+  function relay(worker, signal) {
+    const fill = (id, part, value) => {
+      const element = byID(id);
+      if (part === "text") element.textContent = value;
+      else if (part === "default") element.defaultValue = value;
+      else if (part === "shown") element.hidden = !value;
+      else if (part.startsWith("--")) element.style.setProperty(part, value);
+      else if (value) element.setAttribute(part, value);
+      else element.removeAttribute(part);
+    };
+    worker.addEventListener("message", ({ data: { slots = [] } }) => {
+      for (const [id, part] of farstepSlots) fill(id, part, "");
+      for (const slot of farstepSlots = slots) fill(...slot);
+      if (!retry.hidden) alert.textContent = message.textContent; // the answer may come though the page cannot
+    }, { signal });
+    const n = byID("n");
+    const ask = edited => worker.postMessage({
+      search: location.search, hash: location.hash, cells: history.state?.cells ?? "", entered: n.dataset.entered ?? "", edited,
+    });
+    addEventListener("input", () => ask(true), { signal });
+    addEventListener("hashchange", () => ask(false), { signal });
+    addEventListener("submit", event => {
+      if (event.target !== n.form) return;
+      n.dataset.entered = n.value;
+      ask(false);
+    }, { signal });
+    ask(false);
+  }
+
+  // run runs the page's program, with workers of its own, until it ends.
+  async function run(page, solver, first, env) {
+    const workers = [];
+    globalThis.farstepWorker = () => {
+      workers.push(workers.length === 0 && first || spawn(solver));
+      return workers.at(-1);
+    };
+    const go = new Go();
+    go.env = { GOGC: "400", ...env }; // the page's heap is small, and each collection interrupts a frame
+    await WebAssembly.instantiate(page, go.importObject).then(instance => {
+      relaying.abort();
+      return go.run(instance);
+    }).catch(console.error);
+    go._resume = () => {}; // its listeners stay behind
+    for (const worker of workers) worker.then(w => w.terminate(), () => {});
+  }
+
+  let relaying;
   async function start(cache) {
     show("loading", "Loading…");
     progress.max = files.page.size + files.worker.size;
     progress.value = 0;
+    relaying?.abort();
+    relaying = new AbortController();
     const downloads = new AbortController();
     const options = { cache, signal: downloads.signal };
-    let early, go, page;
+    let solver, first, page;
     try {
-      go = new Go();
-      go.env.GOGC = "400"; // the page's heap is small, and each collection interrupts a frame
-      const solver = compile(files.worker, options);
-      early = spawn(solver);
-      globalThis.farstepWorker = () => {
-        const worker = early ?? spawn(solver);
-        early = null;
-        return worker;
-      };
-      const instance = compile(files.page, options).then(module => WebAssembly.instantiate(module, go.importObject));
-      [page] = await Promise.all([instance, early]);
+      // The solver's program has the line to itself, so that the answer comes first.
+      const arrived = new Promise(resolve => solver = compile(files.worker, options, resolve));
+      first = spawn(solver);
+      first.then(worker => relay(worker, relaying.signal), () => downloads.abort());
+      [page] = await Promise.all([arrived.then(() => compile(files.page, options)), first]);
     } catch (error) {
-      downloads.abort();
-      early?.then(worker => worker.terminate(), () => {});
       show("error", `Farstep could not be loaded: ${error.message}.`);
-      retry.onclick = error instanceof Outdated ? () => location.reload() : () => start("reload");
+      retry.onclick = error instanceof Outdated ? () => location.reload() : () => {
+        first?.then(worker => worker.terminate(), () => {});
+        start("reload");
+      };
       return;
     }
-    await go.run(page).catch(console.error);
+    await run(page, solver, first, {});
+    // The address has the state, so a failure of the picture does not cost the answers.
+    document.querySelector("body > canvas")?.remove();
+    await run(page, solver, null, { PICTURE: "failed" });
     show("error", "Farstep stopped unexpectedly. Retry opens the same link again.");
     retry.onclick = () => location.reload();
   }
 
+  addEventListener("submit", event => event.preventDefault());
+  document.body.toggleAttribute("data-embed", /[#?&]embed=1(&|#|$)/.test(location.search + location.hash));
   if (location.protocol === "file:") {
     show("error", "Browsers do not run this page from a file. Serve its folder instead: " +
       "run “python3 -m http.server --bind 127.0.0.1” in it and open http://127.0.0.1:8000/, or “make run” in Farstep’s source.");
     retry.hidden = true;
-  } else {
+  } else if (window === top) {
     start("default");
+  } else {
+    new IntersectionObserver((entries, observer) => {
+      if (!entries.some(entry => entry.isIntersecting)) return;
+      observer.disconnect();
+      start("default");
+    }).observe(load);
   }
 })();

@@ -68,7 +68,7 @@ func (s *server) bytesSent(prefix, suffix string) (sum int64) {
 
 // product serves Farstep's page.
 func (b *bench) product() (*server, error) {
-	return b.serve("product", func(dir string) error { return site.Build(b.ctx, ".", dir) })
+	return b.serve("product", func(dir string) error { return site.Build(b.ctx, ".", dir, "") })
 }
 
 //go:embed static

@@ -68,7 +68,7 @@ func TestHistory(t *testing.T) {
 	p.click("#forward")
 	p.is(fragment, "#view=elves&rule=across&t=1")
 	p.is(answer, "21")
-	for _, step := range []struct{ move, answer string }{{"back", "17"}, {"back", "115384615384614952"}, {"back", "62"}, {"forward", "115384615384614952"}} {
+	for _, step := range []struct{ move, answer string }{{"back", "21"}, {"back", "17"}, {"back", "115384615384614952"}, {"back", "62"}, {"forward", "115384615384614952"}} {
 		p.eval(`new Promise(r => { addEventListener("popstate", r); history.` + step.move + `() })`)
 		p.settle()
 		p.is(answer, step.answer)
@@ -86,7 +86,7 @@ func TestTime(t *testing.T) {
 	p.is(fragment, "#view=ant&n=1e18+1")
 	p.is(answer, "115384615384614953")
 	p.click("#back")
-	p.has(text("answer-label"), "at step 10^18")
+	p.is(fragment, "#view=ant&n=1e18")
 	p.click("#timeline")
 	p.is(answer+`.length < 12`, "true")
 	p.click(`[data-fold="chart"] summary`)

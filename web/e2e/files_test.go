@@ -94,6 +94,9 @@ func TestAntExportsAndFiles(t *testing.T) {
 	p.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{path}))
 	p.until(`location.hash.includes("heading=S")`)
 	p.settle()
+	p.is(answer, "834")
+	p.has(text("note"), "step 0")
+	p.enter("n", "1e18-11000")
 	p.is(answer, "115384615384614952")
 
 	p.paste("x = 3, y = 1\n3o?")

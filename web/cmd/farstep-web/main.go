@@ -10,10 +10,12 @@ import (
 	"log"
 	"net"
 	"net/http"
+	"net/url"
 	"os"
 	"os/signal"
 	"runtime/debug"
 	"strconv"
+	"strings"
 	"syscall"
 	"time"
 
@@ -24,13 +26,14 @@ const usage = `farstep-web builds Farstep's web page and serves it.
 
 Usage:
   farstep-web [--host HOST] [--port PORT] [--source DIR]
-  farstep-web --out DIR [--source DIR]
+  farstep-web --out DIR [--source DIR] [--site URL]
 
 Options:
   --host HOST    listen on this address (default 127.0.0.1: this computer only)
   --port PORT    listen on this port (default 8080; 0 picks a free one)
   --source DIR   build from this checkout, not from the installed version
   --out DIR      write the static site to DIR and stop
+  --site URL     with --out: where the site will be, so that previews of links find its picture
   --version      print the version
 
 Building needs Go and Farstep's modules. An installed version builds once and
@@ -42,9 +45,9 @@ Examples:
   farstep-web --source . --out dist`
 
 type options struct {
-	host, source, out string
-	port              int
-	version           bool
+	host, source, out, site string
+	port                    int
+	version                 bool
 }
 
 func main() {
@@ -86,6 +89,7 @@ func parse(args []string) (o options, err error) {
 	port := flags.String("port", "8080", "")
 	flags.StringVar(&o.source, "source", "", "")
 	flags.StringVar(&o.out, "out", "", "")
+	flags.StringVar(&o.site, "site", "", "")
 	flags.BoolVar(&o.version, "version", false, "")
 	if err := flags.Parse(args); err != nil {
 		return o, err
@@ -95,6 +99,13 @@ func parse(args []string) (o options, err error) {
 	}
 	if o.host == "" {
 		return o, errors.New("--host is empty: write 127.0.0.1 for this computer, or 0.0.0.0 for the whole network")
+	}
+	if o.site != "" {
+		u, err := url.Parse(o.site)
+		if err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" || strings.ContainsAny(o.site, "?#") {
+			return o, fmt.Errorf("%q is not a site's address: write one such as https://example.org/farstep/", o.site)
+		}
+		o.site = strings.TrimSuffix(strings.TrimSuffix(u.String(), "index.html"), "/") + "/"
 	}
 	if o.port, err = strconv.Atoi(*port); err != nil || o.port < 0 || o.port > 65535 {
 		return o, fmt.Errorf("%q is not a port: write a number from 0 to 65535", *port)
@@ -115,7 +126,7 @@ func export(ctx context.Context, o options, notes *log.Logger) (err error) {
 			return err
 		}
 	}
-	return site.Build(ctx, o.source, o.out)
+	return site.Build(ctx, o.source, o.out, o.site)
 }
 
 // serve runs until ctx ends. It listens before it builds, so that a busy port
@@ -123,7 +134,8 @@ func export(ctx context.Context, o options, notes *log.Logger) (err error) {
 func serve(ctx context.Context, o options, out, notes *log.Logger) error {
 	address := net.JoinHostPort(o.host, strconv.Itoa(o.port))
 	listener, err := net.Listen("tcp", address)
-	if errors.Is(err, syscall.EADDRINUSE) {
+	const windowsInUse = syscall.Errno(10048) // WSAEADDRINUSE, which is not Go's EADDRINUSE there
+	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsInUse) {
 		return fmt.Errorf("port %d on %s is already in use: stop the program that has it, "+
 			"or choose another with --port (with make: make run PORT=9000)", o.port, o.host)
 	}

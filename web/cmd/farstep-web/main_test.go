@@ -33,6 +33,7 @@ func TestMessages(t *testing.T) {
 		{"--port http", 2, `"http" is not a port`},
 		{"--port 65536", 2, "0 to 65535"},
 		{"--host=", 2, "--host is empty"},
+		{"--site example.org", 2, "is not a site's address"},
 		{"--colour", 2, "see farstep-web --help"},
 		{"serve", 2, `"serve" is not an option`},
 		{"--port " + busy.Port(), 1, "port " + busy.Port() + " on 127.0.0.1 is already in use"},

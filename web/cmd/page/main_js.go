@@ -1,6 +1,9 @@
 // Page is the program that draws the picture and runs the panel.
 package main
 
-import "github.com/farstep-explorer/farstep/web/internal/panel"
+import (
+	"github.com/farstep-explorer/farstep/web/internal/panel"
+	"github.com/farstep-explorer/farstep/web/internal/views"
+)
 
-func main() { panel.Run() }
+func main() { panel.Run(views.All()) }

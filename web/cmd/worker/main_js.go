@@ -2,66 +2,104 @@
 package main
 
 import (
+	"runtime/debug"
 	"syscall/js"
 
-	"github.com/farstep-explorer/farstep/web/internal/message"
-	"github.com/farstep-explorer/farstep/web/internal/solve"
+	"github.com/farstep-explorer/farstep/web/internal/link"
+	"github.com/farstep-explorer/farstep/web/internal/view"
+	"github.com/farstep-explorer/farstep/web/internal/views"
+	"github.com/farstep-explorer/farstep/web/internal/wire"
+	"github.com/farstep-explorer/farstep/web/internal/worker"
 )
 
-// A port is a solve.Port on the worker's messages.
+// A port is a worker.Port on the worker's messages.
 type port struct {
-	wire    *message.Wire[message.Reply, message.Request]
-	newest  *message.Request
-	arrived chan struct{}
+	wire    *wire.Wire[view.Reply, view.Request]
+	views   []view.View
+	arrived []view.Request
+	knock   chan struct{}
 	// A message to oneself goes round the event loop without a timer's 4 ms.
 	self   js.Value
 	echoed chan struct{}
+
+	first   worker.First
+	firstID int // counts downwards, as the page's requests count upwards
 }
 
 func main() {
 	echo := js.Global().Get("MessageChannel").New()
 	p := &port{
-		wire:    message.NewWire[message.Reply, message.Request](js.Global()),
-		arrived: make(chan struct{}, 1),
-		self:    echo.Get("port1"),
-		echoed:  make(chan struct{}, 1),
+		wire: wire.New[view.Reply, view.Request](js.Global()), views: views.All(),
+		knock: make(chan struct{}, 1), self: echo.Get("port1"), echoed: make(chan struct{}, 1),
 	}
-	echo.Get("port2").Set("onmessage", message.Callback(func(js.Value) { p.echoed <- struct{}{} }))
-	message.Listen(js.Global(), "message", p.take)
+	echo.Get("port2").Set("onmessage", wire.Callback(func(js.Value) { p.echoed <- struct{}{} }))
+	wire.Listen(js.Global(), "message", p.take)
 	js.Global().Call("postMessage", "started")
-	solve.Serve(p)
+	worker.Serve(p, p.views)
 }
 
+// take takes a request from the page's program, or before that runs, the link from boot.js.
 func (p *port) take(event js.Value) {
-	request, bulk := p.wire.Open(event.Get("data"))
-	request.Data = message.Bytes(bulk, nil)
-	p.newest = &request
+	data := event.Get("data")
+	if text := func(key string) string { return data.Get(key).String() }; data.Get("search").Type() == js.TypeString {
+		p.first = worker.NewFirst(p.views, link.Read(text("search"), text("hash"), text("cells")), text("entered"), data.Get("edited").Bool())
+		p.firstID--
+		p.tell(view.Reply{})
+		if request, ok := p.first.Request(); ok {
+			request.ID = p.firstID
+			p.arrived = append(p.arrived, request)
+		}
+	} else {
+		request, bulk := p.wire.Open(data)
+		request.Data = wire.Bytes(bulk, nil)
+		p.arrived = append(p.arrived, request)
+	}
 	select {
-	case p.arrived <- struct{}{}:
+	case p.knock <- struct{}{}:
 	default:
 	}
 }
 
-func (p *port) Wait() *message.Request {
-	for p.newest == nil {
-		<-p.arrived
+// tell gives boot.js the first answer, as a list of id, part and value.
+func (p *port) tell(reply view.Reply) {
+	list := js.Global().Get("Array")
+	slots, message := list.New(), js.Global().Get("Object").New()
+	for slot, value := range p.first.Words(reply) {
+		slots.Call("push", list.Call("of", slot.ID, slot.Part, value))
 	}
-	request := p.newest
-	p.newest = nil
-	return request
+	message.Set("slots", slots)
+	js.Global().Call("postMessage", message)
 }
 
-func (p *port) Peek() *message.Request {
-	p.self.Call("postMessage", 0)
-	<-p.echoed
-	return p.newest
+func (p *port) Receive(wait bool) []view.Request {
+	if !wait {
+		p.self.Call("postMessage", 0)
+		<-p.echoed
+	}
+	for wait && len(p.arrived) == 0 {
+		<-p.knock
+	}
+	requests := p.arrived
+	p.arrived = nil
+	return requests
 }
 
-func (p *port) Send(reply message.Reply) {
+func (p *port) Send(reply view.Reply) {
+	if reply.ID < 0 {
+		if reply.ID == p.firstID && !reply.Working {
+			p.tell(reply)
+		}
+		return
+	}
 	bulk := reply.Data
-	if reply.Data = nil; reply.Frame != nil && reply.Frame.Trail != nil {
+	reply.Data = nil
+	if reply.Frame != nil && reply.Frame.Trail != nil {
 		cells := &reply.Frame.Trail.Cells
 		bulk, cells.Colours = cells.Colours, nil
 	}
 	p.wire.Send(reply, bulk)
 }
+
+// Reserve has the collector work harder as the job fills its budget, where it would let the heap grow to twice that.
+// A phone ends a tab that takes a few hundred megabytes.
+func (*port) Reserve(bytes int64) { debug.SetMemoryLimit(bytes + bytes/8) }

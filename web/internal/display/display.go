@@ -12,11 +12,12 @@ type Slot struct{ ID, Part string }
 
 // The parts that are not attributes.
 const (
-	Text  = "text"
-	Value = "value" // of a field
-	Shown = "shown" // an element with this slot is hidden while it is empty
-	Rows  = "rows"  // of a table's body
-	Marks = "marks" // of the timeline
+	Text    = "text"
+	Value   = "value"   // of a field
+	Default = "default" // a field's value until someone types in it
+	Shown   = "shown"   // an element with this slot is hidden while it is empty
+	Rows    = "rows"    // of a table's body
+	Marks   = "marks"   // of the timeline
 )
 
 // Body is the id under which the document's body goes.
@@ -44,6 +45,37 @@ func (d Display) Press(id string, on bool) { d.Set(id, "aria-pressed", strconv.F
 // Number sets a slot to a length or a share.
 func (d Display) Number(id, part string, v float64) {
 	d.Set(id, part, strconv.FormatFloat(v, 'g', 5, 64))
+}
+
+// Title names the question, in the tab's title and in an embedded page.
+func (d Display) Title(question string) {
+	d.Text("question", question)
+	d.Text("title", question+" · Farstep")
+}
+
+// Answer sets the answer's text. The digit count of a shortened number goes on a line of its own.
+func (d Display) Answer(text string) {
+	head, _, brief := strings.Cut(text, " (")
+	d.Text("answer", strings.Replace(text, " (", "\n(", 1))
+	d.Set("answer", "data-brief", "")
+	d.Flag("answer", "data-brief", brief)
+	d.Number("answer", "--length", float64(len(head))) // in bytes, since an ellipsis is as wide as three digits
+}
+
+// Get is a slot's value.
+func (d Display) Get(id, part string) string { return d[Slot{id, part}] }
+
+// Mark is a mark on the timeline, from one share of it to another.
+func Mark(class, label string, from, to float64) Row {
+	return Row{Class: class, Cells: []string{label, strconv.FormatFloat(from, 'f', 4, 64), strconv.FormatFloat(to, 'f', 4, 64)}}
+}
+
+// Current is the class of a table's row.
+func Current(is bool) string {
+	if is {
+		return "current"
+	}
+	return ""
 }
 
 // A Row is a row of a table, or a mark on the timeline.

@@ -2,7 +2,9 @@ package display
 
 import (
 	"fmt"
+	"maps"
 	"math/big"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -32,11 +34,30 @@ func Typed(n *big.Int) string {
 }
 
 // Name is Typed where that is short, and otherwise n shortened in the middle.
-func Name(n *big.Int) string {
-	if typed := Typed(n); len(typed) <= 24 {
+func Name(n *big.Int) string { return nameOf(n, Typed(n)) }
+
+func nameOf(n *big.Int, typed string) string {
+	if len(typed) <= 24 {
 		return typed
 	}
 	return number.Brief(n)
+}
+
+// Names is Name and Typed, remembered: a number of 10,000 digits takes a millisecond or so to write.
+type Names struct{ known map[*big.Int][2]string }
+
+// Of gives a number's Name and its Typed.
+func (m *Names) Of(n *big.Int) (name, typed string) {
+	both, ok := m.known[n]
+	if !ok {
+		if m.known == nil || len(m.known) > 32 {
+			m.known = map[*big.Int][2]string{}
+		}
+		typed := Typed(n)
+		both = [2]string{nameOf(n, typed), typed}
+		m.known[n] = both
+	}
+	return both[0], both[1]
 }
 
 // Tail is n, or its last nine digits: those in which a table's rows differ.
@@ -69,4 +90,15 @@ func Sentence(err error) string {
 // Raised writes the digits of an exponent as a superscript.
 func Raised(digits string) string {
 	return strings.Map(func(r rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[r-'0'] }, digits)
+}
+
+// Complaints words faults, in the order of their keys, and then failures, a line each.
+func Complaints(faults map[string]error, failures ...string) string {
+	var lines []string
+	for _, key := range slices.Sorted(maps.Keys(faults)) {
+		if faults[key] != nil {
+			lines = append(lines, Sentence(faults[key]))
+		}
+	}
+	return strings.Join(slices.DeleteFunc(append(lines, failures...), func(line string) bool { return line == "" }), "\n")
 }

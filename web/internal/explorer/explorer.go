@@ -1,282 +1,252 @@
-// Package explorer is the page's logic, with no browser in it. What the user does changes one link.State;
-// the state is sent to the worker, and what comes back is the picture and the panel.
+// Package explorer is what all views of the page share, with no browser in it and no puzzle named.
+//
+// What the user does changes one link.State: the question. The worker's reply makes one view.Shown: the screen.
+// The request that is due, the address, the answer and the page's status are all found by comparing those two, so
+// there is no flag that a change could forget to set.
 package explorer
 
 import (
+	"errors"
 	"math/big"
 	"time"
 
-	"github.com/farstep-explorer/farstep/game"
 	"github.com/farstep-explorer/farstep/game/scene"
+	"github.com/farstep-explorer/farstep/web/internal/display"
+	"github.com/farstep-explorer/farstep/web/internal/export"
 	"github.com/farstep-explorer/farstep/web/internal/link"
-	"github.com/farstep-explorer/farstep/web/internal/message"
+	"github.com/farstep-explorer/farstep/web/internal/view"
+	"github.com/farstep-explorer/farstep/web/internal/worker"
 )
 
 // A Host is what an Explorer needs of a browser.
 type Host interface {
+	Now() time.Time
 	// Send passes a request to the worker.
-	Send(message.Request)
-	// Address shows a state in the address bar, as a new entry of the history or in place of the current one.
-	Address(s link.State, push bool)
+	Send(view.Request)
+	// Write shows an entry in the address bar, as a new one of the history or in place of the present one.
+	// If the browser refuses, the host calls Update again after RetryAfter.
+	Write(entry Entry, push bool) (allowed bool)
+	// Reveal brings the element with an id into sight.
+	Reveal(id string)
 }
 
-// An Explorer is one open page. After any call, Tick should be called until it reports no more to do.
+// An Explorer is one open page, and the view.Page of its views' controls.
+// After any call Update should be called, and then Tick until it reports no more to do.
 type Explorer struct {
-	host  Host
-	state link.State
-	other *link.State // of the puzzle that is not on show
-	k     string      // the last one used, for a return to every k-th
+	Host
+	Worker   worker.Client
+	views    map[link.Puzzle]view.View
+	controls map[link.Puzzle]view.Controls
 
-	// Text that was typed or linked stays in its field, by key. While it has a fault there may be no answer.
-	texts   map[string]string
-	drafts  map[string]string // typed, and not yet applied
-	faults  map[string]error
-	failure string // an error that is about no field
-	note    string
-	commits int
-	reading bool
+	state  link.State
+	parked map[link.Puzzle]link.State // of the views that are not on show
+	folds  view.Folds
 
-	folds     message.Folds
-	orderOpen bool
-	orderPage *big.Int // nil follows the turn
-	overview  bool
-	lease     int
-	stop      bool
+	form     form
+	exchange exchange
+	history  history
+	player   player
+	viewer   viewer
 
-	sent     message.Request
-	awaiting bool // no reply to it has come
-	urgent   bool // the next request does not wait for one
-	lent     bool // an export has the worker
-	reply    message.Reply
-	facts    *message.Facts
-	factsOf  link.State
-	frame    *scene.Frame
-	frameOf  link.State
-
-	rig     game.Rig
-	placing bool // the state's camera is yet to be taken up by the rig
-	pointer pointer
-	player  player
-	painter painter
-
-	unsaved bool // the address is behind
-	saved   time.Time
-	ticked  time.Time
-
-	names     map[*big.Int]string
-	spellings map[string]spelling
-	announced string // the last answer that was read aloud
+	failure, note string      // about no field
+	errand        func() bool // waits for the screen to catch up, and reports whether it is done
+	names         display.Names
+	announced     string // the last answer that was read aloud
 }
 
 // New is an Explorer that has yet to Open a link.
-func New(host Host) *Explorer {
-	return &Explorer{
-		host: host, state: link.Default(link.Ant), k: "3", painter: painter{colour: 1},
-		texts: map[string]string{}, drafts: map[string]string{}, faults: map[string]error{},
+func New(host Host, views []view.View) *Explorer {
+	e := &Explorer{
+		Host: host, Worker: worker.Client{Send: host.Send}, form: form{}, history: newHistory(host.Now()),
+		views: map[link.Puzzle]view.View{}, controls: map[link.Puzzle]view.Controls{}, parked: map[link.Puzzle]link.State{},
+	}
+	for _, v := range views {
+		e.views[v.Puzzle()], e.controls[v.Puzzle()] = v, v.NewControls(e)
+	}
+	return e
+}
+
+// Open shows what an entry of the history says. With no link in it, the first plays the opening animation.
+func (e *Explorer) Open(r link.Reading, entry int64) {
+	first := e.state.Puzzle == ""
+	if !first {
+		e.leave()
+	}
+	r = e.history.arrive(r, entry, e.Now())
+	e.show(r.State)
+	e.form, e.note = formOf(r), r.Note
+	if r.Faults["cells"] != nil {
+		e.Reveal("clear")
+	}
+	switch {
+	case !first || e.viewer.rig.Calm || e.blocked():
+	case len(r.Texts) == 0:
+		e.state.T, e.player = new(big.Int), player{playing: true, opening: true}
+	case r.Play:
+		e.Play("")
 	}
 }
 
-// Open shows what an address says. With no link in it, the first call plays the opening animation.
-func (e *Explorer) Open(r link.Reading) {
-	first := e.commits == 0
-	e.texts, e.faults = r.Texts, r.Faults
-	e.replace(r.State)
-	e.note, e.unsaved = r.Note, false
-	if first && len(r.Texts) == 0 && !e.rig.Calm {
-		e.state.T, e.player.playing, e.player.opening = new(big.Int), true, true
-	}
+// State implements view.Page.
+func (e *Explorer) State() link.State { return e.state }
+
+// Pose implements view.Page.
+func (e *Explorer) Pose(s link.State) {
+	e.begin("")
+	e.show(s)
 }
 
-// replace moves to a state that does not follow from this one, with its own camera.
-func (e *Explorer) replace(s link.State) {
-	if s.Puzzle != e.state.Puzzle {
-		old := e.Link()
-		e.other = &old
+// show moves to a state that does not follow from this one, with its own camera and a fresh budget.
+func (e *Explorer) show(s link.State) {
+	if s.Puzzle != e.state.Puzzle && e.state.Puzzle != "" {
+		e.parked[e.state.Puzzle], e.player.speed = e.Link(), ""
 	}
-	if !s.SameJob(e.state) {
-		e.player.speed, e.orderPage = "", nil
-	}
-	if counts(s) {
-		e.k = s.Rule
-	}
-	e.player = player{speed: e.player.speed}
-	e.rig.Halt()
-	e.state, e.placing, e.pointer = s, true, pointer{}
+	e.Pause()
 	e.renew()
-	e.commit()
+	e.Adjust(s)
+	e.viewer.start(s)
+	e.player.asked = s.N
 }
 
-// renew starts a fresh budget at once.
+// Adjust implements view.Page. Every change of the state comes through here.
+func (e *Explorer) Adjust(s link.State) {
+	if !s.SameJob(e.state) {
+		e.Pause()
+		e.renew()
+	}
+	e.form.keep(e.state, s)
+	e.state = s
+}
+
+// renew starts a fresh budget.
 func (e *Explorer) renew() {
-	e.lease++
-	e.stop, e.urgent, e.note, e.failure = false, true, "", ""
-	e.reply.Failure = ""
+	e.exchange.lease++
+	e.exchange.stop, e.note, e.failure = false, "", ""
 }
 
-// push replaces the state, and makes that an entry in the history.
-func (e *Explorer) push(s link.State) {
-	e.Save()
-	e.replace(s)
-	if e.unsaved = false; !e.blocked() {
-		e.host.Address(s, true)
+// Choose implements view.Page: it goes to another view, as that was left.
+func (e *Explorer) Choose(p link.Puzzle) {
+	if p == e.state.Puzzle && e.form["view"].fault == nil {
+		return
 	}
+	next, ok := e.parked[p]
+	if !ok {
+		next = link.Default(p)
+	}
+	e.Pose(next)
+	clear(e.form)
 }
 
-// blocked reports whether some input that the answer depends on is at fault.
-func (e *Explorer) blocked() bool {
-	for key := range e.faults {
-		if key != "elf" && (key != "t" || e.state.Puzzle == link.Ant) {
-			return true
-		}
+func (e *Explorer) current() view.Controls { return e.controls[e.state.Puzzle] }
+
+// Update asks the worker for what is missing, and keeps the address up.
+func (e *Explorer) Update() {
+	e.current().Follow()
+	e.fly()
+	if e.errand != nil && e.errand() {
+		e.errand = nil
 	}
-	return false
+	e.ask()
+	e.writeAddress(false)
 }
 
-// Tick moves time on, asks the worker for what is missing and keeps the address up. It reports whether there is more to do.
-func (e *Explorer) Tick(now time.Time) (busy bool) {
-	dt := now.Sub(e.ticked)
-	if e.ticked.IsZero() {
-		dt = 0
+// Tick moves time on, and reports whether there is more to do.
+func (e *Explorer) Tick() (busy bool) {
+	now, dt := e.Now(), time.Duration(0)
+	if !e.viewer.ticked.IsZero() {
+		dt = now.Sub(e.viewer.ticked)
 	}
-	e.ticked = now
-	e.rig.Advance(dt)
+	e.viewer.rig.Advance(dt)
 	e.play(min(dt, 250*time.Millisecond))
-	e.Ask()
-	if e.unsaved && now.Sub(e.saved) >= time.Second && (e.state.View != "" || !e.rig.Moving()) {
-		e.Save()
-		e.saved = now
-	}
-	if busy = e.rig.Moving() || e.player.playing || e.player.handing || e.unsaved; !busy {
-		e.ticked = time.Time{}
+	e.Update()
+	busy, e.viewer.ticked = e.moving() || e.player.playing, time.Time{}
+	if busy {
+		e.viewer.ticked = now
 	}
 	return busy
 }
 
-// Save brings the address up to date.
-func (e *Explorer) Save() {
-	if e.unsaved && !e.blocked() {
-		e.host.Address(e.Link(), false)
-	}
-	e.unsaved = false
-}
+// moving reports whether something other than play will change with time alone.
+func (e *Explorer) moving() bool { return e.viewer.rig.Moving() || e.acting() || e.addressOwed() }
 
-// Link is the state of the frame on screen.
-func (e *Explorer) Link() link.State {
-	s := e.state
-	if e.player.playing && e.shows() {
-		s.N, s.T = e.frameOf.N, e.frameOf.T
-	}
-	if s.View != "" || e.placing {
-		return s
-	}
-	s.Camera, s.FromAnt = e.rig.Camera(), false
-	if e.shows() && e.frame.Trail != nil && link.Equal(e.frameOf.T, s.T) {
-		return s.Nearer(e.frame.Trail.Ant)
-	}
-	return s
-}
-
-// Share pauses, and gives the Link with the address brought up to it. There is none while some input is at fault.
-func (e *Explorer) Share() (s link.State, ok bool) {
+// once applies the fields, brings the screen to rest, and calls do as soon as ready holds or some input is at fault.
+// Another question that is posed meanwhile ends the wait.
+func (e *Explorer) once(ready func() bool, do func()) {
+	e.apply()
 	e.Pause()
-	e.unsaved = true
-	e.Save()
-	return e.Link(), !e.blocked()
+	chapter := e.history.chapter
+	e.errand = func() bool {
+		e.viewer.rig.Land()
+		if e.history.chapter != chapter {
+			return true
+		}
+		done := e.blocked() || e.exchange.tasks == 0 && ready()
+		if done {
+			do()
+		}
+		return done
+	}
 }
 
-// shows reports whether the frame is of this state's job.
-func (e *Explorer) shows() bool { return e.frame != nil && e.frameOf.SameJob(e.state) }
-
-// request is what the page needs now.
-func (e *Explorer) request() message.Request {
-	r := message.Request{State: e.state, Viewport: e.rig.Viewport, Folds: e.folds, Lease: e.lease, Stop: e.stop}
-	s := &r.State
-	if r.Folds.Map = e.overview && s.Puzzle == link.Ant; e.orderOpen && s.Puzzle == link.Elves {
-		r.Folds.OrderFrom = e.orderFrom()
-	}
-	if e.placing {
-		return r
-	}
-	s.Camera, s.FromAnt = e.rig.Camera(), false
-	switch {
-	case e.rig.Flying():
-		s.View = ""
-	case s.Puzzle == link.Elves && (s.View == scene.Auto || s.View == scene.Whole):
-		s.Camera = scene.Camera{} // as ranks close, the same view is another camera, with nothing to glide through
-	}
-	return r
+// Copy gives the digits of the answer to what is in the fields, once there is one. It gives nothing if there will be none.
+func (e *Explorer) Copy(give func(digits string)) {
+	e.once(func() bool { return e.Answer() != "" || !e.pending() }, func() {
+		if digits := e.Answer(); digits != "" {
+			give(digits)
+		}
+	})
 }
 
-// behind reports whether the last request is not the one needed now.
-func (e *Explorer) behind() bool {
-	if e.blocked() || e.lent {
-		return false
-	}
-	r, last := e.request(), e.sent
-	a, b := r.State, last.State
-	if e.frame != nil && e.frame.Camera.Same(a.Camera) && !e.awaiting && !e.placing {
-		b.Camera, b.FromAnt = a.Camera, false // the reply has told where that view is
-	}
-	return e.urgent || !a.SameMoment(b) || a.View != b.View || a.Camera.X != nil && !a.Camera.Same(b.Camera) ||
-		r.Viewport != last.Viewport || !r.Folds.Same(last.Folds)
+// Share gives the state of what is in the fields and on screen. There is none while some input is at fault.
+func (e *Explorer) Share(give func(s link.State, ok bool)) {
+	// A camera that is moved by hand is written from the ant, whose place the next frame tells.
+	e.once(func() bool { return e.state.View != "" || e.CaughtUp() }, func() { give(e.Link(), !e.blocked()) })
 }
 
-// Ask sends a request if one is due. Only one is under way at a time, unless it has become pointless.
-func (e *Explorer) Ask() {
-	if (e.awaiting || e.player.handing) && !e.urgent || !e.behind() {
-		return
-	}
-	id := e.sent.ID + 1
-	e.sent, e.awaiting, e.urgent = e.request(), true, false
-	e.sent.ID = id
-	e.host.Send(e.sent)
+// Export calls open once the screen shows what is in the fields, unless some input is at fault.
+func (e *Explorer) Export(open func()) {
+	e.once(e.CaughtUp, func() {
+		if e.blocked() || e.Shown().Facts == nil {
+			e.note = "There is nothing to export yet."
+		} else {
+			open()
+		}
+	})
 }
 
-// Wants reports whether a reply with this id will be used. An older one is dropped.
-func (e *Explorer) Wants(id int) bool { return id == e.sent.ID && !e.urgent && !e.blocked() }
-
-// Receive takes a reply that the Explorer Wants.
-func (e *Explorer) Receive(r message.Reply) {
-	e.awaiting, e.reply = false, r
-	if r.Facts != nil || r.Failure != "" {
-		e.facts, e.factsOf = r.Facts, e.sent.State
+// Order is for a file of what is on screen.
+func (e *Explorer) Order(format, kind string) export.Order {
+	shown := e.Shown()
+	if shown.Facts == nil {
+		return export.Order{Offer: view.Offer{Refusal: errors.New("there is nothing to export yet")}}
 	}
-	switch {
-	case r.Frame != nil:
-		e.frame, e.frameOf = r.Frame, e.sent.State
-		e.frameOf.T = r.Facts.Step
-		e.follow()
-	case !r.Working && r.Failure == "":
-		e.frame = nil // the reply says why
+	screen, picture := e.request(), e.Picture()
+	screen.State, screen.Folds, screen.From, screen.Tie = e.sight().At(shown.Step), "", nil, scene.Camera{}
+	picture.Pointed = nil
+	return export.Order{
+		Offer: e.current().Offer(format, kind), Format: format, Kind: kind,
+		Screen: screen, Picture: picture, Caption: shown.Facts.Caption(shown.State),
 	}
-	if !r.Working && (r.Facts == nil || r.Facts.Short) {
-		e.player.playing = false
-	}
-	e.Ask()
 }
 
-// Lend pauses, and leaves the worker to an export until done is called. It gives a request for what is on screen.
-func (e *Explorer) Lend() (shown message.Request, done func()) {
-	e.Pause()
-	e.lent, shown = true, e.request()
-	if shown.Folds = (message.Folds{}); e.shows() {
-		shown.State.T = e.frameOf.T
+// OpenFile gives a file, or pasted text, to the view that opens such.
+func (e *Explorer) OpenFile(name string, data []byte) {
+	e.failure = ""
+	for _, c := range e.controls {
+		if opener, ok := c.(view.Opener); ok {
+			opener.OpenFile(name, data)
+		}
 	}
-	return shown, func() { e.lent, e.urgent = false, true }
 }
 
-// Restart asks a new worker for everything again. Long work, which may be what killed the last one, waits for the user.
-func (e *Explorer) Restart(again bool) {
-	e.Pause()
-	e.renew()
-	e.stop, e.note = again, "The solver stopped unexpectedly, and has been restarted."
-}
-
-// Reading says whether a file is being read.
-func (e *Explorer) Reading(on bool) { e.reading, e.failure = on, "" }
-
-// Fail shows an error that is not about the state, and leaves the answer standing.
+// Fail implements view.Page: it shows an error that is not about the state, and leaves the answer standing.
 func (e *Explorer) Fail(text string) { e.failure = text }
 
-// Note shows a remark.
+// Note implements view.Page.
 func (e *Explorer) Note(text string) { e.note = text }
+
+// Name implements view.Page.
+func (e *Explorer) Name(n *big.Int) string {
+	name, _ := e.names.Of(n)
+	return name
+}

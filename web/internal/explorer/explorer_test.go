@@ -1,7 +1,9 @@
 package explorer
 
 import (
+	"maps"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -34,9 +36,28 @@ func TestEverySlotIsInThePage(t *testing.T) {
 	}
 }
 
+func TestEveryControlNamesAnAction(t *testing.T) {
+	page, err := os.ReadFile("../../../index.html")
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := open(t, "n=0")
+	// These come from keys and events, not from an attribute.
+	named, known := map[string]bool{"restore": true, "release": true, "nudge": true, "let-go": true}, b.actions()
+	for _, c := range b.controls {
+		maps.Copy(known, c.Actions())
+	}
+	for _, match := range regexp.MustCompile(`data-(?:do|set|enter)="([^"]*)"`).FindAllSubmatch(page, -1) {
+		named[string(match[1])] = true
+	}
+	if got, want := slices.Sorted(maps.Keys(named)), slices.Sorted(maps.Keys(known)); !slices.Equal(got, want) {
+		t.Errorf("index.html names %q, and the actions are %q", got, want)
+	}
+}
+
 func TestNoOldAnswerStandsForNewInput(t *testing.T) {
 	b := open(t, "n=11000")
-	b.Do("n", "10^18")
+	b.press("n", "10^18")
 	b.expect("working", "", "view=ant&n=1e18")
 	b.settle().expect("ready", countAt1e18, "view=ant&n=1e18")
 
@@ -45,7 +66,7 @@ func TestNoOldAnswerStandsForNewInput(t *testing.T) {
 	if b.slot("n", display.Value) != "1.500" || !strings.Contains(b.slot("error", display.Text), "1500") || !b.Picture().Same(picture) {
 		t.Errorf("the text, its cause or the picture is lost: %v", b.Display(true))
 	}
-	if _, ok := b.Share(); ok {
+	if b.shared() != "" {
 		t.Error("bad input has a link")
 	}
 	b.do("restore", "n").expect("ready", countAt1e18, "view=ant&n=1e18")
@@ -62,9 +83,9 @@ func TestOpeningPlaysAndLeavesTheAddressAlone(t *testing.T) {
 func TestHistory(t *testing.T) {
 	b := open(t, "n=500")
 	b.do("step", "-1").do("puzzle", "elves").do("n", "12").do("t", "5").do("rule", "across").do("puzzle", "ant")
-	want := []string{"view=ant&n=500&t=499", "view=elves", "view=elves&n=12&t=5", "view=elves&rule=across&n=12&t=5", "view=ant&n=500&t=499"}
-	if !slices.Equal(b.history, want) {
-		t.Errorf("got %q\nwant %q", b.history, want)
+	want := []string{"n=500", "view=ant&n=500&t=499", "view=elves", "view=elves&n=12", "view=elves&n=12&t=5", "view=elves&rule=across&n=12&t=5", "view=ant&n=500&t=499"}
+	if !slices.Equal(b.addresses(), want) {
+		t.Errorf("got %q\nwant %q", b.addresses(), want)
 	}
 }
 
@@ -72,11 +93,11 @@ func TestPlayRaisesNAndSharesTheFrameOnScreen(t *testing.T) {
 	b := open(t, "n=100")
 	b.Do("play", "")
 	b.wait(5 * time.Second)
-	if b.writes > 5 || len(b.history) > 1 {
-		t.Errorf("%d writes in 5 s, and the history is %q", b.writes, b.history)
+	if len(b.writes) > 25 || len(b.entries) != 2 {
+		t.Errorf("%d writes in 5 s, and the history is %q", len(b.writes), b.addresses())
 	}
 	shown := b.Answer()
-	s, _ := b.Share()
+	s := link.Read("", b.shared(), "").State
 	if n := s.N.Int64(); n < 380 || n > 400 {
 		t.Errorf("5 s at 60 steps a second lead from 100 to %d", n)
 	}
@@ -104,11 +125,9 @@ func TestHandCameraStaysOnItsCells(t *testing.T) {
 }
 
 func TestPaintUndoAndClear(t *testing.T) {
-	b := open(t, "n=0&zoom=4").do("tool", "paint")
-	b.Paint(0, 0, true)
-	b.Paint(48, 0, false)
+	b := painting(t, "n=0&zoom=4").stroke(0, 48, 0)
 	answers := []string{b.settle().Answer()}
-	b.do("tool", "erase").Paint(16, 0, true)
+	b.do("tool", "erase").stroke(16, 16, 0)
 	answers = append(answers, b.settle().Answer(), open(t, b.address()).Answer(),
 		b.do("clear", "").Answer(), b.do("undo", "").Answer(), b.do("undo", "").Answer(), b.do("undo", "").Answer())
 	if want := strings.Fields("4 3 3 0 3 4 0"); !slices.Equal(answers, want) {
@@ -128,7 +147,7 @@ func TestElfOutOfRangeKeepsTheWinner(t *testing.T) {
 	if got := b.slot("error", display.Text); !strings.Contains(got, "1 to 41") {
 		t.Errorf("the message is %q", got)
 	}
-	b.Open(link.Read("", "view=elves&n=5", ""))
+	b.Open(link.Read("", "view=elves&n=5", ""), 0)
 	b.settle().expect("ready", "3", "view=elves&n=41")
 }
 
@@ -151,13 +170,12 @@ func TestNAndRuleAreAppliedTogether(t *testing.T) {
 func TestChartStopsAtTheLargestCircle(t *testing.T) {
 	b := open(t, "view=elves&n=1e10000")
 	answer := b.Answer()
-	b.PickFromChart(1)
-	b.settle().expect("ready", answer, "view=elves&n=1e10000")
+	b.do("chart", "1").expect("ready", answer, "view=elves&n=1e10000")
 }
 
 func TestStepGoesPastAStoppedSearch(t *testing.T) {
 	b := open(t, "rule=RLR&n=0")
-	b.Do("n", "1e18")
+	b.press("n", "1e18")
 	if b.do("stop", "").Answer() != "" {
 		t.Fatal("a stopped search has an answer")
 	}

@@ -1,71 +1,172 @@
 package explorer
 
 import (
-	"testing"
+	"runtime"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/farstep-explorer/farstep/game/scene"
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/link"
-	"github.com/farstep-explorer/farstep/web/internal/message"
-	"github.com/farstep-explorer/farstep/web/internal/solve"
+	"github.com/farstep-explorer/farstep/web/internal/view"
+	"github.com/farstep-explorer/farstep/web/internal/view/viewtest"
+	"github.com/farstep-explorer/farstep/web/internal/views"
+	"github.com/farstep-explorer/farstep/web/internal/worker"
 )
 
-// A tab is an Explorer with the real solver behind it, on a clock of its own.
+// A reporter is a *testing.T or a *rapid.T.
+type reporter interface {
+	Helper()
+	Cleanup(func())
+	Errorf(format string, args ...any)
+	Fatalf(format string, args ...any)
+}
+
+// A tab is an Explorer in a browser of its own: a clock, a history, and a real worker behind a wire on which
+// messages wait until the test lets them pass.
 type tab struct {
 	*Explorer
-	t       *testing.T
-	now     time.Time
-	due     *message.Request // sent, and not yet answered
-	worker  port
-	history []string // of addresses
-	writes  int      // to the address
+	t   reporter
+	now time.Time
+
+	worker   *lockstep
+	requests []view.Request // sent, and not yet at the worker
+	replies  []view.Reply   // made, and not yet at the page
+	sent     int
+
+	entries  []visited
+	at       int
+	writes   []time.Time
+	refusing bool // the browser throws at every write
 }
 
-// A port lets the solver run only while the tab waits for it.
-type port struct {
-	requests chan *message.Request
-	replies  chan message.Reply
+type visited struct {
+	id       int64
+	fragment string
 }
 
-func (p port) Wait() *message.Request { return <-p.requests }
-func (p port) Peek() *message.Request { return nil }
-func (p port) Send(r message.Reply) {
-	if !r.Working {
-		p.replies <- r
+// A lockstep is a port that lets the worker run only while the tab waits for it: until it is idle, or has told of progress.
+type lockstep struct {
+	resume   chan []view.Request
+	paused   chan []view.Reply
+	replies  []view.Reply
+	reported bool
+	busy     bool
+}
+
+func newWorker() *lockstep {
+	w := &lockstep{resume: make(chan []view.Request), paused: make(chan []view.Reply)}
+	go worker.Serve(w, views.All())
+	<-w.paused
+	return w
+}
+
+func (w *lockstep) Receive(wait bool) []view.Request {
+	if !wait && !w.reported {
+		return nil
 	}
-}
-
-func (b *tab) Send(r message.Request) { b.due = &r }
-
-func (b *tab) Address(s link.State, push bool) {
-	if b.writes++; push {
-		b.history = append(b.history, "")
+	replies := w.replies
+	w.replies, w.reported, w.busy = nil, false, !wait
+	w.paused <- replies
+	requests, alive := <-w.resume
+	if !alive {
+		runtime.Goexit()
 	}
-	b.history[len(b.history)-1] = s.Fragment()
+	return requests
 }
 
-func open(t *testing.T, fragment string) *tab {
-	b := &tab{t: t, now: time.Unix(1, 0), history: []string{fragment}, worker: port{make(chan *message.Request), make(chan message.Reply)}}
-	go solve.Serve(b.worker)
-	t.Cleanup(func() { close(b.worker.requests) })
-	b.Explorer = New(b)
+// Send puts a word of progress before every reply, as a slower machine would.
+func (w *lockstep) Send(r view.Reply) {
+	if w.reported = r.Working; !r.Working {
+		w.replies = append(w.replies, view.Reply{ID: r.ID, Working: true, Status: "Nearly"})
+	}
+	w.replies = append(w.replies, viewtest.Wire(r))
+}
+
+func (*lockstep) Reserve(int64) {}
+
+func (b *tab) Now() time.Time { return b.now }
+func (*tab) Reveal(string)    {}
+
+func (b *tab) Send(r view.Request) {
+	b.requests, b.sent = append(b.requests, viewtest.Wire(r)), b.sent+1
+}
+
+// Write holds the page to WebKit's limit.
+func (b *tab) Write(e Entry, push bool) bool {
+	if b.writes = append(b.writes, b.now); len(b.writes) > 100 && b.now.Sub(b.writes[len(b.writes)-101]) < 30*time.Second {
+		b.t.Errorf("over 100 writes to the address in 30 s")
+	}
+	if b.refusing {
+		return false
+	}
+	if push {
+		b.at++
+		b.entries = append(b.entries[:b.at], visited{})
+	}
+	b.entries[b.at] = visited{e.ID, e.State.Fragment()}
+	return true
+}
+
+// load opens a link, and does not wait.
+func load(t reporter, fragment string) *tab {
+	b := &tab{t: t, now: time.Unix(1, 0), entries: []visited{{0, fragment}}, worker: newWorker()}
+	t.Cleanup(func() { close(b.worker.resume) })
+	b.Explorer = New(b, views.All())
 	b.Resize(scene.Viewport{W: 400, H: 300}, true, false)
-	b.Open(link.Read("", fragment, ""))
-	return b.settle()
+	b.travel(0)
+	return b
 }
 
-// frame lets a frame's time pass, and reports whether there is more to do.
-func (b *tab) frame() bool {
-	b.now = b.now.Add(time.Second / 20)
-	busy, request := b.Tick(b.now), b.due
-	if b.due = nil; request != nil {
-		b.worker.requests <- request
-		if reply := <-b.worker.replies; b.Wants(reply.ID) {
-			b.Receive(reply)
-		}
+func open(t reporter, fragment string) *tab { return load(t, fragment).settle() }
+
+// travel is Back or Forward. It reports whether the site has such an entry.
+func (b *tab) travel(by int) bool {
+	if b.at+by < 0 || b.at+by >= len(b.entries) {
+		return false
 	}
-	return busy || request != nil
+	b.at += by
+	b.Open(link.Read("", b.address(), ""), b.entries[b.at].id)
+	b.Update()
+	return true
+}
+
+// work lets the worker have the requests, and run.
+func (b *tab) work() {
+	if len(b.requests) > 0 || b.worker.busy {
+		b.worker.resume <- b.requests
+		b.requests, b.replies = nil, append(b.replies, <-b.worker.paused...)
+	}
+}
+
+// deliver gives the page the oldest reply to the same request as the i-th, so requests can be answered out of order.
+func (b *tab) deliver(i int) {
+	i = slices.IndexFunc(b.replies, func(r view.Reply) bool { return r.ID == b.replies[i].ID })
+	reply := b.replies[i]
+	b.replies = slices.Delete(b.replies, i, i+1)
+	b.Worker.Receive(reply)
+	b.Update()
+}
+
+// kill replaces the worker. What was on the wire is lost.
+func (b *tab) kill() {
+	close(b.worker.resume)
+	b.worker, b.requests, b.replies = newWorker(), nil, nil
+	b.Restart(false)
+	b.Update()
+}
+
+const frameTime = time.Second / 20
+
+// frame lets a frame's time pass with a prompt worker, and reports whether there is more to do.
+func (b *tab) frame() bool {
+	b.now = b.now.Add(frameTime)
+	busy := b.Tick() || len(b.requests)+len(b.replies) > 0 || b.worker.busy
+	for b.work(); len(b.replies) > 0; {
+		b.deliver(0)
+	}
+	return busy
 }
 
 func (b *tab) wait(d time.Duration) {
@@ -78,27 +179,84 @@ func (b *tab) settle() *tab {
 	b.t.Helper()
 	for start := b.now; b.frame(); {
 		if b.now.Sub(start) > time.Minute {
-			b.t.Fatalf("%s does not come to rest", b.address())
+			b.t.Fatalf("%.200s does not come to rest", b.address())
 		}
 	}
 	return b
 }
 
-func (b *tab) do(action, arg string) *tab {
-	b.t.Helper()
+// press does an action, and does not wait.
+func (b *tab) press(action, arg string) *tab {
 	b.Do(action, arg)
-	return b.settle()
+	b.Update()
+	return b
 }
 
-func (b *tab) address() string { return b.history[len(b.history)-1] }
+func (b *tab) do(action, arg string) *tab {
+	b.t.Helper()
+	return b.press(action, arg).settle()
+}
 
-func (b *tab) slot(id, part string) string { return b.Display(true)[display.Slot{ID: id, Part: part}] }
+func (b *tab) typeIn(key, text string) *tab {
+	b.Draft(key, text)
+	b.Update()
+	return b
+}
+
+// stroke drags the brush along a row of the screen, from one x to another.
+func (b *tab) stroke(from, to, y float64) *tab {
+	brush := b.Brush()
+	brush.Paint(from, y, true)
+	b.Update()
+	brush.Paint(to, y, false)
+	brush.Lift()
+	b.Update()
+	return b
+}
+
+// painting opens a link with the brush in hand.
+func painting(t reporter, fragment string) *tab {
+	b := open(t, fragment)
+	b.Fold("start", true)
+	return b.do("tool", "paint")
+}
+
+func (b *tab) copied() (digits string) {
+	b.Copy(func(d string) { digits = d })
+	b.settle()
+	return digits
+}
+
+func (b *tab) shared() (fragment string) {
+	b.Share(func(s link.State, ok bool) { fragment = map[bool]string{true: s.Fragment()}[ok] })
+	b.Update()
+	b.settle()
+	return fragment
+}
+
+func (b *tab) address() string { return b.entries[b.at].fragment }
+
+func (b *tab) addresses() (all []string) {
+	for _, e := range b.entries {
+		all = append(all, e.fragment)
+	}
+	return all
+}
+
+func (b *tab) slot(id, part string) string { return b.Display(true).Get(id, part) }
+
+func (b *tab) says(id, words string) {
+	b.t.Helper()
+	if got := b.slot(id, display.Text); !strings.Contains(got, words) || words == "" && got != "" {
+		b.t.Errorf("#%s says %q, want %q", id, got, words)
+	}
+}
 
 // expect checks the page's state, its answer and its address.
 func (b *tab) expect(status, answer, address string) {
 	b.t.Helper()
 	got := [3]string{b.slot(display.Body, "data-state"), b.slot("answer", "data-value"), b.address()}
 	if want := [3]string{status, answer, address}; got != want {
-		b.t.Errorf("got %q, want %q", got, want)
+		b.t.Errorf("got %.200q, want %q", got, want)
 	}
 }

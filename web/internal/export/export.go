@@ -1,99 +1,89 @@
-// Package export plans the files that the page saves, and makes the animated ones frame by frame.
+// Package export makes the files that the page saves, from what a view offers.
 package export
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
-	"math"
 	"math/big"
+	"strings"
 
-	"github.com/farstep-explorer/farstep/game"
 	"github.com/farstep-explorer/farstep/game/scene"
+	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/number"
 	"github.com/farstep-explorer/farstep/web/internal/display"
-	"github.com/farstep-explorer/farstep/web/internal/link"
-	"github.com/farstep-explorer/farstep/web/internal/message"
-	"github.com/farstep-explorer/farstep/web/internal/timeline"
+	"github.com/farstep-explorer/farstep/web/internal/view"
 )
 
-// A Kind is what a range counts.
-type Kind string
-
-// The kinds, as index.html names them.
-const (
-	Time    Kind = "time"    // steps, or turns played
-	Order   Kind = "order"   // turns, from 1
-	Circles Kind = "circles" // numbers of elves
-)
-
-// Suggest is a range that makes a good GIF of a state, or a good table.
-func Suggest(s link.State, kind Kind, table bool) (from, to *big.Int) {
-	zero, one := new(big.Int), big.NewInt(1)
-	switch {
-	case kind == Circles && table:
-		return one, big.NewInt(1000)
-	case kind == Circles:
-		return one, timeline.Clamp(s.N, big.NewInt(16), big.NewInt(64))
-	case kind == Order:
-		return one, timeline.Clamp(s.N, one, big.NewInt(1000))
-	case s.Puzzle == link.Elves:
-		return zero, s.Last()
-	case s.T.Sign() == 0:
-		return zero, timeline.Clamp(s.N, zero, big.NewInt(11000))
-	case s.T.Cmp(big.NewInt(message.MostRows)) < 0 || !table && s.T.BitLen() < 27:
-		return zero, s.T
-	}
-	return new(big.Int).Sub(s.T, big.NewInt(200)), s.T
+// An Order is a file that the user has asked for.
+type Order struct {
+	view.Offer
+	Format      string // png, gif, csv, or one of the view's own
+	Kind        string
+	First, Last string       // the texts of a range's ends
+	Screen      view.Request // for what is on screen
+	Picture     scene.Picture
+	Caption     string
 }
 
-// Range checks the texts of a range's ends.
-func Range(s link.State, kind Kind, first, last string) (from, to *big.Int, err error) {
-	if from, err = number.Parse(first); err != nil {
-		return nil, nil, err
-	}
-	if to, err = number.Parse(last); err != nil {
-		return nil, nil, err
-	}
-	switch {
-	case from.Cmp(to) > 0:
-		err = fmt.Errorf("the range runs backwards, from %s to %s", display.Name(from), display.Name(to))
-	case kind == Circles && from.Sign() == 0:
-		err = errors.New("a circle has 1 elf or more")
-	case kind == Order && (from.Sign() == 0 || to.Cmp(s.N) > 0):
-		err = fmt.Errorf("the turns run from 1 to %s", display.Name(s.N))
-	case kind == Time && s.Puzzle == link.Elves && to.Cmp(s.N) > 0:
-		err = fmt.Errorf("the turns run from 0 to %s", display.Name(s.Last()))
-	case kind == Time && s.Puzzle == link.Elves:
-		from, to = timeline.Clamp(from, new(big.Int), s.Last()), timeline.Clamp(to, new(big.Int), s.Last())
-	}
-	return from, to, err
+// A File is ready to be saved. A picture is left as Pixels for the browser to encode.
+type File struct {
+	Name, Remark string
+	Data         []byte
+	Pixels       *image.RGBA
 }
 
-// Name is a file's name. The formats are png, gif, csv, rle, and start for the starting cells as RLE.
-func Name(s link.State, kind Kind, format string) string {
-	name := "farstep-" + string(s.Puzzle)
-	if n := number.Short(s.N); len(n) < 24 {
-		name += "-" + n
-	}
-	switch {
-	case format == "start":
-		return "farstep-start.rle"
-	case kind == Circles:
-		name = "farstep-elves-winners"
-	case kind == Order:
-		name += "-order"
-	case format == "csv":
-		name = "farstep-ant-counts"
-	}
-	return name + "." + format
-}
-
-// A Studio has what making a GIF takes. Each function may block, and fails once the export is cancelled.
+// A Studio has what making a file takes. Each function may block, and fails once the export is cancelled.
 type Studio struct {
-	Solve, Encode func(message.Request) (message.Reply, error)
-	Capture       func(p game.Picture, caption string) (*image.RGBA, error)
-	Progress      func(share float64, status string)
+	Solve func(view.Request) (view.Reply, error)
+	// Capture draws at the screen's own pixel ratio if sharp, and otherwise at 1.
+	Capture  func(p scene.Picture, caption string, sharp bool) (*image.RGBA, error)
+	Progress func(share float64, status string)
+}
+
+// Make makes a file, and names it for what it holds.
+func (st Studio) Make(o Order) (file File, err error) {
+	r := o.Screen
+	file.Name, err = o.Name, o.Refusal
+	if err == nil && o.From != nil {
+		r.From, r.To, err = o.ends()
+	}
+	if err != nil {
+		return file, err
+	}
+	if o.From != nil {
+		file.Name += "-" + view.InName(r.From) + "-to-" + view.InName(r.To)
+	}
+	extension := o.Format
+	switch {
+	case o.Task != "":
+		var reply view.Reply
+		r.Task, r.Kind, extension = o.Task, o.Kind, cmp.Or(o.Extension, o.Format)
+		reply, err = st.Solve(r)
+		file.Data, file.Remark = reply.Data, reply.Status
+	case o.At != nil:
+		file.Data, file.Remark, err = st.film(o.Offer, r)
+	case o.Picture.Frame == nil:
+		err = errors.New("there is no picture to save")
+	default:
+		file.Pixels, err = st.Capture(o.Picture, o.Caption, true)
+	}
+	file.Name += "." + extension
+	return file, err
+}
+
+func (o Order) ends() (from, to *big.Int, err error) {
+	if from, err = number.Parse(o.First); err != nil {
+		return nil, nil, err
+	}
+	if to, err = number.Parse(o.Last); err != nil {
+		return nil, nil, err
+	}
+	if from.Cmp(to) > 0 {
+		return nil, nil, fmt.Errorf("the range runs backwards, from %s to %s", display.Name(from), display.Name(to))
+	}
+	return o.Check(from, to)
 }
 
 const (
@@ -101,95 +91,66 @@ const (
 	phases     = 6 // frames to a step that is acted out
 )
 
-// GIF films a range, through the camera of the request for what is on screen.
-func (st Studio) GIF(shown message.Request, kind Kind, from, to *big.Int) ([]byte, error) {
-	r, err := st.setUp(shown, kind, from, to)
-	if err != nil {
-		return nil, err
+func (st Studio) film(o view.Offer, screen view.Request) (data []byte, remark string, err error) {
+	from, to := screen.From, screen.To
+	screen.From, screen.To = nil, nil
+	r, remark, err := o.Aim(screen, from, to, st.Solve)
+	if err == nil {
+		_, err = st.Solve(view.Request{Task: FrameTask})
 	}
-	moments := spread(r.State, kind, from, to)
-	parts, delay := 1, max(800/len(moments), 4)
-	if kind == Circles {
-		delay = 30
-	} else if span := new(big.Int).Sub(to, from); span.Cmp(big.NewInt(mostFrames/phases)) < 0 {
+	shots := spread(o, from, to)
+	parts, delay := 1, cmp.Or(o.Delay, max(800/len(shots), 4))
+	if o.Delay == 0 && bigint.Sub(to, from).Cmp(big.NewInt(mostFrames/phases)) < 0 {
 		parts, delay = phases, 10
 	}
-	for i, moment := range moments {
-		st.Progress(float64(i)/float64(len(moments)), fmt.Sprintf("Drawing %d of %d", i+1, len(moments)))
-		if r.State.T = moment; kind == Circles {
-			r.State.N = moment
-			r.State.T = r.State.Last()
-		}
-		reply, err := st.Solve(r)
-		if err == nil && reply.Frame == nil {
-			err = errors.New("this ring is too slow to draw: use a smaller k or fewer elves")
-		}
-		if i == len(moments)-1 {
+	for i := 0; i < len(shots) && err == nil; i++ {
+		st.Progress(float64(i)/float64(len(shots)), fmt.Sprintf("Drawing %d of %d", i+1, len(shots)))
+		if i == len(shots)-1 {
 			parts, delay = 1, 200
 		}
-		for part := 0; part < parts && err == nil; part++ {
-			picture := game.Picture{Frame: reply.Frame, Camera: reply.Frame.Camera, Viewport: r.Viewport, Phase: float64(part) / phases}
-			var pixels *image.RGBA
-			if pixels, err = st.Capture(picture, reply.Facts.Caption); err == nil {
-				_, err = st.Encode(message.Request{Want: message.GIFFrame, Width: pixels.Rect.Dx(), Delay: delay, Data: pixels.Pix})
-			}
-		}
-		if err != nil {
-			return nil, err
-		}
+		r.State = o.At(r.State, shots[i])
+		err = st.shoot(r, parts, delay)
+	}
+	if err != nil {
+		return nil, "", err
 	}
 	st.Progress(1, "Packing the frames")
-	file, err := st.Encode(message.Request{Want: message.GIFFile})
-	return file.Data, err
+	file, err := st.Solve(view.Request{Task: FilmTask})
+	return file.Data, remark, err
 }
 
-// setUp chooses the film's size and camera. The ant's stands still where the last step's view holds the first step too.
-func (st Studio) setUp(r message.Request, kind Kind, from, to *big.Int) (message.Request, error) {
-	s, screen := &r.State, r.Viewport
-	r.Want, r.Viewport = message.Picture, scene.Viewport{W: 640, H: 480 - game.CaptionHeight}
-	if s.Puzzle == link.Elves {
-		r.Viewport = scene.Viewport{W: 520, H: 520}
+// shoot adds one moment to the film, in so many parts of its step.
+func (st Studio) shoot(r view.Request, parts, delay int) error {
+	reply, err := st.Solve(r)
+	if err == nil && reply.Frame == nil {
+		err = errors.New(strings.TrimSuffix(reply.Status, "."))
 	}
-	if kind == Circles {
-		s.View, s.Elf, s.Closed = scene.Whole, nil, false
+	for part := 0; part < parts && err == nil; part++ {
+		picture := scene.Picture{Frame: reply.Frame, Camera: reply.Frame.Camera, Viewport: r.Viewport, Phase: float64(part) / phases}
+		var pixels *image.RGBA
+		if pixels, err = st.Capture(picture, reply.Found.Facts.Caption(r.State), false); err == nil {
+			_, err = st.Solve(view.Request{Task: FrameTask, Width: pixels.Rect.Dx(), Delay: delay, Data: pixels.Pix})
+		}
 	}
-	if s.View == "" {
-		s.Camera.Zoom += min(math.Log2(r.Viewport.H/min(screen.W, screen.H)), 0)
-		return r, nil
-	}
-	if s.Camera = (scene.Camera{}); s.Puzzle == link.Elves {
-		return r, nil
-	}
-	span := new(big.Int).Sub(to, from)
-	if s.View == scene.Auto && span.Cmp(big.NewInt(1000)) > 0 {
-		s.View = scene.Whole
-	}
-	s.T = to
-	last, err := st.Solve(r)
-	if err == nil && (s.View != scene.Ant || span.Cmp(big.NewInt(500)) <= 0) {
-		s.View, s.Camera = "", last.Frame.Camera
-	}
-	return r, err
+	return err
 }
 
-// spread is every moment of a range, or as many as a GIF holds. Turns are spread as on the timeline, so each lap shows.
-func spread(s link.State, kind Kind, from, to *big.Int) []*big.Int {
-	span := new(big.Int).Sub(to, from)
-	gaps := timeline.Clamp(span, new(big.Int), big.NewInt(mostFrames-1)).Int64()
-	if span.Cmp(big.NewInt(mostFrames)) >= 0 {
-		gaps = mostFrames / 2
+// spread is every number of a range, or as many as a GIF holds.
+func spread(o view.Offer, from, to *big.Int) []*big.Int {
+	span, gaps := bigint.Sub(to, from), int64(mostFrames/2)
+	all := span.Cmp(big.NewInt(mostFrames)) < 0
+	if all {
+		gaps = span.Int64()
 	}
-	moments := []*big.Int{from}
+	shots := []*big.Int{from}
 	for i := int64(1); i <= gaps; i++ {
-		next := new(big.Int).Mul(span, big.NewInt(i))
-		next.Add(next.Quo(next, big.NewInt(gaps)), from)
-		if s.Puzzle == link.Elves && kind == Time && i < gaps && span.Cmp(big.NewInt(gaps)) > 0 {
-			scale := timeline.Turns(span)
-			next.Add(from, scale.At(float64(i)/float64(gaps)))
+		next := new(big.Int).Quo(bigint.Times(span, i), big.NewInt(gaps))
+		if o.Spread != nil && !all {
+			next = o.Spread(span).At(float64(i) / float64(gaps))
 		}
-		if next.Cmp(moments[len(moments)-1]) > 0 {
-			moments = append(moments, next)
+		if next = bigint.Add(from, next); next.Cmp(shots[len(shots)-1]) > 0 {
+			shots = append(shots, next)
 		}
 	}
-	return moments
+	return shots
 }

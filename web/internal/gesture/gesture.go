@@ -12,12 +12,22 @@ import (
 type Target interface {
 	Interrupt()
 	Pan(dx, dy float64)
+	// Slide is the pan that goes with a pinch.
+	Slide(dx, dy float64)
 	Scroll(notches, x, y float64, now time.Time)
 	Pinch(doublings, x, y float64, now time.Time)
 	Tap(x, y float64)
 	Dive(x, y float64)
-	Painting() bool
+	// Brush is nil unless a drag paints.
+	Brush() Brush
+}
+
+// A Brush paints strokes.
+type Brush interface {
+	// Paint begins a stroke at a spot, or carries it on to there.
 	Paint(x, y float64, begins bool)
+	// Lift ends the stroke.
+	Lift()
 }
 
 // A Pointer is a mouse, a pen or one finger, at one moment.
@@ -34,7 +44,7 @@ type Reader struct {
 
 	down    []Pointer // one or two
 	dragged bool      // the press is no tap
-	stroke  bool      // it paints
+	brush   Brush     // what it paints with, if it does
 	tapped  Pointer   // the last tap
 }
 
@@ -50,7 +60,18 @@ func (r *Reader) Down(p Pointer) {
 	}
 	r.Target.Interrupt()
 	r.down = append(r.down, p)
-	r.dragged, r.stroke = len(r.down) == 2, len(r.down) == 1 && r.Target.Painting()
+	r.lift()
+	r.dragged = len(r.down) == 2
+	if !r.dragged {
+		r.brush = r.Target.Brush()
+	}
+}
+
+func (r *Reader) lift() {
+	if r.brush != nil {
+		r.brush.Lift()
+	}
+	r.brush = nil
 }
 
 // Move takes a movement, and reports whether that pointer is down.
@@ -69,14 +90,14 @@ func (r *Reader) Move(p Pointer) (down bool) {
 	switch {
 	case len(r.down) == 2:
 		other := r.down[1-i]
-		r.Target.Pan((p.X-was.X)/2, (p.Y-was.Y)/2)
+		r.Target.Slide((p.X-was.X)/2, (p.Y-was.Y)/2)
 		r.Target.Pinch(math.Log2(max(distance(p, other), 1)/max(distance(was, other), 1)), (p.X+other.X)/2, (p.Y+other.Y)/2, p.At)
-	case r.stroke:
+	case r.brush != nil:
 		// A stroke begins only now, so that the first finger of a pinch paints nothing.
 		if !r.dragged {
-			r.Target.Paint(was.X, was.Y, true)
+			r.brush.Paint(was.X, was.Y, true)
 		}
-		r.Target.Paint(p.X, p.Y, false)
+		r.brush.Paint(p.X, p.Y, false)
 	default:
 		r.Target.Pan(p.X-was.X, p.Y-was.Y)
 	}
@@ -86,12 +107,11 @@ func (r *Reader) Move(p Pointer) (down bool) {
 
 // Up takes a release.
 func (r *Reader) Up(p Pointer) {
-	if !r.Cancel(p) || r.dragged {
-		return
-	}
+	defer r.Cancel(p)
 	switch {
-	case r.stroke:
-		r.Target.Paint(p.X, p.Y, true)
+	case r.index(p) < 0 || r.dragged:
+	case r.brush != nil:
+		r.brush.Paint(p.X, p.Y, true)
 	case p.At.Sub(r.tapped.At) < doubleTime && distance(p, r.tapped) < doubleReach:
 		r.tapped = Pointer{}
 		r.Target.Dive(p.X, p.Y)
@@ -101,24 +121,27 @@ func (r *Reader) Up(p Pointer) {
 	}
 }
 
-// Cancel forgets a pointer, and reports whether it was down.
-func (r *Reader) Cancel(p Pointer) bool {
-	i := r.index(p)
-	if i >= 0 {
+// Cancel forgets a pointer.
+func (r *Reader) Cancel(p Pointer) {
+	if i := r.index(p); i >= 0 {
 		r.down = slices.Delete(r.down, i, i+1)
+		r.lift()
 	}
-	return i >= 0
 }
 
 // Wheel takes a wheel event's deltas and deltaMode. Browsers report a trackpad's pinch as a wheel with Ctrl held.
 func (r *Reader) Wheel(p Pointer, dx, dy float64, mode int, ctrl bool) {
 	const notch = 100 // pixels: three lines, or a page
+	// On macOS a mouse's notch is a multiple of this, and the least when the wheel turns slowly. A trackpad's deltas are not.
+	const macNotch = 4.000244140625
 	unit := []float64{1, notch / 3.0, notch}[mode]
 	switch dx, dy = dx*unit, dy*unit; {
 	case ctrl:
 		r.Target.Pinch(min(max(-dy/60, -0.5), 0.5), p.X, p.Y, p.At)
 	case math.Abs(dx) > 2*math.Abs(dy):
 		r.Target.Pan(-dx, 0)
+	case dy != 0 && math.Mod(dy, macNotch) == 0:
+		r.Target.Scroll(-math.Copysign(max(math.Abs(dy)/notch, 1), dy), p.X, p.Y, p.At)
 	case dy != 0:
 		r.Target.Scroll(-dy/notch, p.X, p.Y, p.At)
 	}

@@ -23,7 +23,9 @@ func (l *log) Scroll(n, x, y float64, _ time.Time) { l.note("scroll", n, x, y) }
 func (l *log) Pinch(d, x, y float64, _ time.Time)  { l.note("pinch", d, x, y) }
 func (l *log) Tap(x, y float64)                    { l.note("tap", x, y) }
 func (l *log) Dive(x, y float64)                   { l.note("dive", x, y) }
-func (l *log) Painting() bool                      { return l.painting }
+func (l *log) Slide(dx, dy float64)                { l.Pan(dx, dy) }
+func (l *log) Lift()                               { l.note("lift") }
+func (l *log) Brush() Brush                        { return map[bool]Brush{true: l}[l.painting] }
 func (l *log) Paint(x, y float64, begins bool) {
 	l.note(map[bool]string{true: "dot", false: "line"}[begins], x, y)
 }
@@ -46,9 +48,9 @@ func TestPointers(t *testing.T) {
 		{"lost drag", false, "down 0 0 0 0; move 0 10 0 9; cancel 0 0 0 19; move 0 50 0 29", "pan[10 0]"},
 		{"pinch", false, "down 1 0 0 0; down 2 20 0 9; move 2 40 0 19; up 2 40 0 29; up 1 0 0 39", "pan[10 0] pinch[1 20 0]"},
 		{"third finger", false, "down 1 0 0 0; down 2 20 0 9; down 3 50 0 19; move 3 90 0 29; up 3 90 0 39", ""},
-		{"dot", true, "down 0 3 4 0; up 0 3 4 9", "dot[3 4]"},
-		{"stroke", true, "down 1 0 0 0; move 1 20 0 9; move 1 21 0 19; up 1 21 0 29", "dot[0 0] line[20 0] line[21 0]"},
-		{"pinch while painting", true, "down 1 0 0 0; down 2 40 0 9; move 2 20 0 19; up 1 0 0 29; up 2 20 0 39", "pan[-10 0] pinch[-1 10 0]"},
+		{"dot", true, "down 0 3 4 0; up 0 3 4 9", "dot[3 4] lift[]"},
+		{"stroke", true, "down 1 0 0 0; move 1 20 0 9; move 1 21 0 19; up 1 21 0 29", "dot[0 0] line[20 0] line[21 0] lift[]"},
+		{"pinch while painting", true, "down 1 0 0 0; down 2 40 0 9; move 2 20 0 19; up 1 0 0 29; up 2 20 0 39", "lift[] pan[-10 0] pinch[-1 10 0]"},
 	} {
 		target := &log{painting: c.painting}
 		r := Reader{Target: target}
@@ -89,6 +91,7 @@ func TestWheel(t *testing.T) {
 		{"a notch in lines", 0, 3, 1, false, "scroll[-1 5 6]"},
 		{"a notch in pages", 0, -1, 2, false, "scroll[1 5 6]"},
 		{"a trackpad's scroll", 1, -4, 0, false, "scroll[0.04 5 6]"},
+		{"a slow notch on macOS", 0, -4.000244140625, 0, false, "scroll[1 5 6]"},
 		{"a sideways scroll", 30, 2, 0, false, "pan[-30 0]"},
 		{"a trackpad's pinch", 0, -6, 0, true, "pinch[0.1 5 6]"},
 		{"a notch with Ctrl", 0, 100, 0, true, "pinch[-0.5 5 6]"},

@@ -17,15 +17,10 @@ const (
 	mostDigits  = 10200 // before the point: the widest zoom sees that far
 )
 
-var (
-	views        = map[Puzzle][]scene.View{Ant: {scene.Whole, scene.Start, scene.Ant}, Elves: {scene.Whole, scene.Action, scene.Winner, scene.Elf}}
-	defaultZooms = map[Puzzle]float64{Ant: 4, Elves: 6}
-)
-
 // withCamera reads a named view, or else a camera moved by hand.
 func (s State) withCamera(values map[string]string) (State, error) {
 	if name := scene.View(strings.ToLower(values["camera"])); name != "" {
-		if !slices.Contains(views[s.Puzzle], name) {
+		if !slices.Contains(s.dialect().views, name) {
 			return s, fmt.Errorf("camera=%.20q names no view", name)
 		}
 		s.View = name
@@ -38,7 +33,7 @@ func (s State) withCamera(values map[string]string) (State, error) {
 	if from != "" && from != "ant" && from != "start" {
 		return s, fmt.Errorf("from=%.20q is neither ant nor start", from)
 	}
-	c := scene.Camera{Zoom: defaultZooms[s.Puzzle]}
+	c := scene.Camera{Zoom: s.dialect().zoom}
 	var err error
 	if c.X, err = readPosition("x", values["x"]); err != nil {
 		return s, err
@@ -51,7 +46,7 @@ func (s State) withCamera(values map[string]string) (State, error) {
 			return s, fmt.Errorf("zoom=%.20q is not a number from %d to %d", text, widestZoom, closestZoom)
 		}
 	}
-	s.View, s.Camera, s.FromAnt = "", c, s.Puzzle == Ant && from != "start"
+	s.View, s.Camera, s.FromAnt = "", c, s.dialect().anchored && from != "start"
 	return s, nil
 }
 
@@ -107,7 +102,7 @@ func (s State) writeCamera(add func(key, value string)) {
 		}
 		return
 	}
-	if s.Puzzle == Ant && !s.FromAnt {
+	if s.dialect().anchored && !s.FromAnt {
 		add("from", "start")
 	}
 	add("x", writePosition(s.Camera.X))
@@ -118,7 +113,7 @@ func (s State) writeCamera(add func(key, value string)) {
 // Nearer counts a camera that is counted from the start from the ant instead, if that makes the link no longer.
 func (s State) Nearer(ant scene.Point) State {
 	c := s.Camera
-	offset := scene.Point{X: new(big.Int).Sub(c.X, ant.X), Y: new(big.Int).Sub(c.Y, ant.Y)}
+	offset := c.Less(ant)
 	length := func(p scene.Point) int { return len(writePosition(p.X)) + len(writePosition(p.Y)) }
 	if length(offset) <= length(c.Point)+len("&from=start") {
 		s.Camera.Point, s.FromAnt = offset, true

@@ -1,12 +1,12 @@
 package link
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/solver/number"
 )
@@ -17,7 +17,7 @@ const (
 	cellsLeftOut = "file"
 )
 
-var keys = []string{"view", "rule", "n", "t", "cells", "heading", "state", "period", "elf", "layout", "hide", "camera", "from", "x", "y", "zoom"}
+var keys = []string{"view", "rule", "n", "t", "cells", "heading", "state", "period", "elf", "layout", "hide", "camera", "from", "x", "y", "zoom", "embed", "play"}
 
 // A Reading is what a link says.
 type Reading struct {
@@ -25,6 +25,8 @@ type Reading struct {
 	Texts  map[string]string // each known key's value as written; empty if there is no link
 	Faults map[string]error  // by key; those of heading and state count as the cells'
 	Note   string            // why the camera is not the link's
+
+	Play bool // the page starts playing
 }
 
 // Read reads the parts of an address after ? and after #.
@@ -35,35 +37,23 @@ func Read(query, fragment, kept string) Reading {
 		values = split(query)
 	}
 	r := Reading{State: Default(Ant), Texts: values, Faults: map[string]error{}}
-	switch view := Puzzle(strings.ToLower(values["view"])); view {
-	case Ant, Elves:
+	r.Play = on(values["play"])
+	if view := Puzzle(strings.ToLower(values["view"])); dialects[view] != nil {
 		r.State = Default(view)
-	case "":
-	default:
+	} else if view != "" {
 		r.Faults["view"] = fmt.Errorf("the link's view %.20q is unknown: choose Ant or Elves", view)
 	}
-	for _, key := range []string{"rule", "n", "t", "elf"} {
+	var err error
+	for _, key := range r.State.Fields() {
 		// The range of t and of elf is not known while n is not.
-		moot := key == "elf" && r.State.Puzzle == Ant || r.Faults["n"] != nil
-		if text, ok := values[key]; ok && !moot {
-			var err error
+		if text, ok := values[key]; ok && r.Faults["n"] == nil {
 			if r.State, err = r.State.Set(key, text); err != nil {
 				r.Faults[key] = err
 			}
 		}
 	}
-	s := &r.State
-	if s.Puzzle == Elves {
-		s.Closed, s.Hidden = strings.EqualFold(values["layout"], "closed"), on(values["hide"])
-	} else {
-		var err error
-		if s.Start, err = readStart(values, kept); err != nil {
-			r.Faults["cells"] = err
-		}
-		s.Period = on(values["period"])
-	}
-	var err error
-	if *s, err = s.withCamera(values); err != nil {
+	r.State.dialect().read(&r, kept)
+	if r.State, err = r.State.withCamera(values); err != nil {
 		r.Note = fmt.Sprintf("The link's camera is damaged (%v), so this is the usual view.", err)
 	}
 	return r
@@ -83,39 +73,6 @@ func split(part string) map[string]string {
 	return values
 }
 
-func readStart(values map[string]string, kept string) (Start, error) {
-	cells, given := values["cells"]
-	start := Start{Cells: cells}
-	switch {
-	case given && cells == "":
-		return Start{}, errCells
-	case start.Cells == cellsLeftOut && kept == "":
-		return Start{}, errors.New("this start was too large for a link: open its file, or clear the cells")
-	case start.Cells == cellsLeftOut:
-		start.Cells = kept
-	case !start.FitsLink():
-		return Start{}, errors.New("the link's starting cells are longer than the limit of 20,000 characters: open them as a file")
-	}
-	if text, ok := values["heading"]; ok {
-		i := slices.Index([]string{"N", "E", "S", "W"}, strings.ToUpper(text))
-		if i < 0 {
-			return Start{}, fmt.Errorf("the link's heading %.20q is not N, E, S or W", text)
-		}
-		start.Heading = ant.Heading(i)
-	}
-	if text, ok := values["state"]; ok {
-		state, err := strconv.ParseUint(text, 10, 6)
-		if err != nil {
-			return Start{}, fmt.Errorf("the link's state %.20q is not a whole number from 0 to 63", text)
-		}
-		start.State = uint8(state)
-	}
-	if _, err := start.Unpack(); err != nil {
-		return Start{}, err
-	}
-	return start, nil
-}
-
 // Fragment is the part of the state's link after #.
 func (s State) Fragment() string {
 	pairs := []string{"view=" + string(s.Puzzle)}
@@ -131,8 +88,8 @@ func (s State) Fragment() string {
 	}
 	usual := Default(s.Puzzle)
 	addIf(s.Rule != usual.Rule, "rule", s.Rule)
-	addIf(!Equal(s.N, usual.N), "n", number.Short(s.N))
-	if !Equal(s.T, s.WithN(s.N).T) {
+	addIf(!bigint.Equal(s.N, usual.N), "n", number.Short(s.N))
+	if !bigint.Equal(s.T, s.WithN(s.N).T) {
 		add("t", number.Short(s.T))
 	}
 	addIf(s.Start.FitsLink(), "cells", s.Start.Cells)

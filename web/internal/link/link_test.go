@@ -164,7 +164,7 @@ func TestStatesSurviveTheirLinks(t *testing.T) {
 			s.Elf = []*big.Int{nil, s.N}[random.IntN(2)]
 		}
 		if coin() {
-			s.View = views[s.Puzzle][random.IntN(3)]
+			s.View = s.dialect().views[random.IntN(3)]
 		} else if coin() {
 			s.View, s.FromAnt = "", s.Puzzle == Ant && coin()
 			s.Camera = scene.Camera{Point: scene.Point{X: upTo(random, digits+4), Y: new(big.Int).Neg(upTo(random, digits+4))}, Zoom: 14 - math.Pow(33300, random.Float64())}
@@ -185,9 +185,9 @@ func TestACameraIsCountedFromTheNearerEnd(t *testing.T) {
 	}
 }
 
-func TestANewRuleKeepsOnlyTheElvesTurn(t *testing.T) {
+func TestANewRuleKeepsTheElvesTurnAndElf(t *testing.T) {
 	for _, c := range []struct{ address, key, text, want string }{
-		{"#view=elves&t=5&elf=3&camera=elf&hide=1", "rule", "across", "view=elves&rule=across&t=5&hide=1"},
+		{"#view=elves&t=5&elf=3&camera=elf&hide=1", "rule", "across", "view=elves&rule=across&t=5&elf=3&hide=1&camera=elf"},
 		{"#view=elves&t=5&elf=3&camera=elf", "n", "30", "view=elves&n=30"},
 		{"#t=5&x=3", "rule", "llrr", "view=ant&rule=LLRR"},
 		{"#t=5&x=3", "t", "6", "view=ant&t=6&x=3&zoom=4"},

@@ -2,24 +2,21 @@
 package link
 
 import (
-	"errors"
 	"fmt"
 	"math/big"
+	"slices"
+	"strings"
 
 	"github.com/farstep-explorer/farstep/game/scene"
-	"github.com/farstep-explorer/farstep/solver/ant"
-	"github.com/farstep-explorer/farstep/solver/elves"
+	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/number"
 )
 
-// A Puzzle is one of the page's two views.
+// A Puzzle names one of the page's views.
 type Puzzle string
 
-// The puzzles.
-const (
-	Ant   Puzzle = "ant"
-	Elves Puzzle = "elves"
-)
+// MostSteps is the greatest n.
+var MostSteps = new(big.Int).Exp(big.NewInt(10), big.NewInt(10000), nil)
 
 // A State is the whole truth about what the page shows.
 type State struct {
@@ -40,97 +37,171 @@ type State struct {
 	FromAnt bool // Camera is counted from the ant, not from the start
 }
 
+// A dialect is what the keys of a link mean in one view.
+type dialect struct {
+	rule string // the defaults
+	n    int64
+	zoom float64
+
+	fields []string // the keys that are also typed, in the order in which they are applied
+	asides []string // those of them that the answer does not depend on
+	unit   string   // what t counts
+	// Where time is endless, n is only a step: one job serves every n, and a later step raises it.
+	// Otherwise time runs from 0 to n − 1.
+	endless bool
+
+	views    []scene.View
+	anchored bool // a camera may be counted from the ant
+
+	checkN   func(n *big.Int) error
+	withRule func(s State, text string) (State, error)
+	read     func(r *Reading, kept string) // the view's other keys
+}
+
+var dialects = map[Puzzle]*dialect{Ant: &antDialect, Elves: &elvesDialect}
+
+func (s State) dialect() *dialect { return dialects[s.Puzzle] }
+
 // Default is what a link that names only the puzzle shows.
 func Default(p Puzzle) State {
-	if p == Elves {
-		return State{Puzzle: Elves, Rule: elves.Left.String(), View: scene.Auto}.WithN(big.NewInt(24))
-	}
-	return State{Puzzle: Ant, Rule: "RL", View: scene.Auto}.WithN(big.NewInt(11000))
+	return State{Puzzle: p, Rule: dialects[p].rule}.WithN(big.NewInt(dialects[p].n))
 }
 
 // WithN is the state with a new n, at its default step and camera, and with no elf chosen.
 func (s State) WithN(n *big.Int) State {
-	s.N, s.T, s.Elf = n, n, nil
-	if s.Puzzle == Elves {
-		s.T = new(big.Int)
+	s.N, s.T, s.Elf = n, new(big.Int), nil
+	if s.Endless() {
+		s.T = n
 	}
-	s.View, s.Camera, s.FromAnt = scene.Auto, scene.Camera{}, false
+	return s.WithView(scene.Auto)
+}
+
+// WithView is the state under a named camera.
+func (s State) WithView(view scene.View) State {
+	s.View, s.Camera, s.FromAnt = view, scene.Camera{}, false
 	return s
 }
 
-// Last is the greatest T.
+// Endless reports whether time goes on past n.
+func (s State) Endless() bool { return s.dialect().endless }
+
+// Last is the greatest T that leaves n as it is.
 func (s State) Last() *big.Int {
-	if s.Puzzle == Elves {
-		return new(big.Int).Sub(s.N, big.NewInt(1))
+	if s.Endless() {
+		return s.N
 	}
-	return s.N
+	return bigint.Plus(s.N, -1)
 }
 
-// Set checks the text of the key n, rule, t or elf, typed or linked, and gives the state that has it.
+// At is the state at the nearest possible step to t. Where time is endless, a step past n raises n.
+func (s State) At(t *big.Int) State {
+	if s.Endless() {
+		s.N = bigint.Clamp(t, s.N, MostSteps)
+	}
+	s.T = bigint.Clamp(t, new(big.Int), s.Last())
+	return s
+}
+
+// Fields are the keys that can be typed, in the order in which they are applied.
+func (s State) Fields() []string { return s.dialect().fields }
+
+// Needs reports whether the answer depends on a key.
+func (s State) Needs(key string) bool { return !slices.Contains(s.dialect().asides, key) }
+
+// Set checks the text of one of the Fields, and gives the state that has it.
 func (s State) Set(key, text string) (State, error) {
 	if key == "rule" {
-		return s.withRule(text)
+		return s.dialect().withRule(s, text)
 	}
 	v, err := number.Parse(text)
-	if err != nil && key == "n" {
-		return s, err
-	}
 	outOfRange := func(what string, lo int, hi *big.Int) error {
 		if err == nil {
 			err = fmt.Errorf("%s %s is out of range", what, number.Brief(v))
 		}
 		return fmt.Errorf("%w. The %ss run from %d to %s", err, what, lo, number.Brief(hi))
 	}
-	switch {
-	case key == "n" && s.Puzzle == Elves && v.Sign() == 0:
-		return s, errors.New("a circle of 0 elves has no winner: use 1 or more")
+	switch beyond := err != nil || v.Cmp(s.N) > 0; {
 	case key == "n":
-		return s.WithN(v), nil
-	case key == "elf" && (err != nil || v.Sign() == 0 || v.Cmp(s.N) > 0):
-		return s, outOfRange("elf number", 1, s.N)
-	case key == "elf":
-		s.Elf = v
-	case err == nil && v.Cmp(s.N) == 0:
-		s.T = s.Last()
-	case err == nil && v.Cmp(s.N) < 0:
-		s.T = v
-	case s.Puzzle == Elves:
-		return s, outOfRange("turn", 0, s.Last())
-	default:
-		return s, outOfRange("step", 0, s.N)
-	}
-	return s, nil
-}
-
-// withRule starts afresh, but for the elves' turn: their rules are there to be compared.
-func (s State) withRule(text string) (State, error) {
-	next := s.WithN(s.N)
-	if s.Puzzle == Elves {
-		rule, err := elves.ParseRule(text)
+		if err == nil {
+			err = s.dialect().checkN(v)
+		}
 		if err != nil {
 			return s, err
 		}
-		next.Rule, next.T = rule.String(), s.T
-		return next, nil
+		return s.WithN(v), nil
+	case key == "elf" && (beyond || v.Sign() == 0):
+		return s, outOfRange("elf number", 1, s.N)
+	case key == "elf":
+		s.Elf = v
+		return s, nil
+	case beyond:
+		return s, outOfRange(s.dialect().unit, 0, s.Last())
 	}
-	rule, err := ant.ParseRule(text)
-	if err != nil {
-		return s, err
-	}
-	next.Rule = rule.String()
-	return next, nil
+	return s.At(v), nil
 }
 
-// SameJob reports whether the solver's work for one state serves the other.
+// Type is Set for text from a field, where a step may lie past n and no elf need be chosen.
+func (s State) Type(key, text string) (State, error) {
+	switch {
+	case key == "elf" && strings.TrimSpace(text) == "":
+		s.Elf = nil
+		return s, nil
+	case key == "t" && s.Endless():
+		t, err := number.Parse(text)
+		if err != nil {
+			return s, err
+		}
+		return s.At(t), nil
+	}
+	return s.Set(key, text)
+}
+
+// Number is the value of the key n, t or elf. It is nil for any other.
+func (s State) Number(key string) *big.Int {
+	switch key {
+	case "n":
+		return s.N
+	case "t":
+		return s.T
+	case "elf":
+		return s.Elf
+	}
+	return nil
+}
+
+// Agrees reports whether two states have the same value for a key.
+func (s State) Agrees(key string, o State) bool {
+	return s.Puzzle == o.Puzzle && bigint.Equal(s.Number(key), o.Number(key)) &&
+		(key != "rule" || s.Rule == o.Rule) && (key != "cells" || s.Start == o.Start)
+}
+
+// SameJob reports whether the solver's work for one state serves the other. The zero State has no job.
 func (s State) SameJob(o State) bool {
-	return s.Puzzle == o.Puzzle && s.Rule == o.Rule && s.Start == o.Start && (s.Puzzle == Ant || Equal(s.N, o.N))
+	return s.Puzzle != "" && s.Puzzle == o.Puzzle && s.Rule == o.Rule && s.Start == o.Start && (s.Endless() || bigint.Equal(s.N, o.N))
+}
+
+// SameAnswer reports whether the answer to one state is told for the other.
+func (s State) SameAnswer(o State) bool {
+	return s.SameJob(o) && bigint.Equal(s.N, o.N) && s.Hidden == o.Hidden && (!s.Needs("t") || bigint.Equal(s.T, o.T))
+}
+
+// SameSpace reports whether a camera shows the same place under both states.
+func (s State) SameSpace(o State) bool { return s.SameJob(o) && s.Closed == o.Closed }
+
+// SameStep reports whether two states ask the same at the same time.
+func (s State) SameStep(o State) bool {
+	return s.SameJob(o) && bigint.Equal(s.N, o.N) && bigint.Equal(s.T, o.T)
 }
 
 // SameMoment reports whether two states differ at most in their cameras.
 func (s State) SameMoment(o State) bool {
-	return s.SameJob(o) && Equal(s.N, o.N) && Equal(s.T, o.T) && Equal(s.Elf, o.Elf) &&
-		s.Period == o.Period && s.Closed == o.Closed && s.Hidden == o.Hidden
+	return s.SameStep(o) && bigint.Equal(s.Elf, o.Elf) && s.Period == o.Period && s.Closed == o.Closed && s.Hidden == o.Hidden
 }
 
-// Equal compares numbers that may be nil.
-func Equal(a, b *big.Int) bool { return a == b || a != nil && b != nil && a.Cmp(b) == 0 }
+// Same reports whether two states are the same in everything.
+func (s State) Same(o State) bool {
+	return s.SameMoment(o) && s.View == o.View && s.FromAnt == o.FromAnt && SameCamera(s.Camera, o.Camera)
+}
+
+// SameCamera compares cameras that may not be set.
+func SameCamera(a, b scene.Camera) bool { return a.X == nil && b.X == nil || a.Same(b) }

@@ -1,115 +1,136 @@
 package panel
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"syscall/js"
 	"time"
 
 	"github.com/farstep-explorer/farstep/web/internal/display"
+	"github.com/farstep-explorer/farstep/web/internal/explorer"
 	"github.com/farstep-explorer/farstep/web/internal/link"
+	"github.com/farstep-explorer/farstep/web/internal/wire"
 )
 
 var location, history, navigator = window.Get("location"), window.Get("history"), window.Get("navigator")
 
+// address is a state's link. It has no user name or password, even if the page was opened with them.
 func address(s link.State) string {
 	return location.Get("origin").String() + location.Get("pathname").String() + "#" + s.Fragment()
 }
 
-// Address keeps cells that are too many for a link in the history's entry, where Back and reloading find them.
-func (p *page) Address(s link.State, push bool) {
-	method, kept := "replaceState", ""
-	if push && "#"+s.Fragment() != location.Get("hash").String() {
-		method = "pushState"
+// Write implements explorer.Host. Cells that are too many for a link go into the entry, where reloading finds them.
+// An embedded page leaves the history to its article, and has the link in its way out.
+func (p *page) Write(entry explorer.Entry, push bool) bool {
+	if p.embedded {
+		byID("full-page").Set("href", address(entry.State))
+		return true
 	}
-	if !s.Start.FitsLink() {
-		kept = s.Start.Cells
+	// The address must keep any user name and password, or the browser refuses it.
+	url, kept := window.Get("URL").New(document.Get("URL")), window.Get("Object").New()
+	url.Set("search", "")
+	url.Set("hash", entry.State.Fragment())
+	kept.Set("id", entry.ID)
+	write := func() {
+		history.Call(map[bool]string{true: "pushState", false: "replaceState"}[push], kept, "", url.Get("href"))
 	}
-	history.Call(method, kept, "", address(s))
+	if !entry.State.Start.FitsLink() {
+		kept.Set("cells", entry.State.Start.Cells)
+		if wire.Try(write) == nil {
+			return true
+		}
+		kept.Delete("cells") // they may be past the browser's quota
+	}
+	if wire.Try(write) != nil {
+		time.AfterFunc(explorer.RetryAfter, p.changed)
+		return false
+	}
+	return true
 }
 
 func (p *page) openAddress() {
-	kept := ""
-	if state := history.Get("state"); state.Type() == js.TypeString {
-		kept = state.String()
+	id, cells := int64(0), ""
+	switch kept := history.Get("state"); kept.Type() {
+	case js.TypeString: // as the first release kept them
+		cells = kept.String()
+	case js.TypeObject:
+		id = int64(kept.Get("id").Float())
+		if kept.Get("cells").Truthy() {
+			cells = kept.Get("cells").String()
+		}
+	default:
 	}
-	reading := link.Read(location.Get("search").String(), location.Get("hash").String(), kept)
-	if p.x.Open(reading); reading.Faults["cells"] != nil {
-		unfold(byID("undo"))
-	}
-	if reading.State.Elf != nil {
-		unfold(byID("elf"))
+	p.x.Open(link.Read(location.Get("search").String(), location.Get("hash").String(), cells), id)
+	if p.embedded {
+		p.Write(explorer.Entry{State: p.x.State()}, false)
 	}
 }
 
 func (p *page) listenToAddress() {
 	p.on(window, "popstate", func(js.Value) {
-		p.cancel()
+		byID("export-sheet").Call("close")
 		p.openAddress()
 	})
-	p.on(byID("gallery"), "click", func(js.Value) { p.x.Pause(); p.x.Save() })
 	p.on(byID("copy-answer"), "click", func(js.Value) {
-		if p.x.Pause(); p.x.Answer() != "" {
-			copyText(byID("copy-answer"), p.x.Answer())
-		}
+		p.x.Copy(func(digits string) { copyText(byID("copy-answer"), digits) })
 	})
 	p.on(byID("copy-link"), "click", func(js.Value) {
-		if url := p.linkToShare(); url != "" {
-			copyText(byID("copy-link"), url)
-		}
+		p.share(func(url string) { copyText(byID("copy-link"), url) })
 	})
 	byID("share").Set("hidden", !navigator.Get("share").Truthy())
 	p.on(byID("share"), "click", func(js.Value) {
-		if url := p.linkToShare(); url != "" {
+		p.share(func(url string) {
 			what := window.Get("Object").New()
 			what.Set("title", document.Get("title"))
 			what.Set("url", url)
-			shared := navigator.Call("share", what)
-			go func() { _, _ = await(shared) }() // it fails when the user closes the sheet
-		}
+			var shared js.Value
+			if wire.Try(func() { shared = navigator.Call("share", what) }) == nil {
+				go func() { _, _ = await(shared) }() // it fails when the user closes the sheet
+			}
+		})
 	})
 }
 
-// linkToShare pauses, and says what the receiver may run into. It is empty if no link can hold the state.
-func (p *page) linkToShare() string {
-	s, ok := p.x.Share()
-	if !ok {
-		p.x.Note("There is no link to this yet: mend the input first.")
-		return ""
-	}
-	if !s.Start.FitsLink() {
-		p.x.Note("This start is too large for a link. Send it as a file: Starting cells, Save the start.")
-		reveal(byID("too-large"))
-		return ""
-	}
-	url, host := address(s), location.Get("hostname").String()
-	var notes []string
-	if len(url) > 2000 {
-		notes = append(notes, fmt.Sprintf("This link has %s characters. Some programs cut links off above 2,000.", display.Int(int64(len(url)))))
-	}
-	if host == "localhost" || host == "[::1]" || strings.HasPrefix(host, "127.") || strings.HasSuffix(host, ".localhost") {
-		notes = append(notes, "This link works only on this computer. To share it, host the page: run “make dist” and put dist/ on any static server.")
-	}
-	p.x.Note(strings.Join(notes, "\n"))
-	return url
+// share gives the link, if one can hold the state, and says what the receiver may run into.
+func (p *page) share(give func(url string)) {
+	p.x.Share(func(s link.State, ok bool) {
+		url, host := address(s), location.Get("hostname").String()
+		var notes []string
+		if len(url) > 2000 {
+			notes = append(notes, fmt.Sprintf("This link has %s characters. Some programs cut links off above 2,000.", display.Int(int64(len(url)))))
+		}
+		if host == "localhost" || host == "[::1]" || strings.HasPrefix(host, "127.") || strings.HasSuffix(host, ".localhost") {
+			notes = append(notes, "This link works only on this computer. To share it, host the page: run “make dist” and put dist/ on any static server.")
+		}
+		switch {
+		case !ok:
+			p.x.Note("There is no link to this yet: mend the input first.")
+		case !s.Start.FitsLink():
+			p.x.Note("This start is too large for a link. Send it as a file: Starting cells, Save the start.")
+			p.Reveal("too-large")
+		default:
+			p.x.Note(strings.Join(notes, "\n"))
+			give(url)
+		}
+	})
 }
 
 // copyText says on the button that it has copied, or else shows the text selected.
 func copyText(button js.Value, text string) {
-	byHand := func() {
-		byID("copy-text").Set("value", text)
-		byID("copy-sheet").Call("showModal")
-		byID("copy-text").Call("select")
+	var written js.Value
+	err := errors.New("there is no clipboard")
+	if clipboard := navigator.Get("clipboard"); clipboard.Truthy() {
+		err = wire.Try(func() { written = clipboard.Call("writeText", text) })
 	}
-	clipboard := navigator.Get("clipboard")
-	if !clipboard.Truthy() {
-		byHand()
-		return
-	}
-	written := clipboard.Call("writeText", text)
 	go func() {
-		if _, err := await(written); err != nil {
-			byHand()
+		if err == nil {
+			_, err = await(written)
+		}
+		if err != nil {
+			byID("copy-text").Set("value", text)
+			showSheet("copy-sheet")
+			byID("copy-text").Call("select")
 			return
 		}
 		button.Call("setAttribute", "data-copied", "")

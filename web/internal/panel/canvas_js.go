@@ -1,20 +1,21 @@
 package panel
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"image"
 	"math"
+	"os"
 	"strconv"
 	"strings"
 	"syscall/js"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/farstep-explorer/farstep/game"
 	"github.com/farstep-explorer/farstep/game/scene"
+	"github.com/farstep-explorer/farstep/web/internal/panel/gate"
+	"github.com/farstep-explorer/farstep/web/internal/wire"
 )
 
 // A canvas is the ebiten.Game. It runs a frame only when woken, and draws only when the picture has changed.
@@ -22,9 +23,10 @@ type canvas struct {
 	page    *page
 	element js.Value
 	game    game.Game
-	scale   float64 // device pixels to a CSS pixel
+	scale   float64 // the canvas's pixels to a CSS pixel
+	largest float64 // side of a texture
 
-	drawn   game.Picture
+	drawn   scene.Picture
 	drawnOn *ebiten.Image
 	moving  bool
 	resized bool
@@ -38,7 +40,7 @@ func newCanvas(p *page) *canvas {
 	c.element.Call("setAttribute", "aria-hidden", true)
 	body.Call("prepend", c.element)
 	// Ebitengine reloads the page when the context is lost.
-	p.on(window, "webglcontextlost", func(js.Value) { p.x.Pause(); p.x.Save() }, "capture")
+	p.on(window, "webglcontextlost", func(js.Value) { p.x.Pause() }, "capture")
 	p.on(window, "resize", func(js.Value) { p.measure() })
 	p.on(media(calm), "change", func(js.Value) { p.measure() })
 	c.watchScale()
@@ -61,8 +63,7 @@ func (p *page) measure() {
 
 // watchScale follows the device pixel ratio, which Ebitengine reads only once.
 func (c *canvas) watchScale() {
-	c.scale = window.Get("devicePixelRatio").Float()
-	c.page.on(media(fmt.Sprintf("(resolution: %gdppx)", c.scale)), "change", func(js.Value) { c.watchScale() }, "once")
+	c.page.on(media(fmt.Sprintf("(resolution: %gdppx)", window.Get("devicePixelRatio").Float())), "change", func(js.Value) { c.watchScale() }, "once")
 }
 
 // run returns only if there can be no picture.
@@ -70,23 +71,30 @@ func (c *canvas) run() error {
 	// After RunGame has failed, Ebitengine panics at the next resize. So the context is made first, with its options.
 	options := window.Get("Object").New()
 	options.Set("stencil", true)
-	if !c.element.Call("getContext", "webgl2", options).Truthy() {
+	var gl js.Value
+	if os.Getenv("PICTURE") == "failed" { // boot.js has started this program again
+		return errors.New("the picture has failed")
+	}
+	if err := wire.Try(func() { gl = c.element.Call("getContext", "webgl2", options) }); err != nil || !gl.Truthy() {
 		return errors.New("there is no WebGL2")
 	}
+	c.largest = gl.Call("getParameter", gl.Get("MAX_TEXTURE_SIZE")).Float() - 2 // Ebitengine may add a border
 	// Ebitengine polls for gamepads each frame, which in Chromium is a call to another process.
 	window.Get("navigator").Set("getGamepads", window.Get("Array"))
 	ebiten.SetScreenClearedEveryFrame(false)
-	ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum) //nolint:staticcheck // no other mode leaves a paused page alone
-	return ebiten.RunGameWithOptions(c, &ebiten.RunGameOptions{InitUnfocused: true})
+	ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum) //nolint:staticcheck // no other mode runs a frame whenever the gate opens, without sleeping
+	// For the same reason a failure from here on ends the program, which boot.js starts again without the picture.
+	panic(ebiten.RunGameWithOptions(c, &ebiten.RunGameOptions{InitUnfocused: true}))
 }
 
 func (c *canvas) wake() {
 	ebiten.ScheduleFrame() //nolint:staticcheck // it goes with that mode
+	gate.Open()
 }
 
-// Layout gives every device pixel its own.
+// Layout gives every device pixel its own, unless the picture and an export's caption would not fit a texture.
 func (c *canvas) Layout(width, height int) (w, h int) {
-	c.scale = window.Get("devicePixelRatio").Float()
+	c.scale = min(window.Get("devicePixelRatio").Float(), c.largest/float64(max(width, height+scene.CaptionHeight)))
 	w, h = int(math.Max(float64(width)*c.scale, 1)), int(math.Max(float64(height)*c.scale, 1))
 	if c.element.Get("width").Int() != w || c.element.Get("height").Int() != h {
 		c.element.Set("width", w)
@@ -104,20 +112,25 @@ func (c *canvas) Draw(screen *ebiten.Image) {
 	select {
 	case errand := <-c.errands:
 		errand()
+		c.moving = true // after a frame that draws nothing Ebitengine sleeps, which in a hidden tab takes a second
 	default:
 	}
-	busy := c.page.x.Tick(time.Now())
+	busy := c.page.x.Tick()
 	if p := c.page.x.Picture(); c.moving || screen != c.drawnOn || !p.Same(c.drawn) {
-		c.moving, c.drawn, c.drawnOn = c.game.Draw(screen, p, c.scale), p, screen
+		c.moving, c.drawn, c.drawnOn = c.game.Draw(screen, game.Picture(p), c.scale), p, screen
 	}
 	c.moving, c.resized = c.moving || c.resized, false
 	c.page.finish(busy || c.moving)
 }
 
-// capture draws a picture off screen, during the next frame.
-func (c *canvas) capture(ctx context.Context, p game.Picture, scale float64, caption string) (*image.RGBA, error) {
-	done := make(chan *image.RGBA, 1)
-	c.errands <- func() { done <- c.game.Capture(p, scale, caption) }
+// capture draws a picture off screen, in a frame of its own. Sharp is at the screen's scale, and not at 1.
+func (c *canvas) capture(p scene.Picture, caption string, sharp bool) *image.RGBA {
+	done, scale := make(chan *image.RGBA, 1), 1.0
+	if sharp {
+		scale = c.scale
+	}
+	c.errands <- func() { done <- c.game.Capture(game.Picture(p), scale, caption) }
 	c.wake()
-	return <-done, ctx.Err()
+	gate.Hurry()
+	return <-done
 }

@@ -1,67 +1,120 @@
 package panel
 
 import (
+	"fmt"
 	"sync"
 	"syscall/js"
 
-	"github.com/farstep-explorer/farstep/web/internal/message"
+	"github.com/farstep-explorer/farstep/web/internal/wire"
 )
 
+const fields = "[data-enter] :is(input, textarea)"
+
 // listenToControls serves the attributes by which index.html names the Explorer's actions:
-// data-do with data-arg on a click, data-enter on a form, data-set on every change of a value, and data-fold.
+// data-do with data-arg on a click, data-enter round a field, data-set on every change of a value, and data-fold.
+// No form is ever submitted, since a sandboxed frame may not allow that.
 func (p *page) listenToControls() {
 	p.on(document, "click", p.click)
-	p.on(document, "submit", func(event js.Value) {
-		if action := data(event, "enter"); action != "" {
-			event.Call("preventDefault")
-			p.x.Do(action, event.Get("target").Get("elements").Index(0).Get("value").String())
-		}
-	})
 	p.on(document, "input", func(event js.Value) {
+		target := event.Get("target")
 		if action := data(event, "set"); action != "" {
-			p.x.Do(action, event.Get("target").Get("value").String())
-		} else if field := data(event, "enter"); field != "" {
-			p.x.Draft(field, event.Get("target").Get("value").String())
+			p.html.typed(target)
+			p.x.Do(action, target.Get("value").String())
+		} else if key := data(event, "enter"); key != "" {
+			p.x.Draft(key, target.Get("value").String())
 		}
 	})
+	p.on(byID("timeline"), "change", func(js.Value) { p.x.Do("release", "") })
 	p.on(document, "focusin", func(event js.Value) {
-		if closest(event, "[data-enter] :is(input, textarea)").Truthy() {
+		if closest(event, fields).Truthy() {
 			p.x.Pause()
 		}
 	})
 	p.on(document, "keydown", p.keyInControl)
 
+	// The click that gives a field the focus selects its text, so that typing replaces it.
+	fresh := js.Null()
+	wire.Listen(document, "pointerdown", func(event js.Value) { fresh = closest(event, "input:not(:focus), textarea:not(:focus)") })
+	wire.Listen(document, "click", func(event js.Value) {
+		if fresh.Equal(event.Get("target")) && fresh.Get("selectionStart").Equal(fresh.Get("selectionEnd")) {
+			fresh.Call("select")
+		}
+	})
+
 	drawGallery := sync.OnceFunc(func() { go drawGallery() })
 	p.on(document, "toggle", func(event js.Value) {
 		name, open := data(event, "fold"), event.Get("target").Get("open").Truthy()
-		if p.x.Fold(name, open); name == "rule" && open {
+		p.x.Fold(name, open)
+		if name == "rule" && open {
 			drawGallery()
 		}
 	}, "capture")
+	folds := document.Call("querySelectorAll", "details[open]") // while the page was loading
+	for i := range folds.Length() {
+		folds.Index(i).Call("dispatchEvent", window.Get("Event").New("toggle"))
+	}
 
 	// Phones hide ^ deep in their keyboards. Its button leaves the focus in the field.
-	message.Listen(byID("caret"), "mousedown", func(event js.Value) { event.Call("preventDefault") })
-	message.Listen(byID("caret"), "click", func(js.Value) {
+	wire.Listen(byID("caret"), "mousedown", func(event js.Value) { event.Call("preventDefault") })
+	p.on(byID("caret"), "click", func(js.Value) {
 		n := byID("n")
 		n.Call("setRangeText", "^", n.Get("selectionStart"), n.Get("selectionEnd"), "end")
 		n.Call("focus")
+		p.x.Draft("n", n.Get("value").String())
 	})
 }
 
+// keepTyping takes over what was typed while the page was loading.
+func (p *page) keepTyping() {
+	if entered := byID("n").Get("dataset").Get("entered"); entered.Truthy() {
+		p.x.Do("n", entered.String())
+	}
+	all := document.Call("querySelectorAll", fields)
+	for i := range all.Length() {
+		if field := all.Index(i); !field.Get("value").Equal(field.Get("defaultValue")) {
+			p.x.Draft(field.Call("closest", "[data-enter]").Get("dataset").Get("enter").String(), field.Get("value").String())
+		}
+	}
+}
+
 func (p *page) click(event js.Value) {
+	clicks, target := event.Get("detail").Int(), event.Get("target")
 	if id := data(event, "opens"); id != "" {
-		byID(id).Call("showModal")
+		showSheet(id)
 	}
-	if target := event.Get("target"); target.Get("tagName").String() == "DIALOG" {
-		target.Call("close") // its backdrop
+	if id := data(event, "focuses"); id != "" {
+		byID(id).Call("focus")
 	}
-	switch action := data(event, "do"); action {
-	case "":
-	case "chart":
+	if target.Get("tagName").String() == "DIALOG" || closest(event, ".head button").Truthy() { // its backdrop, or ×
+		closest(event, "dialog").Call("close")
+	}
+	if fold := closest(event, "details:not([open]) > summary"); fold.Truthy() {
+		p.html.keepInSight(fold.Get("parentElement"))
+	}
+	if closest(event, "form button:not([type])").Truthy() {
+		event.Call("preventDefault")
+		p.submit(event)
+	}
+	switch action := data(event, "do"); {
+	case action == "":
+	case clicks > 1 && closest(event, "tbody, svg").Truthy(): // the first click has moved the rows under the second
+	case action == "chart":
 		box := closest(event, "[data-do]").Call("getBoundingClientRect")
-		p.x.PickFromChart((event.Get("clientX").Float() - box.Get("left").Float()) / box.Get("width").Float())
-	default:
+		p.x.Do(action, fmt.Sprint((event.Get("clientX").Float()-box.Get("left").Float())/box.Get("width").Float()))
+	case closest(event, "a").Truthy() && !modified(event):
+		event.Call("preventDefault")
+		p.x.Do(action, closest(event, "a").Get("hash").String())
+	case closest(event, "button, tr").Truthy():
 		p.x.Do(action, data(event, "arg"))
+	}
+}
+
+// submit does what the form round an event's target is for.
+func (p *page) submit(event js.Value) {
+	if format := data(event, "format"); format != "" {
+		go p.export(format)
+	} else if action := data(event, "enter"); action != "" {
+		p.x.Do(action, closest(event, "form").Get("elements").Index(0).Get("value").String())
 	}
 }
 
@@ -71,21 +124,21 @@ var nudges = map[string]string{
 }
 
 func (p *page) keyInControl(event js.Value) {
-	key, target := event.Get("key").String(), event.Get("target")
+	key := event.Get("key").String()
 	switch field := data(event, "enter"); {
-	case modified(event):
+	case modified(event), event.Get("isComposing").Truthy():
 	case field != "" && key == "Escape":
 		p.x.Do("restore", field)
-	case field != "" && key == "Enter" && target.Get("tagName").String() == "TEXTAREA" && !event.Get("shiftKey").Bool():
+	case key == "Enter" && closest(event, "form :is(input, textarea)").Truthy() && !event.Get("shiftKey").Bool():
 		event.Call("preventDefault")
-		p.x.Do(field, target.Get("value").String())
-	case target.Get("id").String() == "timeline" && nudges[key] != "":
+		p.submit(event)
+	case closest(event, "#timeline").Truthy() && nudges[key] != "":
 		event.Call("preventDefault")
 		p.x.Do("nudge", nudges[key])
 	}
 }
 
-// modified reports whether a key is one of the browser's own shortcuts.
+// modified reports whether a key or a click is one of the browser's own shortcuts.
 func modified(event js.Value) bool {
 	return event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy() || event.Get("altKey").Truthy()
 }

@@ -5,7 +5,7 @@ import (
 	"image"
 	"syscall/js"
 
-	"github.com/farstep-explorer/farstep/web/internal/message"
+	"github.com/farstep-explorer/farstep/web/internal/wire"
 )
 
 var (
@@ -39,8 +39,8 @@ func data(event js.Value, name string) string {
 // await blocks until a promise settles, so it needs a goroutine that is not an event handler's.
 func await(promise js.Value) (value js.Value, err error) {
 	settled := make(chan struct{})
-	kept := message.Callback(func(v js.Value) { value = v; close(settled) })
-	broken := message.Callback(func(v js.Value) { err = errors.New(v.Get("message").String()); close(settled) })
+	kept := wire.Callback(func(v js.Value) { value = v; close(settled) })
+	broken := wire.Callback(func(v js.Value) { err = errors.New(window.Call("String", v).String()); close(settled) })
 	defer kept.Release()
 	defer broken.Release()
 	promise.Call("then", kept, broken)
@@ -52,10 +52,16 @@ func await(promise js.Value) (value js.Value, err error) {
 func putImage(canvas js.Value, img *image.RGBA) {
 	canvas.Set("width", img.Rect.Dx())
 	canvas.Set("height", img.Rect.Dy())
-	pixels := window.Get("Uint8ClampedArray").New(message.Array(img.Pix).Get("buffer"))
+	pixels := window.Get("Uint8ClampedArray").New(wire.Array(img.Pix).Get("buffer"))
 	if context := canvas.Call("getContext", "2d"); context.Truthy() { // the answers outlive a browser that gives no canvas
 		context.Call("putImageData", window.Get("ImageData").New(pixels, img.Rect.Dx()), 0, 0)
 	}
 }
 
 func media(query string) js.Value { return window.Call("matchMedia", query) }
+
+func showSheet(id string) {
+	if sheet := byID(id); !sheet.Get("open").Bool() {
+		sheet.Call("showModal")
+	}
+}

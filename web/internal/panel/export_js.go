@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"image"
@@ -8,63 +9,79 @@ import (
 	"syscall/js"
 	"time"
 
-	"github.com/farstep-explorer/farstep/game"
+	"github.com/farstep-explorer/farstep/game/scene"
+	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/export"
-	"github.com/farstep-explorer/farstep/web/internal/link"
-	"github.com/farstep-explorer/farstep/web/internal/message"
+	"github.com/farstep-explorer/farstep/web/internal/view"
+	"github.com/farstep-explorer/farstep/web/internal/wire"
+	"github.com/farstep-explorer/farstep/web/internal/worker"
 )
 
-// The export sheet has a form for each format. Those of GIF and CSV have a kind of range, and its ends.
+// A sheet is the export sheet. It has a form for each format; those of GIF and CSV have a kind of range, and its ends.
+type sheet struct {
+	suggested view.Shown // what the ranges were suggested for
+	cancel    func()     // ends the export under way; nil while there is none
+}
+
 var ranged = []string{"gif", "csv"}
 
 func (p *page) listenToExports() {
-	sheet := byID("export-sheet")
-	p.on(byID("export"), "click", func(js.Value) { p.openExports() })
+	cancel := func(js.Value) {
+		if p.sheet.cancel != nil {
+			p.sheet.cancel()
+		}
+	}
+	p.on(byID("export"), "click", func(js.Value) { p.x.Export(p.openExports) })
 	p.on(byID("save-start"), "click", func(js.Value) {
-		p.openExports()
-		go p.export("start")
+		p.x.Export(func() {
+			p.openExports()
+			go p.export("start")
+		})
 	})
-	p.on(sheet, "close", func(js.Value) { p.cancel() })
-	p.on(byID("export-cancel"), "click", func(js.Value) { p.cancel() })
+	p.on(byID("export-sheet"), "close", cancel)
+	p.on(byID("export-cancel"), "click", cancel)
 	for _, format := range ranged {
 		p.on(byID(format+"-kind"), "change", func(js.Value) { p.suggest(format) })
 	}
-	p.on(sheet, "submit", func(event js.Value) {
-		if format := data(event, "format"); format != "" {
-			event.Call("preventDefault")
-			go p.export(format)
-		}
-	})
+	p.on(byID("embed-play"), "change", func(js.Value) { p.showEmbed() })
+	p.on(byID("copy-embed"), "click", func(js.Value) { copyText(byID("copy-embed"), byID("embed-html").Get("value").String()) })
 }
 
 func (p *page) openExports() {
-	state, ok := p.x.Share()
-	if !ok {
-		p.x.Note("There is nothing to export yet: mend the input first.")
-		return
-	}
-	if !state.SameMoment(p.exported) {
+	shown, last := p.x.Shown(), p.sheet.suggested
+	showSheet("export-sheet")
+	if !shown.State.SameMoment(last.State) || !bigint.Equal(shown.Step, last.Step) {
 		for _, format := range ranged {
 			p.suggest(format)
 		}
 	}
-	p.exported = state
+	p.sheet.suggested = shown
+	p.showEmbed()
 	tell("", "")
-	byID("export-sheet").Call("showModal")
 }
 
-func (p *page) kind(format string) export.Kind {
-	if p.x.Link().Puzzle == link.Ant || !slices.Contains(ranged, format) {
-		return export.Time
+func (p *page) showEmbed() {
+	s := p.x.Link()
+	byID("embed-html").Set("value", export.Embed(address(s), document.Get("title").String(), byID("embed-play").Get("checked").Bool()))
+	byID("embed-form").Set("hidden", !s.Start.FitsLink())
+}
+
+func (p *page) order(format string) export.Order {
+	if !slices.Contains(ranged, format) {
+		return p.x.Order(format, "")
 	}
-	return export.Kind(byID(format + "-kind").Get("value").String())
+	text := func(part string) string { return byID(format + part).Get("value").String() }
+	o := p.x.Order(format, text("-kind"))
+	o.First, o.Last = text("-from"), text("-to")
+	return o
 }
 
 func (p *page) suggest(format string) {
-	from, to := export.Suggest(p.x.Link(), p.kind(format), format == "csv")
-	byID(format+"-from").Set("value", display.Typed(from))
-	byID(format+"-to").Set("value", display.Typed(to))
+	if o := p.order(format); o.From != nil {
+		byID(format+"-from").Set("value", display.Typed(o.From))
+		byID(format+"-to").Set("value", display.Typed(o.To))
+	}
 }
 
 func tell(status, failure string) {
@@ -79,102 +96,63 @@ func showProgress(share float64, status string) {
 
 // export makes one file and hands it to the browser.
 func (p *page) export(format string) {
-	if !byID("export-work").Get("hidden").Bool() {
+	if p.sheet.cancel != nil {
 		return
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
-	p.cancel = cancel
+	p.sheet.cancel = cancel
+	pressed := document.Get("activeElement")
 	tell("", "")
 	showProgress(0, "Starting")
 	byID("export-work").Set("hidden", false)
-	shown, done := p.x.Lend()
-	file, remark, err := p.makeFile(ctx, format, shown)
-	done()
-	p.changed()
-	byID("export-work").Set("hidden", true)
-	switch {
-	case ctx.Err() != nil:
-		tell("Cancelled.", "")
-	case err != nil:
-		tell("", worded(err))
-	default:
-		name := export.Name(shown.State, p.kind(format), format)
-		download(file, name)
-		tell("Saved "+name+". "+remark, "")
-	}
-}
-
-func (p *page) makeFile(ctx context.Context, format string, r message.Request) (file js.Value, remark string, err error) {
-	solver := p.solver
-	if solver == nil {
-		return file, "", errors.New("the solver is restarting: try again")
-	}
-	if slices.Contains(ranged, format) {
-		text := func(end string) string { return byID(format + end).Get("value").String() }
-		if r.From, r.To, err = export.Range(r.State, p.kind(format), text("-from"), text("-to")); err != nil {
-			return file, "", err
-		}
-	}
-	switch format {
-	case "png":
-		file, err = p.png(ctx)
-		return file, "", err
-	case "gif":
-		file, err = p.gif(ctx, solver, r)
-		return file, "", err
-	case "csv":
-		r.Want = map[export.Kind]message.Want{export.Time: message.CountCSV, export.Order: message.OrderCSV, export.Circles: message.WinnersCSV}[p.kind(format)]
-	case "start":
-		r.Want = message.StartFile
-	default:
-		r.Want = message.GridFile
-	}
-	reply, err := solver.ask(ctx, r, showProgress)
-	return blob(reply.Data), reply.Status, err
-}
-
-func (p *page) png(ctx context.Context) (js.Value, error) {
-	picture := p.x.Picture()
-	if picture.Pointed = nil; picture.Frame == nil {
-		return js.Null(), errors.New("there is no picture to save")
-	}
-	pixels, err := p.canvas.capture(ctx, picture, p.canvas.scale, p.x.Caption())
-	if err != nil {
-		return js.Null(), err
-	}
-	sheet := window.Get("OffscreenCanvas").New(1, 1)
-	putImage(sheet, pixels)
-	return await(sheet.Call("convertToBlob"))
-}
-
-// gif packs its frames in a worker of its own, which is ended to cancel.
-func (p *page) gif(ctx context.Context, solver *worker, r message.Request) (js.Value, error) {
-	packer, err := spawn()
-	if err != nil {
-		return js.Null(), err
-	}
-	defer packer.stop()
 	studio := export.Studio{
-		Solve:  func(r message.Request) (message.Reply, error) { return solver.ask(ctx, r, nil) },
-		Encode: func(r message.Request) (message.Reply, error) { return packer.ask(ctx, r, nil) },
-		Capture: func(picture game.Picture, caption string) (*image.RGBA, error) {
-			return p.canvas.capture(ctx, picture, 1, caption)
+		Solve: func(r view.Request) (view.Reply, error) { return p.x.Worker.Await(ctx, r, showProgress) },
+		Capture: func(picture scene.Picture, caption string, sharp bool) (*image.RGBA, error) {
+			if p.canvas == nil {
+				return nil, errors.New("this browser gives no picture")
+			}
+			return p.canvas.capture(picture, caption, sharp), ctx.Err()
 		},
 		Progress: showProgress,
 	}
-	data, err := studio.GIF(r, p.kind("gif"), r.From, r.To)
-	return blob(data), err
+	file, err := studio.Make(p.order(format))
+	if err == nil {
+		thrown := wire.Try(func() { err = download(file) })
+		err = cmp.Or(thrown, err)
+	}
+	p.sheet.cancel = nil
+	if document.Get("activeElement").Equal(byID("export-cancel")) {
+		pressed.Call("focus")
+	}
+	byID("export-work").Set("hidden", true)
+	switch refusal, worded := errors.AsType[worker.Refusal](err); {
+	case ctx.Err() != nil:
+		tell("Cancelled.", "")
+	case worded:
+		tell("", string(refusal))
+	case err != nil:
+		tell("", display.Sentence(err))
+	case !window.Equal(window.Get("top")): // a frame is not told whether it may download
+		tell("Handed "+file.Name+" to the browser. If nothing arrives, this frame blocks downloads: open the page by itself. "+file.Remark, "")
+	default:
+		tell("Saved "+file.Name+". "+file.Remark, "")
+	}
 }
 
-func blob(data []byte) js.Value {
-	return window.Get("Blob").New(window.Get("Array").Call("of", message.Array(data)))
-}
-
-func download(file js.Value, name string) {
-	anchor, url := document.Call("createElement", "a"), window.Get("URL").Call("createObjectURL", file)
+func download(file export.File) (err error) {
+	blob := window.Get("Blob").New(window.Get("Array").Call("of", wire.Array(file.Data)))
+	if file.Pixels != nil {
+		canvas := window.Get("OffscreenCanvas").New(1, 1)
+		putImage(canvas, file.Pixels)
+		if blob, err = await(canvas.Call("convertToBlob")); err != nil {
+			return err
+		}
+	}
+	anchor, url := document.Call("createElement", "a"), window.Get("URL").Call("createObjectURL", blob)
 	anchor.Set("href", url)
-	anchor.Set("download", name)
+	anchor.Set("download", file.Name)
 	anchor.Call("click")
 	time.AfterFunc(time.Minute, func() { window.Get("URL").Call("revokeObjectURL", url) })
+	return nil
 }

@@ -6,72 +6,92 @@ import (
 	"time"
 
 	"github.com/farstep-explorer/farstep/web/internal/explorer"
-	"github.com/farstep-explorer/farstep/web/internal/link"
-	"github.com/farstep-explorer/farstep/web/internal/message"
+	"github.com/farstep-explorer/farstep/web/internal/panel/gate"
+	"github.com/farstep-explorer/farstep/web/internal/view"
+	"github.com/farstep-explorer/farstep/web/internal/wire"
 )
 
 // A page is the explorer.Host of the one Explorer.
 type page struct {
 	x        *explorer.Explorer
 	html     renderer
-	canvas   *canvas // nil without WebGL2
-	solver   *worker // nil while it restarts
-	cells    []uint8 // of the frame on show
+	canvas   *canvas  // nil where there can be no picture
+	solver   *process // nil while it restarts
 	died     time.Time
 	overview overview
-	exported link.State // what the export sheet's ranges were suggested for
-	cancel   func()     // ends the export under way
-	awake    bool       // a tick without a canvas is due
+	sheet    sheet
+	embedded bool
+	unseen   bool // an embedded page is off screen
+	awake    bool // a tick without a canvas is due
 	onFrame  js.Func
 }
 
 // Run runs the page for as long as it is open.
-func Run() {
-	p := &page{cancel: func() {}}
-	p.x, p.canvas = explorer.New(p), newCanvas(p)
-	p.onFrame = message.Callback(func(js.Value) {
+func Run(views []view.View) {
+	gate.Restore()
+	p := &page{embedded: body.Call("hasAttribute", "data-embed").Bool()}
+	p.x, p.canvas = explorer.New(p, views), newCanvas(p)
+	p.onFrame = wire.Callback(func(js.Value) {
 		p.awake = false
-		p.finish(p.x.Tick(time.Now()))
+		p.finish(p.x.Tick())
 	})
 	p.startSolver()
 	p.measure()
+	p.html.adopt(window.Get("farstepSlots"))
 	p.openAddress()
+	p.keepTyping()
 	p.listenToAddress()
 	p.listenToControls()
 	p.listenToStage()
 	p.listenForFiles()
 	p.listenToExports()
-	byID("load").Set("hidden", true)
+	p.watchFrame()
 	p.changed()
 
-	err := p.canvas.run()
-	window.Get("console").Call("warn", err.Error())
+	window.Get("console").Call("warn", p.canvas.run().Error())
 	p.canvas = nil
 	body.Call("setAttribute", "data-no-picture", "")
 	p.changed()
 	select {}
 }
 
+// Now implements explorer.Host.
+func (*page) Now() time.Time { return time.Now() }
+
 // on listens for an event that may change what is shown.
 func (p *page) on(target js.Value, kind string, handle func(event js.Value), options ...string) {
-	message.Listen(target, kind, func(event js.Value) {
+	wire.Listen(target, kind, func(event js.Value) {
+		defer p.changed()
 		handle(event)
-		p.changed()
 	}, options...)
 }
 
 // changed follows every call to the Explorer. The document is brought up to date at once, so that it is never
 // taken to be ready with an old answer, and the picture with the next frame.
 func (p *page) changed() {
-	p.x.Ask()
-	p.html.show(p.x.Display(false), p.x.Commits())
+	p.x.Update()
+	p.render(false)
 	p.wake()
 }
 
+// render leaves the worker's first answer standing until the Explorer has its own.
+func (p *page) render(drawn bool) {
+	if !p.html.begun && !p.x.CaughtUp() && p.solver != nil {
+		return
+	}
+	if !p.html.begun {
+		body.Call("removeAttribute", "data-early")
+		byID("load").Set("hidden", true)
+	}
+	p.html.show(p.x.Display(drawn))
+}
+
 func (p *page) wake() {
-	if p.canvas != nil {
+	switch {
+	case p.unseen:
+	case p.canvas != nil:
 		p.canvas.wake()
-	} else if !p.awake {
+	case !p.awake:
 		p.awake = true
 		window.Call("requestAnimationFrame", p.onFrame)
 	}
@@ -79,35 +99,49 @@ func (p *page) wake() {
 
 // finish ends a frame.
 func (p *page) finish(busy bool) {
-	p.html.show(p.x.Display(!busy), p.x.Commits())
+	p.render(!busy)
 	p.overview.show(p.x.Map())
 	if busy {
 		p.wake()
 	}
 }
 
-// Send drops a request while there is no worker: the next one is asked afresh.
-func (p *page) Send(r message.Request) {
+// watchFrame lets an embedded page rest while it is scrolled out of sight.
+func (p *page) watchFrame() {
+	if !p.embedded {
+		return
+	}
+	window.Get("IntersectionObserver").New(wire.Callback(func(entries js.Value) {
+		p.unseen = !entries.Call("at", -1).Get("isIntersecting").Bool()
+		p.wake()
+	})).Call("observe", document.Get("documentElement"))
+}
+
+// Reveal implements explorer.Host. In an article it would scroll the article.
+func (p *page) Reveal(id string) {
+	if !p.embedded {
+		p.html.reveal(byID(id))
+	}
+}
+
+// Send implements explorer.Host. It drops a request while there is no worker: the next one is asked afresh.
+func (p *page) Send(r view.Request) {
 	if p.solver != nil {
-		p.solver.wire.Send(r, nil)
+		p.solver.send(r)
 	}
 }
 
 // startSolver blocks until there is a worker, and replaces it when it dies.
 func (p *page) startSolver() {
-	solver, err := spawn()
+	solver, err := spawn(&p.x.Worker, func() {
+		p.x.Update()
+		p.wake()
+	})
 	if err != nil {
 		p.x.Fail("The solver could not be started (" + err.Error() + "). Reload the page.")
 		return
 	}
 	p.solver = solver
-	solver.unasked = func(reply message.Reply, bulk js.Value) {
-		if p.x.Wants(reply.ID) {
-			p.cells = unpack(&reply, bulk, p.cells)
-			p.x.Receive(reply)
-			p.wake()
-		}
-	}
 	go func() {
 		<-solver.dead
 		p.solver = nil
@@ -116,7 +150,8 @@ func (p *page) startSolver() {
 			time.Sleep(time.Second) // a request that always kills it must not spin the page
 		}
 		p.died = time.Now()
-		if p.startSolver(); p.solver != nil {
+		p.startSolver()
+		if p.solver != nil {
 			p.x.Restart(again)
 		}
 		p.changed()

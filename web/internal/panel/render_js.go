@@ -9,30 +9,84 @@ import (
 
 // A renderer keeps the document equal to a Display, touching only the slots that change.
 type renderer struct {
+	begun    bool
 	shown    display.Display
-	commits  int
 	elements map[string]js.Value
+	watched  js.Value // is kept in sight until the page is ready, since it may yet grow
 }
 
-func (r *renderer) show(d display.Display, commits int) {
-	for slot := range r.shown {
-		if _, kept := d[slot]; !kept {
-			r.fill(slot, "")
+// adopt takes over the slots that the first answer has filled.
+func (r *renderer) adopt(slots js.Value) {
+	r.shown = display.Display{}
+	for i := range slots.Length() {
+		if slot := slots.Index(i); slot.Index(1).String() != display.Default {
+			r.shown.Set(slot.Index(0).String(), slot.Index(1).String(), slot.Index(2).String())
 		}
 	}
-	faulty := js.Null()
+}
+
+// typed notes what the user has put into a control, so that it is corrected if the next Display differs.
+func (r *renderer) typed(control js.Value) {
+	r.shown.Set(control.Get("id").String(), display.Value, control.Get("value").String())
+}
+
+func (r *renderer) show(d display.Display) {
+	focused := js.Null()
+	change := func(slot display.Slot, value string) {
+		if (slot.Part == display.Shown || slot.Part == "disabled") && !focused.Truthy() {
+			focused = document.Get("activeElement")
+		}
+		r.fill(slot, value)
+		if slot.Part == "aria-invalid" && value != "" && !body.Call("hasAttribute", "data-embed").Bool() {
+			r.reveal(r.element(slot.ID))
+		}
+	}
+	for slot := range r.shown {
+		if _, kept := d[slot]; !kept {
+			change(slot, "")
+		}
+	}
 	for slot, value := range d {
-		// A commit also resets the fields that the user has typed in.
-		if old, ok := r.shown[slot]; !ok || old != value || commits != r.commits && slot.Part == display.Value {
-			if r.fill(slot, value); slot.Part == "aria-invalid" {
-				faulty = r.element(slot.ID)
+		if old, ok := r.shown[slot]; !ok || old != value {
+			change(slot, value)
+		}
+	}
+	r.shown, r.begun = d, true
+	if focused.Truthy() {
+		passFocus(focused)
+	}
+	if r.watched.Truthy() {
+		how := window.Get("Object").New()
+		how.Set("block", "nearest")
+		r.watched.Call("scrollIntoView", how)
+		if d.Get(display.Body, "data-state") != "working" || d.Get("work", display.Shown) != "" {
+			r.watched = js.Null()
+		}
+	}
+}
+
+// passFocus moves the focus from a control that has gone or been disabled to the first usable one of its data-heirs.
+func passFocus(from js.Value) {
+	usable := func(e js.Value) bool { return !e.Call("closest", "[hidden], :disabled").Truthy() }
+	if heirs := from.Get("dataset").Get("heirs"); heirs.Truthy() && !usable(from) {
+		for id := range strings.FieldsSeq(heirs.String()) {
+			if usable(byID(id)) {
+				byID(id).Call("focus")
+				return
 			}
 		}
 	}
-	if faulty.Truthy() {
-		reveal(faulty)
+}
+
+// keepInSight scrolls to an element with the next rendering.
+func (r *renderer) keepInSight(e js.Value) { r.watched = e }
+
+// reveal also opens the fold that holds it, if one does.
+func (r *renderer) reveal(e js.Value) {
+	if fold := e.Call("closest", "details"); fold.Truthy() {
+		fold.Set("open", true)
 	}
-	r.shown, r.commits = d, commits
+	r.keepInSight(e)
 }
 
 func (r *renderer) element(id string) js.Value {
@@ -51,6 +105,7 @@ func (r *renderer) fill(slot display.Slot, value string) {
 		e.Set("textContent", value)
 	case slot.Part == display.Value:
 		e.Set("value", value)
+	case slot.Part == display.Default:
 	case slot.Part == display.Shown:
 		e.Set("hidden", value == "")
 	case slot.Part == display.Rows:
@@ -66,26 +121,12 @@ func (r *renderer) fill(slot display.Slot, value string) {
 	}
 }
 
-// unfold opens the fold that holds an element, if one does.
-func unfold(e js.Value) {
-	if fold := e.Call("closest", "details"); fold.Truthy() {
-		fold.Set("open", true)
-	}
-}
-
-// reveal brings an element into sight.
-func reveal(e js.Value) {
-	unfold(e)
-	how := window.Get("Object").New()
-	how.Set("block", "nearest")
-	e.Call("scrollIntoView", how)
-}
-
 func fillRows(table js.Value, rows []display.Row) {
 	table.Call("replaceChildren")
 	for _, row := range rows {
 		tr := create("tr", table)
-		if tr.Set("className", row.Class); row.Class == "swatch" {
+		tr.Set("className", row.Class)
+		if row.Class == "swatch" {
 			tr.Get("style").Call("setProperty", "--colour", row.Arg)
 		} else {
 			tr.Call("setAttribute", "data-arg", row.Arg)

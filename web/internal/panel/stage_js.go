@@ -1,26 +1,16 @@
 package panel
 
 import (
+	"strings"
 	"syscall/js"
 	"time"
 
-	"github.com/farstep-explorer/farstep/web/internal/explorer"
 	"github.com/farstep-explorer/farstep/web/internal/gesture"
-	"github.com/farstep-explorer/farstep/web/internal/message"
+	"github.com/farstep-explorer/farstep/web/internal/wire"
 )
 
-// A stage is the Explorer as gestures see it.
-type stage struct{ *explorer.Explorer }
-
-// Tap shows the fate of an elf that it chooses.
-func (s stage) Tap(x, y float64) {
-	if s.Explorer.Tap(x, y) {
-		reveal(byID("elf").Call("closest", "details"))
-	}
-}
-
 func (p *page) listenToStage() {
-	element, hand := byID("stage"), &gesture.Reader{Target: stage{p.x}}
+	element, hand := byID("stage"), &gesture.Reader{Target: p.x}
 	pointer := func(event js.Value) gesture.Pointer {
 		v := p.x.Viewport()
 		at := gesture.Pointer{
@@ -32,17 +22,27 @@ func (p *page) listenToStage() {
 		}
 		return at
 	}
+	// In an article the wheel and a finger scroll the article, from the start and whenever the reader has gone back to it.
+	asleep := p.embedded
+	sleep := func(on bool) {
+		asleep = on && p.embedded
+		element.Call("toggleAttribute", "data-asleep", asleep)
+	}
+	sleep(true)
+	wire.Listen(element, "click", func(js.Value) { sleep(false) })
+	wire.Listen(window, "blur", func(js.Value) { sleep(true) })
+
 	p.on(element, "pointerdown", func(event js.Value) {
-		if event.Get("button").Int() == 0 {
+		if at := pointer(event); event.Get("button").Int() == 0 && (!asleep || !at.Touch) {
+			hand.Down(at)
 			element.Call("setPointerCapture", event.Get("pointerId"))
-			hand.Down(pointer(event))
 		}
 	})
 	// Moves come faster than frames, so the document waits for the next frame.
-	message.Listen(element, "pointermove", func(event js.Value) {
+	wire.Listen(element, "pointermove", func(event js.Value) {
 		at := pointer(event)
 		down := hand.Move(at)
-		p.x.Point(at.X, at.Y, !at.Touch && (!down || p.x.Painting()))
+		p.x.Point(at.X, at.Y, !at.Touch && !asleep && (!down || p.x.Brush() != nil))
 		p.wake()
 	})
 	p.on(element, "pointerup", func(event js.Value) { hand.Up(pointer(event)) })
@@ -50,32 +50,50 @@ func (p *page) listenToStage() {
 	p.on(element, "pointerleave", func(js.Value) { p.x.Point(0, 0, false) })
 	p.on(element, "blur", func(js.Value) { p.x.Point(0, 0, false) })
 	p.on(element, "wheel", func(event js.Value) {
+		if asleep {
+			return
+		}
 		event.Call("preventDefault")
-		mode := event.Get("deltaMode").Int()
+		mode := event.Get("deltaMode").Int() // Firefox gives lines only to those who ask this first
 		hand.Wheel(pointer(event), event.Get("deltaX").Float(), event.Get("deltaY").Float(), mode, event.Get("ctrlKey").Bool())
 	})
-	p.on(document, "keydown", p.keyOnStage)
 	p.on(byID("map"), "click", func(event js.Value) {
 		half := byID("map").Get("clientWidth").Float() / 2
 		p.x.PickFromMap(event.Get("offsetX").Float()-half, event.Get("offsetY").Float()-half)
 	})
+
+	// A button has the keys if they led to it. After a click on it they are still the picture's.
+	clicked := false
+	wire.Listen(document, "click", func(event js.Value) { clicked = clicked || event.Get("detail").Int() > 0 })
+	p.on(document, "keydown", func(event js.Value) {
+		clicked = clicked && event.Get("key").String() != "Tab"
+		p.keyOnStage(event, clicked)
+	})
 }
 
-// keyOnStage takes the keys that no field wants. After a click on a button they still move the picture.
-func (p *page) keyOnStage(event js.Value) {
+// keyOnStage takes the keys that no field wants.
+func (p *page) keyOnStage(event js.Value, clicked bool) {
 	key := event.Get("key").String()
-	presses := key == " " || key == "Enter"
+	presses := (key == "Enter" || key == " " && !clicked) && closest(event, "button, a, summary").Truthy()
 	scrolls := len(key) > 1 && closest(event, "#panel, #timeline").Truthy()
 	switch {
-	case scrolls, closest(event, "input:not(#timeline), textarea, select, dialog").Truthy():
+	case presses, scrolls, closest(event, "input:not(#timeline), textarea, select, dialog").Truthy():
+		return
 	case modified(event):
-		if key == "z" && p.x.Painting() {
-			p.x.Do("undo", "")
+		action := map[string]string{"z": "undo", "y": "redo"}[strings.ToLower(key)]
+		if action == "" {
+			return
 		}
-	case presses && closest(event, "button, a, summary").Truthy():
+		if event.Get("shiftKey").Bool() {
+			action = "redo"
+		}
+		p.x.Do(action, "") // the browser's own would undo the typing in some field
 	case key == "?":
-		byID("help").Call("showModal")
-	case p.x.Key(key, time.UnixMilli(int64(event.Get("timeStamp").Float()))):
-		event.Call("preventDefault")
+		showSheet("help")
+	case !p.x.Key(key, time.UnixMilli(int64(event.Get("timeStamp").Float()))):
+		return
+	case key == " " && closest(event, "button, summary").Truthy():
+		byID("stage").Call("focus") // or the key's release would press the button
 	}
+	event.Call("preventDefault")
 }

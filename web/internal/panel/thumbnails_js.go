@@ -7,7 +7,8 @@ import (
 
 	"github.com/farstep-explorer/farstep/game/scene"
 	"github.com/farstep-explorer/farstep/web/internal/link"
-	"github.com/farstep-explorer/farstep/web/internal/message"
+	"github.com/farstep-explorer/farstep/web/internal/view"
+	"github.com/farstep-explorer/farstep/web/internal/worker"
 )
 
 // An overview is the picture in the overview map.
@@ -24,23 +25,25 @@ func (o *overview) show(f *scene.Frame) {
 		o.canvas = create("canvas", byID("map"))
 	}
 	o.shown = f
-	putImage(o.canvas, f.Thumbnail(message.MapSize))
+	putImage(o.canvas, f.Thumbnail(view.MapSize))
 }
 
 // drawGallery gives each link of the gallery the picture that it opens. A worker of its own leaves the answer's alone.
 // Without one the links keep their names.
 func drawGallery() {
 	const size = 192
-	w, err := spawn()
+	var client worker.Client
+	w, err := spawn(&client, func() {})
 	if err != nil {
 		return
 	}
 	defer w.stop()
+	client.Send = w.send
 	links := byID("gallery").Call("querySelectorAll", "a")
 	for i := range links.Length() {
 		state := link.Read("", links.Index(i).Get("hash").String(), "").State
 		state.View = scene.Whole
-		reply, err := w.ask(context.Background(), message.Request{Want: message.Picture, State: state, Viewport: scene.Viewport{W: size, H: size}}, nil)
+		reply, err := client.Await(context.Background(), view.Request{Task: view.PictureTask, State: state, Viewport: scene.Viewport{W: size, H: size}}, nil)
 		if err != nil {
 			return
 		}

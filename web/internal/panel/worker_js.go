@@ -1,88 +1,62 @@
 package panel
 
 import (
-	"context"
-	"errors"
 	"sync"
 	"syscall/js"
 
-	"github.com/farstep-explorer/farstep/web/internal/message"
+	"github.com/farstep-explorer/farstep/web/internal/view"
+	"github.com/farstep-explorer/farstep/web/internal/wire"
+	"github.com/farstep-explorer/farstep/web/internal/worker"
 )
 
-// A worker is one running copy of the solver's program.
-type worker struct {
-	wire *message.Wire[message.Request, message.Reply]
-	stop func()
-	dead chan struct{}
-
-	// The Explorer numbers its requests upwards, and ask downwards.
-	asked   int
-	answer  func(message.Reply)
-	unasked func(reply message.Reply, bulk js.Value)
+// A process is one running copy of the solver's program.
+type process struct {
+	wire  *wire.Wire[view.Request, view.Reply]
+	stop  func()
+	dead  chan struct{}
+	cells []uint8 // of the frame on show, which the next one overwrites
 }
 
-// spawn blocks until a new worker is ready.
-func spawn() (*worker, error) {
+// spawn blocks until a new worker is ready. Its replies go to a client, and heard is called after each.
+func spawn(client *worker.Client, heard func()) (*process, error) {
 	port, err := await(window.Call("farstepWorker"))
 	if err != nil {
 		return nil, err
 	}
-	w := &worker{wire: message.NewWire[message.Request, message.Reply](port), dead: make(chan struct{})}
+	w := &process{wire: wire.New[view.Request, view.Reply](port), dead: make(chan struct{})}
 	w.stop = sync.OnceFunc(func() {
 		port.Call("terminate")
 		close(w.dead)
 	})
-	message.Listen(port, "error", func(js.Value) { w.stop() })
-	message.Listen(port, "message", func(event js.Value) {
-		reply, bulk := w.wire.Open(event.Get("data"))
-		if reply.ID > 0 {
-			w.unasked(reply, bulk)
-		} else if reply.ID == w.asked {
-			unpack(&reply, bulk, nil)
-			w.answer(reply)
+	wire.Listen(port, "error", func(js.Value) { w.stop() })
+	wire.Listen(port, "message", func(event js.Value) {
+		if event.Get("data").Get("slots").Truthy() { // a first answer that has come too late
+			return
+		}
+		if reply, bulk := w.wire.Open(event.Get("data")); client.Wants(reply.ID) {
+			w.unpack(&reply, bulk, client.IsTask(reply.ID))
+			client.Receive(reply)
+			heard()
 		}
 	})
 	return w, nil
 }
 
-// unpack puts a reply's bulk back where it belongs. Cells go into buffer, and the buffer to use next is returned.
-func unpack(reply *message.Reply, bulk js.Value, buffer []byte) []byte {
-	if reply.Frame == nil || reply.Frame.Trail == nil {
-		reply.Data = message.Bytes(bulk, nil)
-		return buffer
-	}
-	reply.Frame.Trail.Cells.Colours = message.Bytes(bulk, buffer)
-	return reply.Frame.Trail.Cells.Colours
+func (w *process) send(r view.Request) {
+	bulk := r.Data
+	r.Data = nil
+	w.wire.Send(r, bulk)
 }
 
-// A refusal is a worker's failure, already worded for the page.
-type refusal string
-
-func (r refusal) Error() string { return string(r) }
-
-// ask blocks until a request is answered. Progress may be nil.
-func (w *worker) ask(ctx context.Context, r message.Request, progress func(share float64, status string)) (message.Reply, error) {
-	done := make(chan message.Reply, 1)
-	w.answer = func(reply message.Reply) {
-		if !reply.Working {
-			done <- reply
-		} else if progress != nil && ctx.Err() == nil {
-			progress(reply.Share, reply.Status)
-		}
-	}
-	w.asked--
-	bulk := r.Data
-	r.ID, r.Data = w.asked, nil
-	w.wire.Send(r, bulk)
-	select {
-	case reply := <-done:
-		if reply.Failure != "" {
-			return reply, refusal(reply.Failure)
-		}
-		return reply, nil
-	case <-w.dead:
-		return message.Reply{}, errors.New("the solver stopped unexpectedly: try again, with less")
-	case <-ctx.Done():
-		return message.Reply{}, ctx.Err()
+// unpack puts a reply's bulk back where it belongs.
+func (w *process) unpack(reply *view.Reply, bulk js.Value, task bool) {
+	switch {
+	case reply.Frame == nil || reply.Frame.Trail == nil:
+		reply.Data = wire.Bytes(bulk, nil)
+	case task:
+		reply.Frame.Trail.Cells.Colours = wire.Bytes(bulk, nil)
+	default:
+		w.cells = wire.Bytes(bulk, w.cells)
+		reply.Frame.Trail.Cells.Colours = w.cells
 	}
 }

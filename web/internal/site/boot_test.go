@@ -84,7 +84,7 @@ func TestBoot(t *testing.T) {
 	t.Run("workers start from one download and report their end", func(t *testing.T) {
 		var downloads atomic.Int32
 		page := open(t, browser, listen(t, func(w http.ResponseWriter, r *http.Request) {
-			if strings.HasSuffix(r.URL.Path, ".wasm") {
+			if strings.HasSuffix(r.URL.Path, ".bin") {
 				downloads.Add(1)
 			}
 			site.ServeHTTP(w, r)
@@ -99,6 +99,8 @@ func TestBoot(t *testing.T) {
 			t.Errorf("%d downloads of the two programs", n)
 		}
 		page.expect(`quit(), "done"`, "done")
+		page.do(chromedp.WaitReady(chromedp.CSS(`body[data-picture="failed"]`)))
+		page.expect(`quit(), "done"`, "done")
 		page.await("error")
 		page.expect(alert, "stopped unexpectedly")
 	})
@@ -106,11 +108,15 @@ func TestBoot(t *testing.T) {
 	t.Run("a plain server, a sub-path and a wrong MIME type", func(t *testing.T) {
 		files := http.StripPrefix("/a/b", http.FileServer(http.Dir(fixture)))
 		open(t, browser, listen(t, func(w http.ResponseWriter, r *http.Request) {
-			if strings.HasSuffix(r.URL.Path, ".wasm") {
+			if strings.HasSuffix(r.URL.Path, ".bin") {
 				w.Header().Set("Content-Type", "text/plain")
 			}
 			files.ServeHTTP(w, r)
 		})+"/a/b/").await("ready")
+	})
+
+	t.Run("a user name and a password", func(t *testing.T) {
+		open(t, browser, strings.Replace(listen(t, site.ServeHTTP), "//", "//user:password@", 1)).await("ready")
 	})
 
 	t.Run("a file says how to serve it", func(t *testing.T) {
@@ -124,10 +130,11 @@ func TestBoot(t *testing.T) {
 		status               int
 		want                 string
 	}{
-		{"page unavailable", "/assets/page.", ".wasm", 503, "answered 503 for assets/page."},
-		{"worker gone", "/assets/worker.", ".wasm", 404, "answered 404 for assets/worker."},
+		{"page unavailable", "/assets/page.", ".bin", 503, "answered 503 for assets/page."},
+		{"worker gone", "/assets/worker.", ".bin", 404, "answered 404 for assets/worker."},
+		{"page forbidden", "/assets/page.", ".bin", 403, "answered 403 for assets/page."},
 		{"script unavailable", "/assets/worker.", ".js", 503, "did not load"},
-		{"page damaged", "/assets/page.", ".wasm", 200, "could not be loaded"},
+		{"page damaged", "/assets/page.", ".bin", 200, "could not be loaded"},
 	} {
 		t.Run("Retry after "+failure.name, func(t *testing.T) {
 			var mended atomic.Bool

@@ -2,10 +2,13 @@
 package site
 
 import (
+	"bytes"
+	"compress/gzip"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"html/template"
 	"io/fs"
 	"os"
 	"path"
@@ -29,7 +32,10 @@ const (
 // through the names in index.html, so no cache can mix two versions. Files
 // already in outDir stay, and index.html is written last, so that building
 // over a site in use is safe.
-func Build(ctx context.Context, sourceDir, outDir string) error {
+//
+// Address is where the site will be, with a slash at its end. Programs that
+// preview links need it to find the site's picture. It may be empty.
+func Build(ctx context.Context, sourceDir, outDir, address string) error {
 	source := os.DirFS(sourceDir)
 	html, err := fs.ReadFile(source, index)
 	if err != nil {
@@ -52,6 +58,7 @@ func Build(ctx context.Context, sourceDir, outDir string) error {
 	if html, err = files.link(html); err != nil {
 		return err
 	}
+	html = bytes.ReplaceAll(html, []byte(`content="assets/`), []byte(`content="`+template.HTMLEscapeString(address)+"assets/"))
 	for name := range files {
 		if err := write(outDir, files.hashedName(name), files[name]); err != nil {
 			return err
@@ -88,6 +95,8 @@ func digest(content []byte) string {
 }
 
 // addPrograms adds the two programs, and completes the scripts that start them.
+// The programs are gzipped, since many servers would not do that. Their names
+// do not say so, or some servers would have the browser unpack them first.
 func (t tree) addPrograms(built programs) error {
 	type download struct {
 		Path string `json:"path"`
@@ -98,8 +107,8 @@ func (t tree) addPrograms(built programs) error {
 		return download{t.hashedName(name), len(content)}
 	}
 	downloads, err := json.Marshal(map[string]download{
-		"page":   add("assets/page.wasm", built.page),
-		"worker": add("assets/worker.wasm", built.worker),
+		"page":   add("assets/page.bin", gzipped(built.page)),
+		"worker": add("assets/worker.bin", gzipped(built.worker)),
 		"script": add(workerScript, slices.Concat(built.glue, t[workerScript])),
 	})
 	if err != nil {
@@ -107,6 +116,14 @@ func (t tree) addPrograms(built programs) error {
 	}
 	t[bootScript] = fmt.Appendf(nil, "%s\n{\nconst files = %s;\n%s}\n", built.glue, downloads, t[bootScript])
 	return nil
+}
+
+func gzipped(content []byte) []byte {
+	var packed bytes.Buffer
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is a good one
+	_, _ = packer.Write(content)                                    // a Buffer takes everything
+	_ = packer.Close()
+	return packed.Bytes()
 }
 
 // reference matches an attribute value that names one of the site's files.

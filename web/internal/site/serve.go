@@ -2,8 +2,7 @@ package site
 
 import (
 	"bytes"
-	"compress/gzip"
-	"errors"
+	"cmp"
 	"fmt"
 	"mime"
 	"net/http"
@@ -29,10 +28,7 @@ func Handler(dir string) (http.Handler, error) {
 	}
 	routes := http.NewServeMux()
 	for name, content := range files {
-		page, err := newResource(name, content)
-		if err != nil {
-			return nil, err
-		}
+		page := newResource(name, content)
 		routes.Handle("GET /"+name, page)
 		if name == index {
 			routes.Handle("GET /{$}", page)
@@ -47,24 +43,18 @@ type resource struct {
 	mimeType, tag, life string
 }
 
-func newResource(name string, content []byte) (*resource, error) {
-	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
-	_, err := packer.Write(content)
-	if err := errors.Join(err, packer.Close()); err != nil {
-		return nil, err
-	}
+func newResource(name string, content []byte) *resource {
 	r := &resource{
 		plain:    content,
-		packed:   packed.Bytes(),
-		mimeType: mime.TypeByExtension(path.Ext(name)),
+		packed:   gzipped(content),
+		mimeType: cmp.Or(mime.TypeByExtension(path.Ext(name)), "application/octet-stream"),
 		tag:      `W/"` + digest(content) + `"`, // weak, as it stands for both encodings
 		life:     "public, max-age=31536000, immutable",
 	}
 	if name == index {
 		r.life = "no-cache"
 	}
-	return r, nil
+	return r
 }
 
 func (r *resource) ServeHTTP(w http.ResponseWriter, request *http.Request) {

@@ -30,7 +30,7 @@ func TestMain(m *testing.M) {
 		os.CopyFS(filepath.Join(source, "assets"), os.DirFS("../../../assets")),
 		write(source, "go.mod", []byte("module fixture\n\ngo 1.26.0\n")),
 		write(source, "LICENSE", []byte("The fixture's licence")),
-		Build(context.Background(), source, fixture),
+		Build(context.Background(), source, fixture, "https://example.org/a&b/"),
 	); err != nil {
 		log.Fatal(err)
 	}
@@ -70,6 +70,12 @@ func TestNamesCarryTheHashOfTheContent(t *testing.T) {
 	}
 }
 
+func TestThePreviewsPictureHasItsWholeAddress(t *testing.T) {
+	if html := string(fixtureFiles(t)[index]); !strings.Contains(html, `content="https://example.org/a&amp;b/assets/card.`) {
+		t.Errorf("the page is %s", html)
+	}
+}
+
 func TestLink(t *testing.T) {
 	files := tree{"assets/a.svg": nil, licences: nil}
 	got, err := files.link([]byte(`<use href="assets/a.svg#ant"><a href="licences.txt">licences.txt</a>`))
@@ -96,7 +102,7 @@ func TestNoticesCoverTheRealPrograms(t *testing.T) {
 
 func TestWrongFolders(t *testing.T) {
 	empty := t.TempDir()
-	if err := Build(t.Context(), empty, empty); err == nil || !strings.Contains(err.Error(), "not the top of Farstep's source") {
+	if err := Build(t.Context(), empty, empty, ""); err == nil || !strings.Contains(err.Error(), "not the top of Farstep's source") {
 		t.Errorf("Build: %v", err)
 	}
 	if _, err := Handler(empty); err == nil || !strings.Contains(err.Error(), "holds no site") {

@@ -4,6 +4,8 @@ package timeline
 import (
 	"math"
 	"math/big"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
 )
 
 // A Scale maps between shares of the bar, from 0 to 1, and the steps or turns from 0 to Last.
@@ -45,7 +47,7 @@ func Turns(last *big.Int) Scale {
 		return Even(last)
 	}
 	few := big.NewInt(16)
-	ending := sub(last, few)
+	ending := bigint.Sub(last, few)
 	return Scale{last, []piece{{0.08, new(big.Int), few, even}, {0.8, few, ending, halving}, {1, ending, last, even}}}
 }
 
@@ -57,7 +59,7 @@ func (s Scale) Share(t *big.Int) float64 {
 			begin = p.share
 			continue
 		}
-		u := Ratio(sub(t, p.from), sub(p.to, p.from))
+		u := Ratio(bigint.Sub(t, p.from), bigint.Sub(p.to, p.from))
 		if p.spacing != even {
 			u = (s.log(p, t) - s.log(p, p.from)) / (s.log(p, p.to) - s.log(p, p.from))
 		}
@@ -78,20 +80,20 @@ func (s Scale) At(share float64) *big.Int {
 			return p.from
 		}
 		u := (share - begin) / (p.share - begin)
-		t := new(big.Int).Add(p.from, Part(sub(p.to, p.from), u))
+		t := new(big.Int).Add(p.from, Part(bigint.Sub(p.to, p.from), u))
 		if p.spacing != even {
 			if t = round(s.log(p, p.from)*(1-u) + s.log(p, p.to)*u); p.spacing == halving {
-				t = sub(s.Last, t)
+				t = bigint.Sub(s.Last, t)
 			}
 		}
-		return Clamp(t, p.from, p.to)
+		return bigint.Clamp(t, p.from, p.to)
 	}
 	return s.Last
 }
 
 func (s Scale) log(p piece, t *big.Int) float64 {
 	if p.spacing == halving {
-		t = sub(s.Last, t)
+		t = bigint.Sub(s.Last, t)
 	}
 	return log10(t)
 }
@@ -120,16 +122,3 @@ func Ratio(a, b *big.Int) float64 {
 	shift := uint(max(b.BitLen()-60, 0))
 	return float64(new(big.Int).Rsh(a, shift).Int64()) / float64(max(new(big.Int).Rsh(b, shift).Int64(), 1))
 }
-
-// Clamp is the number from lo to hi that is nearest to v.
-func Clamp(v, lo, hi *big.Int) *big.Int {
-	switch {
-	case v.Cmp(lo) < 0:
-		return lo
-	case v.Cmp(hi) > 0:
-		return hi
-	}
-	return v
-}
-
-func sub(a, b *big.Int) *big.Int { return new(big.Int).Sub(a, b) }

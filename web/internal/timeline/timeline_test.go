@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/big"
 	"testing"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
 )
 
 func tenTo(power int64) *big.Int { return new(big.Int).Exp(big.NewInt(10), big.NewInt(power), nil) }
@@ -24,7 +26,7 @@ func TestScrubbingRunsFromFirstToLast(t *testing.T) {
 			for pixel := range pixels + 1 {
 				share := float64(pixel) / pixels
 				step := s.At(share)
-				lo, hi := s.Share(Clamp(sub(step, one), new(big.Int), last)), s.Share(new(big.Int).Add(step, one))
+				lo, hi := s.Share(Clamp(bigint.Sub(step, one), new(big.Int), last)), s.Share(new(big.Int).Add(step, one))
 				if step.Cmp(before) < 0 || step.Cmp(last) > 0 || last.Sign() > 0 && !(lo-1e-3 <= share && share <= hi+1e-3) {
 					t.Fatalf("%s to %d bits: share %v gives a step out of order, or drawn between %v and %v", name, last.BitLen(), share, lo, hi)
 				}
@@ -41,7 +43,7 @@ func TestTheFirstAndLastTurnsCanBeReached(t *testing.T) {
 			reached[s.At(float64(pixel)/300).Text(16)] = true
 		}
 		for few := range int64(17) {
-			if !reached[big.NewInt(few).Text(16)] || !reached[sub(last, big.NewInt(few)).Text(16)] {
+			if !reached[big.NewInt(few).Text(16)] || !reached[bigint.Sub(last, big.NewInt(few)).Text(16)] {
 				t.Errorf("%d bits: no pixel is %d turns from an end", last.BitLen(), few)
 			}
 		}
@@ -50,7 +52,7 @@ func TestTheFirstAndLastTurnsCanBeReached(t *testing.T) {
 
 func TestLapsGetTheSameRoom(t *testing.T) {
 	last := new(big.Int).Lsh(big.NewInt(1), 60)
-	lapStart := func(lap uint) float64 { return Turns(last).Share(sub(last, new(big.Int).Rsh(last, lap))) }
+	lapStart := func(lap uint) float64 { return Turns(last).Share(bigint.Sub(last, new(big.Int).Rsh(last, lap))) }
 	for lap := range uint(45) {
 		if room := lapStart(lap+2) - lapStart(lap+1); math.Abs(room-0.72/56) > 1e-4 {
 			t.Errorf("lap %d has %v of the bar", lap+2, room)

@@ -6,7 +6,9 @@ import "syscall/js"
 func main() {
 	messages := make(chan string, 1)
 	js.Global().Set("onmessage", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		messages <- args[0].Get("data").String()
+		if data := args[0].Get("data"); data.Type() == js.TypeString { // and not the link
+			messages <- data.String()
+		}
 		return nil
 	}))
 	js.Global().Call("postMessage", "running")

@@ -1,0 +1,175 @@
+package explorer
+
+import (
+	"github.com/farstep-explorer/farstep/web/internal/display"
+	"github.com/farstep-explorer/farstep/web/internal/link"
+	"github.com/farstep-explorer/farstep/web/internal/view"
+)
+
+// An exchange is the talk with the worker about what is on screen. One request is under way at a time, unless it has
+// become pointless. Meanwhile the canvas moves and scales the last frame, as a map does.
+type exchange struct {
+	lease int
+	stop  bool
+	tasks int // that the controls wait for
+
+	sent     view.Request
+	cancel   func()      // nil once its last reply has come
+	progress *view.Reply // the latest of that request, or of the one before it
+
+	heard   bool // some reply to it has come
+	shown   view.Shown
+	shownBy view.Request    // the request that shown answers in full, if any
+	words   display.Display // of shown's facts
+}
+
+// request is what the page needs now.
+func (e *Explorer) request() view.Request {
+	x := &e.exchange
+	r := view.Request{State: e.state, Folds: e.folds, Lease: x.lease, Stop: x.stop}
+	if t := e.player.ahead; t != nil {
+		r.State, r.Quiet = r.State.At(t), true
+	}
+	e.aim(&r)
+	e.current().Extend(&r)
+	return r
+}
+
+// due gives the request that is needed, and reports whether it is not the last one sent.
+func (e *Explorer) due() (view.Request, bool) {
+	r, sent := e.request(), &e.exchange.sent
+	same := r.SameFacts(sent) && r.State.Same(sent.State) && r.Viewport == sent.Viewport && link.SameCamera(r.Tie, sent.Tie)
+	return r, !same && !e.blocked()
+}
+
+func (e *Explorer) ask() {
+	x := &e.exchange
+	if e.blocked() {
+		x.forget()
+	}
+	r, due := e.due()
+	pointless := r.Lease != x.sent.Lease || r.Stop != x.sent.Stop
+	if !due || !pointless && (x.cancel != nil && !x.heard || e.acting()) {
+		return
+	}
+	progress := x.progress
+	x.forget()
+	if !pointless {
+		x.progress = progress // the same work goes on
+	}
+	r.Known = r.SameFacts(&x.shownBy)
+	x.sent, x.heard, x.cancel = r, false, e.Worker.Ask(r, e.receive)
+}
+
+// forget gives up the request under way, so that whatever is needed is asked for afresh.
+func (x *exchange) forget() {
+	if x.cancel != nil {
+		x.cancel()
+		x.sent, x.cancel, x.progress = view.Request{}, nil, nil
+	}
+}
+
+func (e *Explorer) receive(r view.Reply) {
+	x := &e.exchange
+	asked := x.sent
+	x.heard, x.progress = true, &r
+	if !r.Working {
+		x.cancel, x.progress = nil, nil
+	} else if r.Found == nil {
+		return
+	}
+	shown := view.Shown{State: asked.State, Frame: r.Frame, Failure: r.Failure}
+	switch {
+	case r.Found != nil:
+		shown.Found, x.words = *r.Found, display.Display{}
+		shown.Facts.Words(x.words, asked.State)
+	case r.Failure == "":
+		shown.Found = x.shown.Found
+	default:
+		x.words = nil
+	}
+	x.shownBy = view.Request{}
+	switch {
+	case r.Working && r.Frame == nil && asked.State.SameMoment(x.shown.State):
+		shown.Frame = x.shown.Frame
+	case !r.Working && r.Failure == "":
+		shown.Instead, x.shownBy = r.Status, asked
+	}
+	x.shown = shown
+	if !r.Working {
+		e.arrive(asked.State)
+	}
+	if r.Frame != nil {
+		e.follow(asked.State, !r.Working)
+	}
+	if r.Frame != nil && !r.Working && e.state.Camera.X == nil { // the reply has told where that view is
+		x.sent.State.Camera, x.sent.State.FromAnt = r.Frame.Camera, false
+	}
+}
+
+// Shown implements view.Page.
+func (e *Explorer) Shown() view.Shown {
+	if !e.exchange.shown.State.SameJob(e.state) {
+		return view.Shown{}
+	}
+	return e.exchange.shown
+}
+
+// Latest implements view.Page.
+func (e *Explorer) Latest() view.Shown {
+	shown := e.exchange.shown
+	if shown.State.Puzzle != e.state.Puzzle {
+		return view.Shown{}
+	}
+	if e.Camera().X == nil {
+		shown.Frame = nil
+	}
+	return shown
+}
+
+// shows reports whether what is on screen is the state's, or as near to it as the work has come.
+func (e *Explorer) shows() bool { return e.exchange.shown.State.SameMoment(e.state) }
+
+// CaughtUp reports whether the screen is as near to the state as it will soon get.
+func (e *Explorer) CaughtUp() bool { return e.blocked() || e.shows() || e.exchange.progress != nil }
+
+// pending reports whether a reply is still to come.
+func (e *Explorer) pending() bool {
+	_, due := e.due()
+	return due || e.exchange.cancel != nil || e.exchange.tasks > 0
+}
+
+// Answer is the answer's plain digits, or empty while what is in the fields has none.
+func (e *Explorer) Answer() string {
+	if shown := e.exchange.shown; shown.State.SameAnswer(e.state) && !e.blocked() && !e.edited() {
+		return shown.Answer
+	}
+	return ""
+}
+
+// Run implements view.Page.
+func (e *Explorer) Run(task view.Request, done func(view.Reply)) {
+	over := e.Busy()
+	e.Worker.Ask(task, func(r view.Reply) {
+		if !r.Working {
+			over()
+			done(r)
+		}
+	})
+}
+
+// Busy keeps the page working until over is called.
+func (e *Explorer) Busy() (over func()) {
+	e.exchange.tasks++
+	return func() { e.exchange.tasks-- }
+}
+
+// Restart asks a new worker for everything again. If the last one died soon after the one before it, long work,
+// which may be what killed it, waits for the user.
+func (e *Explorer) Restart(again bool) {
+	e.Pause()
+	e.exchange.forget()
+	e.renew()
+	e.Worker.Abandon()
+	e.exchange.stop, e.note = again, "The solver stopped unexpectedly, and has been restarted."
+}

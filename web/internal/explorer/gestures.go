@@ -1,0 +1,136 @@
+package explorer
+
+import (
+	"math"
+	"time"
+
+	"github.com/farstep-explorer/farstep/game/scene"
+	"github.com/farstep-explorer/farstep/web/internal/gesture"
+)
+
+// An Explorer is a gesture.Target.
+
+// Interrupt ends a flight where it is.
+func (e *Explorer) Interrupt() {
+	if e.Flying() && e.Hold() {
+		e.viewer.rig.Halt()
+	}
+}
+
+// Pan moves the picture.
+func (e *Explorer) Pan(dx, dy float64) {
+	if e.Hold() {
+		e.viewer.rig.Pan(dx, dy)
+	}
+}
+
+// Slide moves the picture with a pinch.
+func (e *Explorer) Slide(dx, dy float64) {
+	if e.holdToZoom() {
+		e.viewer.rig.Pan(dx, dy)
+	}
+}
+
+// Scroll zooms by notches of a wheel, inwards if positive.
+func (e *Explorer) Scroll(notches, x, y float64, now time.Time) {
+	if e.holdToZoom() {
+		e.viewer.rig.Scroll(notches, x, y, now)
+	}
+}
+
+// Pinch zooms by doublings.
+func (e *Explorer) Pinch(doublings, x, y float64, now time.Time) {
+	if e.holdToZoom() {
+		e.viewer.rig.Pinch(doublings, x, y, now)
+	}
+}
+
+// Dive flies to the cells or elves at a spot.
+func (e *Explorer) Dive(x, y float64) {
+	if e.Hold() {
+		e.viewer.rig.Dive(x, y)
+	}
+}
+
+// Tap gives a spot to the view.
+func (e *Explorer) Tap(x, y float64) {
+	if e.Latest().Frame != nil && e.Shown().Frame != nil && !e.blocked() {
+		e.current().Tap(x, y)
+	}
+}
+
+// Brush is the view's, unless some input is at fault.
+func (e *Explorer) Brush() gesture.Brush {
+	if e.blocked() || e.Latest().Frame == nil {
+		return nil
+	}
+	return e.current().Brush()
+}
+
+// Map is the frame of the overview map. It is nil while there is none, or the canvas shows as much.
+func (e *Explorer) Map() *scene.Frame {
+	shown := e.Latest()
+	if shown.Frame == nil || e.Camera().Zoom < shown.Frame.Views[scene.Whole].Zoom+0.7 {
+		return nil
+	}
+	return shown.Map
+}
+
+// PickFromMap flies to a spot of the overview map, given from its centre.
+func (e *Explorer) PickFromMap(x, y float64) {
+	if m := e.Map(); m != nil && e.Hold() {
+		e.viewer.rig.Fly(scene.Camera{Point: m.Pick(x, y), Zoom: e.Camera().Zoom})
+	}
+}
+
+func (e *Explorer) followSignpost() {
+	if f := e.Shown().Frame; f != nil && e.Hold() {
+		if post := f.Signpost(e.Camera(), e.Viewport()); post != nil {
+			e.viewer.rig.Fly(post.To)
+		}
+	}
+}
+
+var arrows = map[string][2]float64{"ArrowLeft": {1, 0}, "ArrowRight": {-1, 0}, "ArrowUp": {0, 1}, "ArrowDown": {0, -1}}
+
+// Key does what a key, named as in a KeyboardEvent, does on the picture. It reports whether the key has a meaning there.
+// The keyboard points at the canvas's centre.
+func (e *Explorer) Key(key string, now time.Time) bool {
+	brush, cameras := e.Brush(), e.current().Cameras()
+	switch key {
+	case "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown":
+		stride := 64.0
+		if brush != nil {
+			stride = math.Exp2(max(e.Camera().Zoom, 0))
+		}
+		e.Pan(arrows[key][0]*stride, arrows[key][1]*stride)
+		e.Point(0, 0, true)
+	case "1", "2", "3":
+		if i := int(key[0] - '1'); i < len(cameras) {
+			e.Do("look", string(cameras[i]))
+		}
+	case "+", "=":
+		e.Scroll(1, 0, 0, now)
+	case "-", "_":
+		e.Scroll(-1, 0, 0, now)
+	case " ":
+		e.Do("play", "")
+	case ",":
+		e.Do("step", "-1")
+	case ".":
+		e.Do("step", "1")
+	case "Enter":
+		if brush == nil {
+			e.Dive(0, 0)
+			break
+		}
+		brush.Paint(0, 0, true)
+		brush.Lift()
+	case "Escape":
+		e.Interrupt()
+		e.Do("let-go", "")
+	default:
+		return false
+	}
+	return true
+}

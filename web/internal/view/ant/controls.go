@@ -1,0 +1,213 @@
+package ant
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"math/big"
+	"strconv"
+	"strings"
+
+	"github.com/farstep-explorer/farstep/game/scene"
+	"github.com/farstep-explorer/farstep/internal/bigint"
+	"github.com/farstep-explorer/farstep/solver/ant"
+	"github.com/farstep-explorer/farstep/web/internal/display"
+	"github.com/farstep-explorer/farstep/web/internal/link"
+	"github.com/farstep-explorer/farstep/web/internal/timeline"
+	"github.com/farstep-explorer/farstep/web/internal/view"
+)
+
+type controls struct {
+	view.Page
+	view    *View
+	painter painter
+	edits   edits
+	pinned  *scene.Point // a cell that was tapped
+	readout view.Readout
+}
+
+func (c *controls) rule() ant.Rule { return c.view.rule(c.State()) }
+
+// factsOf has the zero Facts where there are none.
+func factsOf(shown view.Shown) *Facts {
+	if f, ok := shown.Facts.(*Facts); ok {
+		return f
+	}
+	return &Facts{}
+}
+
+func (c *controls) Actions() map[string]view.Action {
+	return map[string]view.Action{
+		"period":   {Do: func(string) { c.togglePeriod() }},
+		"chart":    {Do: c.pickFromChart},
+		"step-row": {Do: c.pickRow},
+		"tool":     {Do: c.chooseTool},
+		"obstacle": {Do: func(string) { c.dropObstacle() }},
+		"colour":   {Do: c.chooseColour, Always: true},
+		"lattice":  {Do: c.chooseLattice, Always: true},
+		"gallery":  {Do: c.openGallery, Always: true},
+		"undo":     {Do: func(string) { c.undo() }, Always: true},
+		"redo":     {Do: func(string) { c.redo() }, Always: true},
+		"clear":    {Do: func(string) { c.clear() }, Always: true},
+		"let-go":   {Do: func(string) { c.painter.tool, c.pinned = "", nil }, Always: true},
+	}
+}
+
+func (c *controls) Follow() {
+	if !c.Folds().Has("start") {
+		c.painter.tool = ""
+	}
+	if c.Flying() {
+		c.pinned = nil
+	}
+	c.record()
+	c.pack()
+}
+
+func (*controls) Extend(*view.Request) {}
+
+func (*controls) Cameras() []scene.View { return []scene.View{scene.Start, scene.Whole, scene.Ant} }
+
+func (c *controls) Time() view.Time {
+	return view.Time{Scale: timeline.Steps(c.State().N, factsOf(c.Shown()).Onset), Speed: "60"}
+}
+
+func (c *controls) togglePeriod() {
+	s := c.State()
+	s.Period = !s.Period
+	c.Adjust(s)
+}
+
+func (c *controls) pickFromChart(share string) {
+	if chart := factsOf(c.Shown()).Chart; chart != nil {
+		c.GoTo(view.Picked(big.NewInt(chart.End), share))
+	}
+}
+
+// pickRow counts from the step that the table was made for, which the state may have left by now.
+func (c *controls) pickRow(offset string) {
+	if by, err := strconv.ParseInt(offset, 10, 64); err == nil && c.Shown().Step != nil {
+		c.GoTo(bigint.Plus(c.Shown().Step, by))
+	}
+}
+
+var lattices = []ant.Lattice{ant.Squares, ant.Hexagons, ant.Triangles}
+
+var hints = map[ant.Lattice]string{
+	ant.Squares:   "A letter for each colour: L, R, N (no turn) or U (back). Or a turmite table, such as {{{1,2,0},{0,8,0}}}.",
+	ant.Hexagons:  "After hex: comes a turn for each colour: L1 or R1 (60°), L2 or R2 (120°), N (none) or U (back). Or a table, such as hex:{{{1,4,0},{0,2,0}}}.",
+	ant.Triangles: "After tri: comes a letter for each colour: L or R for the side to leave by, or U for back. Or a table, such as tri:{{{1,2,0},{0,1,0}}}.",
+}
+
+// chooseLattice keeps a rule's letters where the other lattice has those turns.
+func (c *controls) chooseLattice(name string) {
+	rule := c.rule()
+	for _, l := range lattices {
+		if l.String() != name || l == rule.Lattice() {
+			continue
+		}
+		letters := strings.ReplaceAll(strings.TrimPrefix(rule.String(), rule.Lattice().Prefix()), "1", "")
+		next, err := ant.ParseRule(l.Prefix() + letters)
+		if kept := err == nil && rule.Letters() && next.Lattice() == l; kept {
+			c.Enter("rule", next.String())
+		} else if c.Enter("rule", l.Prefix()+"RL") {
+			c.Note("That rule's turns are not those of " + name + ", so this is right and left. Undo brings it back.")
+		}
+	}
+}
+
+// A gallery's n suits its picture. One that the user has made this large is theirs.
+var hugeN = big.NewInt(1e9)
+
+func (c *controls) openGallery(fragment string) {
+	if text, unapplied := c.Text("n"); unapplied {
+		c.Enter("n", text)
+	}
+	next := link.Read("", fragment, "").State
+	if n := c.State().N; n.Cmp(hugeN) >= 0 {
+		next.N, next.T = n, n
+	}
+	c.Pose(next)
+	for _, key := range []string{"n", "rule", "t", "cells"} {
+		c.Restore(key)
+	}
+}
+
+// Tap pins a cell, or lets go of it.
+func (c *controls) Tap(x, y float64) {
+	old, cell := c.pinned, c.Latest().Frame.CellAt(c.Camera(), x, y)
+	c.pinned = nil
+	if cell != nil && (old == nil || old.X.Cmp(cell.Middle.X) != 0 || old.Y.Cmp(cell.Middle.Y) != 0) {
+		c.pinned = &cell.Middle
+	}
+}
+
+// pointed is the pinned cell while it is in sight, or else the one under the pointer.
+func (c *controls) pointed(f *scene.Frame) *scene.Cell {
+	x, y, over := c.Pointer()
+	if c.pinned != nil {
+		if px, py := f.Space().Project(c.Camera(), *c.pinned); math.Abs(px) < c.Viewport().W/2 && math.Abs(py) < c.Viewport().H/2 {
+			x, y, over = px, py, true
+		}
+	}
+	if !over {
+		return nil
+	}
+	return f.CellAt(c.Camera(), x, y)
+}
+
+func (c *controls) Decorate(p *scene.Picture) {
+	if cell := c.pointed(p.Frame); cell != nil {
+		p.Pointed = &cell.Middle
+	}
+	if c.Folds().Has("start") {
+		p.Painted = c.edits.over(factsOf(c.Latest()).Start)
+	}
+}
+
+func (c *controls) Show(d display.Display) {
+	s, rule, f := c.State(), c.rule(), factsOf(c.Shown())
+	c.Field(d, "rule", "rule")
+	d.Text("rule-hint", hints[rule.Lattice()])
+	for _, l := range lattices {
+		d.Press("lattice-"+l.String(), l == rule.Lattice())
+	}
+	d.Text("period", "One "+cmp.Or(f.cycle(), "period"))
+	d.Press("period", s.Period)
+	d.Flag("period", "disabled", f.cycle() == "" && f.Colours > 0 && !s.Period)
+	d.List("phases", display.Marks, c.phases(f))
+	c.showStart(d)
+	if frame := c.Latest().Frame; frame != nil {
+		c.showGuides(d, frame)
+	}
+}
+
+var phaseNames = map[ant.Basis]string{ant.Highway: "highway from", ant.Trap: "trapped from", ant.Laps: "laps from", ant.Halt: "halts at"}
+
+func (c *controls) phases(f *Facts) []display.Row {
+	onset := big.NewInt(f.Onset)
+	switch {
+	case f.Settled == ant.Simulated:
+		return []display.Row{display.Mark("chaos", "no repeat found", 0, 1)}
+	case onset.Cmp(c.State().N) > 0:
+		return []display.Row{display.Mark("chaos", "chaos", 0, 1)}
+	}
+	knee := c.Time().Scale.Share(onset)
+	return []display.Row{display.Mark("chaos", "chaos", 0, knee), display.Mark("repeat", phaseNames[f.Settled]+" step "+display.Int(f.Onset), knee, 1)}
+}
+
+func (c *controls) showGuides(d display.Display, f *scene.Frame) {
+	view.ShowScale(d, c.Camera().Zoom, "cell")
+	view.ShowSignpost(d, c, func() string { return "The trail" })
+	cell := c.pointed(f)
+	if cell == nil {
+		return
+	}
+	what := fmt.Sprint("Cell of colour ", cell.Colour)
+	if cell.Colour < 2 {
+		what = []string{"White cell", "Black cell"}[cell.Colour]
+	}
+	_, down := f.Space().Project(c.Camera(), cell.Middle)
+	c.readout.Show(d, what, down > 0.1*c.Viewport().H, []string{"x\u00a0", "y\u00a0"}, cell.X, cell.Y)
+	d.Flag("pointed", "data-pinned", c.pinned != nil)
+}

@@ -1,0 +1,212 @@
+package ant
+
+import (
+	"errors"
+	"math"
+	"math/big"
+
+	"github.com/farstep-explorer/farstep/game/scene"
+	"github.com/farstep-explorer/farstep/internal/bigint"
+	"github.com/farstep-explorer/farstep/internal/steptable"
+	"github.com/farstep-explorer/farstep/solver/ant"
+	"github.com/farstep-explorer/farstep/solver/number"
+	"github.com/farstep-explorer/farstep/web/internal/display"
+	"github.com/farstep-explorer/farstep/web/internal/link"
+	"github.com/farstep-explorer/farstep/web/internal/view"
+)
+
+// Facts are about one step. Strings are numbers, written out.
+type Facts struct {
+	Colours, States int
+	Lattice         ant.Lattice
+	Asked, Step     string // the state's step, and the one that the facts are of
+	Short           bool
+	Count, X, Y     string
+	Heading         ant.Heading
+	State           uint8
+
+	Basis          ant.Basis // of this step
+	Settled        ant.Basis // from step Onset on
+	Onset          int64
+	Reached        int64
+	Repeat         *ant.Repeat
+	Sum            *Sum
+	Laps           *ant.Lapping
+	Lap, LapLength string  // of the lap under way, counted from 1
+	Budget         *Budget // once it has run out
+
+	Painted int // cells in the start
+
+	// Each of these is found only while its fold is open.
+	Counts, Writes []string   // by colour
+	Start          []ant.Cell // as many as are outlined
+	Obstacle       *Obstacle
+	Chart          *Chart
+	Steps          []display.Row
+}
+
+// A Sum makes the count of a repeat: it is Base at step At, and whole Periods add the rest.
+type Sum struct {
+	At            int64
+	Base, Periods string
+}
+
+// A Budget says why a search has ended.
+type Budget struct {
+	Full bool // the memory is
+	MiB  int64
+	More bool // the search can go on
+}
+
+// An Obstacle is a place a little ahead of where the highway is at a step.
+type Obstacle struct {
+	Step int64
+	X, Y int32
+}
+
+// A Chart is the count against the step, as SVG paths.
+type Chart struct {
+	Line, Mark, Onset string
+	Top, End          int64
+}
+
+const mostOutlined = 5000
+
+// find gives the facts that need no other step than the grid's own.
+func (s *solver) find(grid *ant.Grid) (*view.Found, *Facts) {
+	r := s.request
+	f := &Facts{
+		Colours: s.rule.Colours(), States: s.rule.States(), Lattice: s.rule.Lattice(),
+		Step: display.Name(grid.Step), Short: grid.Step.Cmp(r.State.T) != 0,
+		Count: number.Brief(grid.Count), X: number.Brief(grid.X), Y: number.Brief(grid.Y), Heading: grid.Heading, State: grid.State,
+		Basis: grid.Basis, Reached: s.run.Reached(), Repeat: s.run.Repeat(), Painted: len(s.start.Cells),
+	}
+	f.Settled, f.Onset = s.run.Settled()
+	found := &view.Found{Step: grid.Step, Short: f.Short, Facts: f}
+	if f.Short {
+		f.Asked = display.Name(r.State.T)
+	} else {
+		f.Asked, found.Answer = f.Step, grid.Count.String()
+	}
+	if f.Repeat != nil && grid.Periods != nil {
+		base := bigint.Sub(grid.Count, bigint.Times(grid.Periods, f.Repeat.Gain))
+		f.Sum = &Sum{f.Onset + grid.Place.Int64(), number.Brief(base), number.Brief(grid.Periods)}
+	}
+	if f.Laps = s.run.Laps(); grid.Basis == ant.Laps {
+		f.Lap = number.Brief(bigint.Plus(grid.Periods, 1))
+		f.LapLength = number.Brief(bigint.Plus(bigint.Times(grid.Periods, f.Laps.Growth), f.Laps.First))
+	}
+	if r.Folds.Has("ant") {
+		f.Counts, f.Writes = briefs(grid.Counts()), briefs(grid.Writes())
+	}
+	if r.Folds.Has("start") {
+		f.Start = s.start.Cells[:min(f.Painted, mostOutlined)]
+	}
+	if r.Folds.Has("chart") {
+		f.Chart = s.chart(grid)
+	}
+	if r.Folds.Has(view.MapFold) {
+		found.Map = s.moment(grid).Frame(scene.Aim{View: scene.Whole, Viewport: scene.Viewport{W: view.MapSize, H: view.MapSize}}, nil)
+	}
+	return found, f
+}
+
+func briefs(numbers []*big.Int) (texts []string) {
+	for _, n := range numbers {
+		texts = append(texts, number.Brief(n))
+	}
+	return texts
+}
+
+// chart plots what has been simulated, and about as much again of a proven pattern.
+func (j *job) chart(grid *ant.Grid) *Chart {
+	samples := j.run.History()
+	if r := j.run.Repeat(); r != nil {
+		for len(samples) > 1 && samples[len(samples)-2].Step >= r.Onset+20*r.Period {
+			samples = samples[:len(samples)-1]
+		}
+		last := samples[len(samples)-1]
+		periods := max((2*r.Onset-last.Step)/r.Period, 1)
+		samples = append(samples, ant.Sample{Step: last.Step + periods*r.Period, Count: last.Count + periods*r.Gain})
+	}
+	if j.run.Laps() != nil {
+		for i, reached := int64(1), j.run.Reached(); i <= 64; i++ {
+			if later, err := j.run.At(big.NewInt(reached + i*max(reached, 20000)/64)); err == nil {
+				samples = append(samples, ant.Sample{Step: later.Step.Int64(), Count: later.Count.Int64()})
+			}
+		}
+	}
+	c := &Chart{Top: 1, End: samples[len(samples)-1].Step}
+	for _, s := range samples {
+		c.Top = max(c.Top, s.Count)
+	}
+	place := func(step, count int64) view.Spot {
+		return view.Spot{X: float64(step) / float64(max(c.End, 1)), Y: float64(count) / float64(c.Top)}
+	}
+	var line []view.Spot
+	for _, s := range samples {
+		if p := place(s.Step, s.Count); len(line) == 0 || p.X-line[len(line)-1].X > 0.002 {
+			line = append(line, p)
+		}
+	}
+	c.Line = view.Line(line...)
+	if grid.Step.Cmp(big.NewInt(c.End)) <= 0 {
+		c.Mark = view.Dots(place(grid.Step.Int64(), grid.Count.Int64()))
+	}
+	if settled, onset := j.run.Settled(); settled != ant.Simulated {
+		c.Onset = view.Line(place(onset, 0), place(onset, c.Top))
+	}
+	return c
+}
+
+// findAround adds the facts that are about other steps.
+func (s *solver) findAround(f *Facts, step *big.Int) (err error) {
+	if s.request.Folds.Has("steps") {
+		f.Steps, err = s.stepTable(step)
+	}
+	if err == nil && s.request.Folds.Has("start") && f.Settled == ant.Highway {
+		f.Obstacle, err = s.obstacle(f.Repeat, step)
+	}
+	return err
+}
+
+// stepTable's rows pass their distance from the step.
+func (s *solver) stepTable(step *big.Int) (rows []display.Row, _ error) {
+	const reach = 5
+	for row, err := range steptable.Rows(bigint.Plus(step, -reach), bigint.Min(bigint.Plus(step, reach), link.MostSteps), s.seek) {
+		if errors.Is(err, ant.ErrBudget) {
+			break
+		} else if err != nil {
+			return nil, err
+		}
+		change, place := "", ""
+		if row.Change != nil {
+			change = []string{"−1", "0", "+1"}[row.Change.Sign()+1]
+		}
+		if row.Place != nil {
+			place = display.Tail(row.Place)
+		}
+		offset := bigint.Sub(row.Step, step)
+		rows = append(rows, display.Row{Class: display.Current(offset.Sign() == 0), Arg: offset.String(),
+			Cells: []string{display.Tail(row.Step), display.Tail(row.Count), change, place}})
+	}
+	return rows, nil
+}
+
+// obstacle looks some twenty cells ahead of the ant: of this one if it is on its highway and near, else of a young one.
+func (s *solver) obstacle(r *ant.Repeat, t *big.Int) (*Obstacle, error) {
+	stride := math.Hypot(float64(r.DX), float64(r.DY))
+	ahead := int64(math.Ceil(20/stride)) * r.Period
+	step := r.Onset + ahead
+	if t.IsInt64() && t.Int64() > step && float64((t.Int64()-r.Onset)/r.Period)*stride < ant.MaxReach/2 {
+		step = t.Int64()
+	}
+	grid, err := s.seek(big.NewInt(step + ahead))
+	if err != nil {
+		return nil, err
+	}
+	if x, y := grid.X.Int64(), grid.Y.Int64(); max(x, -x, y, -y) < ant.MaxReach {
+		return &Obstacle{Step: step, X: int32(x), Y: int32(y)}, nil
+	}
+	return nil, nil
+}

@@ -1,0 +1,179 @@
+package ant
+
+import (
+	"cmp"
+	"fmt"
+	"math/big"
+	"strconv"
+	"strings"
+
+	"github.com/farstep-explorer/farstep/game/scene"
+	"github.com/farstep-explorer/farstep/internal/bigint"
+	"github.com/farstep-explorer/farstep/solver/ant"
+	"github.com/farstep-explorer/farstep/web/internal/display"
+	"github.com/farstep-explorer/farstep/web/internal/gesture"
+	"github.com/farstep-explorer/farstep/web/internal/link"
+	"github.com/farstep-explorer/farstep/web/internal/view"
+)
+
+// A painter turns strokes into edits of the start.
+type painter struct {
+	tool   string // "paint", "erase", or empty while a drag pans
+	colour uint8
+	blank  bool    // the colour's field is empty for the moment
+	x, y   float64 // where the stroke under way has come to
+}
+
+// colour is the one that is painted: the chosen one, or the rule's last.
+func (c *controls) colour() uint8 { return min(c.painter.colour, uint8(c.rule().Colours()-1)) }
+
+func (c *controls) chooseColour(text string) {
+	colour, err := strconv.Atoi(text)
+	c.painter.colour, c.painter.blank = uint8(min(max(colour, 1), max(c.rule().Colours()-1, 1))), err != nil
+}
+
+func (c *controls) chooseTool(tool string) {
+	if c.painter.tool == tool {
+		c.painter.tool = ""
+		return
+	}
+	c.Pause()
+	c.painter.tool = tool
+	if c.Latest().Frame != nil && c.paintable(0, 0, 0, 0) == nil {
+		c.Look(scene.Start)
+	}
+}
+
+func (c *controls) Brush() gesture.Brush {
+	if c.painter.tool == "" {
+		return nil
+	}
+	return c
+}
+
+// paintable is the cells along a line, if they are large enough to aim at and near enough to the start.
+func (c *controls) paintable(x0, y0, x1, y1 float64) (cells []ant.Cell) {
+	limit, frame := big.NewInt(ant.MaxReach), c.Latest().Frame
+	if frame == nil || c.Camera().Zoom < 1 {
+		return nil
+	}
+	colour := map[string]uint8{"paint": c.colour()}[c.painter.tool]
+	for _, cell := range frame.CellsAlong(c.Camera(), x0, y0, x1, y1) {
+		if cell.X.CmpAbs(limit) <= 0 && cell.Y.CmpAbs(limit) <= 0 {
+			cells = append(cells, ant.Cell{X: int32(cell.X.Int64()), Y: int32(cell.Y.Int64()), Colour: colour})
+		}
+	}
+	return cells
+}
+
+// Paint implements gesture.Brush.
+func (c *controls) Paint(x, y float64, begins bool) {
+	p := &c.painter
+	if begins {
+		c.Pause()
+		c.edits.begin()
+		p.x, p.y = x, y
+	}
+	cells := c.paintable(p.x, p.y, x, y)
+	p.x, p.y = x, y
+	if cells == nil {
+		c.Note("Cells can be painted close up, and up to a million cells from the start.")
+	} else if p.tool != "" && c.Hold() {
+		c.edits.add(cells)
+	}
+}
+
+// Lift implements gesture.Brush.
+func (c *controls) Lift() { c.edits.open = false }
+
+// dropObstacle paints a block ahead of the highway, and plays the crash.
+func (c *controls) dropObstacle() {
+	f := factsOf(c.Shown())
+	o := f.Obstacle
+	if o == nil {
+		return
+	}
+	var block []ant.Cell
+	for i := range int32(9) {
+		if x, y := o.X+i%3-1, o.Y+i/3-1; f.Lattice.Has(int64(x), int64(y)) {
+			block = append(block, ant.Cell{X: x, Y: y, Colour: 1})
+		}
+	}
+	step := big.NewInt(o.Step)
+	c.Hold()
+	c.GoTo(step)
+	c.Adjust(c.State().At(bigint.Plus(step, 200*f.Repeat.Period)).At(step))
+	c.Fly(scene.Camera{Point: scene.Middle(big.NewInt(int64(o.X)), big.NewInt(int64(o.Y))), Zoom: 3})
+	c.edits.begin()
+	c.edits.add(block).then = func() { c.Play(map[bool]string{false: "300", true: "10000"}[f.Repeat.Period > 1000]) }
+	c.Lift()
+}
+
+// OpenFile implements view.Opener.
+func (c *controls) OpenFile(name string, data []byte) {
+	task := view.Request{Task: openTask, State: link.Default(link.Ant), Data: data, Colour: c.painter.colour}
+	if c.State().Puzzle == link.Ant {
+		task.Colour = c.colour()
+	}
+	c.Run(task, func(r view.Reply) {
+		if r.Failure != "" {
+			c.Fail(name + " was not opened. " + r.Failure)
+			return
+		}
+		c.Choose(link.Ant)
+		c.record()
+		c.showFile(name, r)
+	})
+}
+
+// showFile keeps n. A pattern without an ant is like a painting, whose outcome shows at once. A saved grid is shown as it is.
+func (c *controls) showFile(name string, r view.Reply) {
+	if text, unapplied := c.Text("n"); unapplied {
+		c.Enter("n", text)
+	}
+	next := c.State().WithN(c.State().N)
+	next.Start, next.Rule = r.Start, cmp.Or(r.Rule, next.Rule)
+	note := fmt.Sprintf("%s is the grid of step 0, and this is step %s.", name, c.Name(next.N))
+	if r.Rule != "" || next.N.Sign() == 0 {
+		next.T, note = new(big.Int), name+" is open: this is its grid, counted as step 0."
+	}
+	if lattice := c.view.rule(next).Lattice(); r.Rule == "" && lattice != ant.Squares {
+		note += " Its rows and columns lie along the axes of the " + lattice.String() + "."
+	}
+	c.Pose(next)
+	c.Restore("cells")
+	c.Restore("t")
+	if r.Rule != "" {
+		c.Restore("rule")
+	}
+	c.record()
+	c.Note(strings.TrimSpace(note + " " + strings.TrimSpace(r.Status)))
+}
+
+func (c *controls) showStart(d display.Display) {
+	s, p, last := c.State(), c.painter, c.rule().Colours()-1
+	summary := "none"
+	if painted := factsOf(c.Latest()).Painted; s.Start.Cells != "" && painted > 0 {
+		summary = display.Plural(display.Int(int64(painted)), "cell")
+	} else if s.Start.Cells != "" {
+		summary = "painted"
+	}
+	if s.Start.Heading != ant.North {
+		summary += ", heading " + s.Start.Heading.String()
+	}
+	if s.Start.State != 0 {
+		summary += fmt.Sprint(", state ", s.Start.State)
+	}
+	d.Text("start-summary", summary)
+	d.Flag("too-large", display.Shown, !s.Start.FitsLink())
+	d.Press("tool-paint", p.tool == "paint")
+	d.Press("tool-erase", p.tool == "erase")
+	d.Flag("undo", "disabled", len(c.edits.undo)+len(c.edits.queue) == 0)
+	d.Flag("redo", "disabled", len(c.edits.redo) == 0)
+	d.Flag("obstacle", "disabled", factsOf(c.Latest()).Obstacle == nil)
+	d.Flag("colour-box", display.Shown, last > 1)
+	d.Set("colour-box", "--colour", swatch(c.colour()))
+	d.Text("colour-label", fmt.Sprint("Colour, 1 to ", last))
+	d.Set("colour", "max", fmt.Sprint(last))
+	d.Set("colour", display.Value, map[bool]string{false: fmt.Sprint(c.colour())}[p.blank])
+}

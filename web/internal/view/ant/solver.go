@@ -1,0 +1,197 @@
+package ant
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"math/big"
+	"runtime"
+	"time"
+
+	"github.com/farstep-explorer/farstep/game/scene"
+	"github.com/farstep-explorer/farstep/internal/bigint"
+	"github.com/farstep-explorer/farstep/solver/ant"
+	"github.com/farstep-explorer/farstep/solver/number"
+	"github.com/farstep-explorer/farstep/web/internal/link"
+	"github.com/farstep-explorer/farstep/web/internal/timeline"
+	"github.com/farstep-explorer/farstep/web/internal/view"
+)
+
+// The page's budget is small, since a link may land on a phone. Going on renews the time and doubles full memory.
+const (
+	leaseTime   = 10 * time.Second
+	firstMemory = 256 << 20
+	mostMemory  = 1 << 30
+	endless     = math.MaxInt64 / 4
+
+	slice = 500_000 // steps: a few milliseconds
+)
+
+type solver struct {
+	view.Work
+	*job
+	request *view.Request
+	cells   []uint8 // of the last frame, for the next to use
+}
+
+// A job is a rule and a start. It outlives changes of step and camera.
+type job struct {
+	state  link.State
+	rule   ant.Rule
+	start  ant.Start
+	run    *ant.Run
+	memory int64
+
+	lease      int
+	spent      time.Duration // of the lease
+	from       int64         // the step reached when it began
+	stopped    bool          // by time or by the user
+	full       bool          // by memory
+	pictureDue time.Time     // until then progress is told in words alone
+}
+
+// take makes a request's job the present one, under the request's lease.
+func (s *solver) take(r *view.Request) error {
+	s.request = r
+	if s.job == nil || !s.state.SameJob(r.State) {
+		if err := s.begin(r); err != nil {
+			return err
+		}
+	}
+	if s.lease != r.Lease {
+		if s.full && r.State.T.Cmp(big.NewInt(s.run.Reached())) > 0 {
+			s.memory = min(2*s.memory, mostMemory)
+		}
+		s.lease, s.spent, s.from, s.stopped, s.full = r.Lease, 0, s.run.Reached(), false, false
+		s.run.SetBudget(ant.Budget{Steps: endless, Bytes: s.memory})
+	}
+	s.Reserve(s.memory)
+	return nil
+}
+
+func (s *solver) begin(r *view.Request) (err error) {
+	// WebAssembly's memory never shrinks, so a large job's is freed before the next is built.
+	large := s.job != nil && s.run.Reached()+100*int64(len(s.start.Cells)) > 10*slice
+	s.job = nil
+	if large {
+		runtime.GC()
+	}
+	j := &job{state: r.State, memory: firstMemory, lease: r.Lease}
+	if j.rule, err = ant.ParseRule(r.State.Rule); err != nil {
+		return err
+	}
+	if j.start, err = r.State.Start.Unpack(); err != nil {
+		return err
+	}
+	if j.run, err = ant.NewRun(j.rule, j.start, ant.Budget{Steps: endless, Bytes: j.memory}); err != nil {
+		return fmt.Errorf("%w. Under Starting cells, Clear empties the start and Undo takes the last change back", err)
+	}
+	j.run.Search(slice) // an early pattern is known from step 0 on
+	s.job = j
+	return nil
+}
+
+// seek works its way to step t. Past the budget its error is ant.ErrBudget.
+func (s *solver) seek(t *big.Int) (*ant.Grid, error) {
+	for {
+		if !s.stopped && (s.request.Stop || s.spent >= leaseTime) {
+			s.stopped = true
+			s.run.SetBudget(ant.Budget{Steps: s.run.Reached(), Bytes: s.memory})
+		}
+		began, searching := time.Now(), !s.knows(t)
+		grid, err := s.run.Seek(t, slice)
+		if grid != nil || err != nil {
+			s.full = s.full || err != nil && !s.stopped
+			return grid, err
+		}
+		overtaken := s.Newer() != nil
+		if !overtaken {
+			s.Report(func() view.Reply { return s.progress(t) })
+		}
+		if searching {
+			s.spent += time.Since(began)
+		}
+		if overtaken {
+			return nil, view.ErrOvertaken
+		}
+	}
+}
+
+// knows reports whether step t needs no further search.
+func (j *job) knows(t *big.Int) bool {
+	settled, _ := j.run.Settled()
+	return settled != ant.Simulated || t.Cmp(big.NewInt(j.run.Reached())) <= 0
+}
+
+// Answer implements view.Solver. Short of the step, it shows the furthest one.
+func (s *solver) Answer(r *view.Request, found *view.Found) (view.Reply, error) {
+	if err := s.take(r); err != nil {
+		return view.Reply{}, err
+	}
+	grid, err := s.seek(r.State.T)
+	if errors.Is(err, ant.ErrBudget) && r.Task == "" {
+		grid, err = s.seek(big.NewInt(s.run.Reached()))
+	}
+	if err == nil && found == nil {
+		var facts *Facts
+		found, facts = s.find(grid)
+		if found.Short {
+			facts.Budget = &Budget{Full: s.full, MiB: s.memory >> 20, More: !s.full || s.memory < mostMemory}
+		}
+		// The folds look at other steps, so the grid is fetched again after them.
+		if err = s.findAround(facts, grid.Step); err == nil {
+			grid, err = s.seek(grid.Step)
+		}
+	}
+	if err != nil {
+		return view.Reply{}, err
+	}
+	return view.Reply{Found: found, Frame: s.frame(grid, found.Short)}, nil
+}
+
+func (s *solver) moment(grid *ant.Grid) scene.Moment {
+	return scene.Moment{Rule: s.rule, Step: grid.Step, Grid: grid, Repeat: s.run.Repeat()}
+}
+
+func (s *solver) frame(grid *ant.Grid, short bool) *scene.Frame {
+	aim, moment := s.request.Aim(), s.moment(grid)
+	if short && aim.View == scene.Auto {
+		aim.View = scene.Whole // to watch it grow
+	}
+	moment.Period = s.request.State.Period
+	frame := moment.Frame(aim, s.cells)
+	if cells := frame.Trail.Cells.Colours; cap(cells) > cap(s.cells) {
+		s.cells = cells
+	}
+	if short {
+		frame.Views[scene.Auto] = frame.Views[scene.Whole]
+	}
+	return frame
+}
+
+// progress tells how near the goal or the end of the budget is, and now and then shows the furthest step so far.
+func (s *solver) progress(goal *big.Int) view.Reply {
+	if s.knows(goal) {
+		return view.Reply{Status: "Replaying from a checkpoint"}
+	}
+	r, reached := s.request, big.NewInt(s.run.Reached())
+	share := timeline.Ratio(bigint.Plus(reached, -s.from), bigint.Plus(goal, -s.from))
+	reply := view.Reply{Share: min(max(share, s.spent.Seconds()/leaseTime.Seconds()), 1)}
+	reply.Status = fmt.Sprintf("Step %s, %s", number.Group(reached), view.TimeLeft(s.spent, reply.Share))
+	if share, proving := s.run.Proving(); proving {
+		reply.Status = fmt.Sprintf("Step %s, proving a pattern: %.0f%%", number.Group(reached), 100*share)
+	}
+	now := time.Now()
+	// A camera that the user has just moved does not wait for its picture.
+	waits := now.Before(s.pictureDue) && (r.State.View != "" || r.State.Same(s.state))
+	if r.Task != "" || r.Quiet || goal.Cmp(r.State.T) != 0 || waits && r.State.SameMoment(s.state) {
+		return reply
+	}
+	if grid, _ := s.run.Seek(reached, slice); grid != nil {
+		reply.Found, _ = s.find(grid)
+		reply.Frame = s.frame(grid, true)
+		// Growth slows as the pattern grows, and so do its pictures. They take a small share of the time.
+		s.state, s.pictureDue = r.State, now.Add(min(max(s.spent/2, 30*time.Since(now)), time.Second))
+	}
+	return reply
+}

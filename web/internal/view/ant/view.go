@@ -1,0 +1,67 @@
+// Package ant is the page's view of Langton's ant: how the worker finds its facts, their words, and its controls.
+package ant
+
+import (
+	"encoding/gob"
+	"fmt"
+	"strings"
+
+	"github.com/farstep-explorer/farstep/game/scene"
+	"github.com/farstep-explorer/farstep/solver/ant"
+	"github.com/farstep-explorer/farstep/web/internal/display"
+	"github.com/farstep-explorer/farstep/web/internal/link"
+	"github.com/farstep-explorer/farstep/web/internal/view"
+)
+
+func init() { gob.Register(&Facts{}) }
+
+// View is the ant's view.View.
+type View struct{ parsed ant.Rule }
+
+// Puzzle implements view.View.
+func (*View) Puzzle() link.Puzzle { return link.Ant }
+
+// NewSolver implements view.View.
+func (*View) NewSolver(w view.Work) view.Solver { return &solver{Work: w} }
+
+// NewControls implements view.View.
+func (v *View) NewControls(p view.Page) view.Controls {
+	return &controls{Page: p, view: v, painter: painter{colour: 1}}
+}
+
+// rule is a state's, parsed once.
+func (v *View) rule(s link.State) ant.Rule {
+	if v.parsed.String() != s.Rule {
+		v.parsed, _ = ant.ParseRule(s.Rule) // a state's rule has been checked
+	}
+	return v.parsed
+}
+
+// Label implements view.View.
+func (v *View) Label(d display.Display, s link.State, n string) {
+	rule := v.rule(s)
+	d.Title("Langton's ant, " + display.Plural(n, "step"))
+	d.Text("rule-summary", s.Rule+map[bool]string{true: ", the classic"}[rule.Classic()])
+	d.Text("question-rule", map[bool]string{false: "Rule " + s.Rule}[rule.Classic()])
+	d.Text("n-label", "Steps")
+	d.Text("t-label", "Step")
+	d.Text("answer-label", counted(rule.Colours()))
+	d.Text("chart-title", counted(rule.Colours())+" over time")
+	d.Flag("classic-rule", display.Shown, rule.Classic())
+	d.Flag("other-rule", display.Shown, !rule.Classic())
+}
+
+// noun is what the answer counts, under a rule of so many colours.
+func noun(colours int) string {
+	if colours == 2 {
+		return "black cell"
+	}
+	return "coloured cell"
+}
+
+func counted(colours int) string { return strings.ToUpper(noun(colours)[:1]) + noun(colours)[1:] + "s" }
+
+func swatch(colour uint8) string {
+	c := scene.Colour(colour)
+	return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)
+}

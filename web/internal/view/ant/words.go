@@ -1,0 +1,160 @@
+package ant
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/farstep-explorer/farstep/solver/ant"
+	"github.com/farstep-explorer/farstep/web/internal/display"
+	"github.com/farstep-explorer/farstep/web/internal/link"
+)
+
+// Caption implements view.Facts.
+func (f *Facts) Caption(link.State) string {
+	return fmt.Sprintf("Step %s: %s", f.Step, display.Plural(f.Count, noun(f.Colours)))
+}
+
+// Words implements view.Facts.
+func (f *Facts) Words(d display.Display, s link.State) {
+	if s.T.Cmp(s.N) != 0 {
+		d.Text("answer-label", counted(f.Colours)+" at step "+f.Asked)
+	}
+	d.Text("description", fmt.Sprintf("The ant's grid. %s. The ant is at x %s, y %s, facing %s.", f.Caption(s), f.X, f.Y, f.Heading.Name()))
+	d.Text("ant-summary", "facing "+f.Heading.Name())
+	if f.Short {
+		f.tellShort(d)
+	} else {
+		d.Answer(f.Count)
+		f.explain(d, s)
+	}
+	f.tabulate(d)
+	d.List("step-rows", display.Rows, f.Steps)
+	if c := f.Chart; c != nil {
+		d.Set("ant-line", "d", c.Line)
+		d.Set("ant-mark", "d", c.Mark)
+		d.Set("ant-onset", "d", c.Onset)
+		d.Text("ant-top", display.Int(c.Top))
+		d.Text("ant-end", "step "+display.Int(c.End))
+	}
+}
+
+const lookedFor = "Farstep looks for highways, traps, laps that lengthen steadily, and halts."
+
+// tellShort labels a picture of an earlier step, and once the search has ended says why.
+func (f *Facts) tellShort(d display.Display) {
+	why := fmt.Sprintf("The picture shows step %s, with %s. It is not step %s.", f.Step, display.Plural(f.Count, noun(f.Colours)), f.Asked)
+	d.Text("badge", "Showing step "+f.Step)
+	if b := f.Budget; b != nil {
+		cause := ""
+		if b.Full {
+			cause = fmt.Sprintf(", which fill %d MiB", b.MiB)
+		}
+		why += " " + lookedFor
+		d.Answer("Not known")
+		d.Text("doubt", fmt.Sprintf("No repeat found in %s%s.", steps(f.Reached), cause))
+		d.Flag("go-on", display.Shown, b.More)
+	}
+	d.Text("why", why)
+}
+
+func steps(n int64) string { return display.Plural(display.Int(n), "step") }
+
+var proofs = map[ant.Basis]string{
+	ant.Simulated: "Exact: every step was simulated",
+	ant.Highway:   "Exact: the highway is proven to go on for ever",
+	ant.Trap:      "Exact: the ant is proven to be trapped for ever",
+	ant.Laps:      "Exact: the laps are proven to go on for ever",
+	ant.Halt:      "Exact: the ant has halted",
+}
+
+// explain says why the count is exact and, after a repeat's onset, gives the sum that makes it.
+func (f *Facts) explain(d display.Display, s link.State) {
+	why, badge := f.pattern()
+	switch sum := f.Sum; {
+	case f.Settled == ant.Simulated:
+	case f.Basis == ant.Simulated:
+		why, badge = "No pattern yet. "+why, "The "+f.cycle()+"s begin at step "+display.Int(f.Onset)
+	case sum != nil:
+		why += fmt.Sprintf(" After %s the count is %s, and whole repeats fill the rest:", steps(sum.At), sum.Base)
+		d.Text("sum", fmt.Sprintf("%s + %s × %s", sum.Base, display.Int(f.Repeat.Gain), sum.Periods))
+	}
+	d.Text("proof", proofs[f.Basis])
+	d.Text("why", why)
+	if f.Basis == ant.Halt || s.Period && f.cycle() != "" {
+		d.Text("badge", badge)
+	}
+}
+
+// cycle is what the ant goes through again and again, if that is proven.
+func (f *Facts) cycle() string {
+	return map[ant.Basis]string{ant.Highway: "period", ant.Trap: "period", ant.Laps: "lap"}[f.Settled]
+}
+
+// pattern says what is proven, for the panel and for a badge on the picture.
+func (f *Facts) pattern() (why, badge string) {
+	onset := display.Int(f.Onset)
+	switch r := f.Repeat; {
+	case r != nil:
+		change := "leaving the count as it was"
+		if r.Gain > 0 {
+			change = "each time adding " + display.Plural(display.Int(r.Gain), noun(f.Colours))
+		}
+		return fmt.Sprintf("From step %s the ant repeats %s, %s.", onset, steps(r.Period), change),
+			fmt.Sprintf("One period: %s, %+d to the count", steps(r.Period), r.Gain)
+	case f.Laps != nil:
+		why = fmt.Sprintf("From step %s the ant walks laps. The first takes %s, and each is %s longer than the last.", onset, steps(f.Laps.First), steps(f.Laps.Growth))
+		if f.Lap != "" {
+			why += " This is lap " + f.Lap + "."
+		}
+		return why, fmt.Sprintf("Lap %s: %s", f.Lap, display.Plural(f.LapLength, "step"))
+	case f.Settled == ant.Halt:
+		return fmt.Sprintf("At step %s the ant halts, and from then on the grid stays as it is.", onset), "Halted at step " + onset
+	}
+	return fmt.Sprintf("No repeat found in %s. %s Ask for a later step and the search goes on.", steps(f.Reached), lookedFor), ""
+}
+
+func (f *Facts) tabulate(d display.Display) {
+	if f.Counts == nil {
+		return
+	}
+	var rows, writes []display.Row
+	add := func(name, value string) { rows = append(rows, display.Row{Cells: []string{name, value}}) }
+	coloured := func(colour int, value string) display.Row {
+		return display.Row{Class: "swatch", Arg: swatch(uint8(colour)), Cells: []string{fmt.Sprint("Colour ", colour), value}}
+	}
+	add(f.axes()[0], f.X)
+	add(f.axes()[1], f.Y)
+	add("Heading", f.Heading.Name())
+	if f.States > 1 {
+		add("State", strconv.Itoa(int(f.State)))
+	}
+	if r := f.Repeat; r != nil {
+		add("Onset", "step "+display.Int(r.Onset))
+		add("Period", steps(r.Period))
+		add("Shift", fmt.Sprintf("(%d, %d)", r.DX, r.DY))
+	}
+	if l := f.Laps; l != nil {
+		add("Onset", "step "+display.Int(f.Onset))
+		add("First lap", steps(l.First))
+		add("Growth", steps(l.Growth)+" a lap")
+	}
+	for colour, count := range f.Counts[1:] {
+		rows = append(rows, coloured(colour+1, count))
+	}
+	for colour, count := range f.Writes {
+		writes = append(writes, coloured(colour, count))
+	}
+	d.List("ant-rows", display.Rows, rows)
+	d.List("write-rows", display.Rows, writes)
+	d.Flag("writes", display.Shown, writes != nil)
+}
+
+// axes names x and y by the headings along which each alone grows.
+func (f *Facts) axes() (names [2]string) {
+	for _, h := range f.Lattice.Headings() {
+		if dx, dy := h.Move(); dx+dy == 1 {
+			names[dy] = "xy"[dy:dy+1] + ", " + h.Name()
+		}
+	}
+	return names
+}

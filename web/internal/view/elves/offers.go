@@ -1,0 +1,80 @@
+package elves
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+
+	"github.com/farstep-explorer/farstep/game/scene"
+	"github.com/farstep-explorer/farstep/internal/bigint"
+	"github.com/farstep-explorer/farstep/web/internal/display"
+	"github.com/farstep-explorer/farstep/web/internal/link"
+	"github.com/farstep-explorer/farstep/web/internal/timeline"
+	"github.com/farstep-explorer/farstep/web/internal/view"
+)
+
+var errHidden = errors.New("that file would tell the winner, which is hidden: choose Reveal first")
+
+// Offer implements view.Controls.
+func (c *controls) Offer(format, kind string) view.Offer {
+	s, zero, one := c.Shown().State, new(big.Int), big.NewInt(1)
+	o := view.Offer{Name: "farstep-elves-" + view.InName(s.N)}
+	if len(s.Rule) < 24 {
+		o.Name += "-" + map[bool]string{true: "k"}[counts(s)] + s.Rule
+	}
+	switch {
+	case format == "png":
+		o.Name += "-played-" + view.InName(s.T)
+		return o
+	case kind == byCircles:
+		o = circles(s, format)
+	case kind == byOrder:
+		o.Name, o.Task, o.From, o.To = o.Name+"-order", view.TableTask, one, bigint.Min(s.N, big.NewInt(1000))
+		o.Check = func(from, to *big.Int) (first, last *big.Int, err error) {
+			if from.Sign() == 0 || to.Cmp(s.N) > 0 {
+				err = fmt.Errorf("the turns run from 1 to %s", display.Name(s.N))
+			}
+			return from, to, err
+		}
+	default:
+		// While the winner is hidden, a film has only the turns that have been played.
+		o.From, o.To = zero, map[bool]*big.Int{true: s.T, false: s.Last()}[s.Hidden]
+		o.At, o.Spread, o.Aim = link.State.At, timeline.Turns, aimFilm
+		o.Check = func(from, to *big.Int) (first, last *big.Int, err error) {
+			if to.Cmp(s.N) > 0 {
+				err = fmt.Errorf("the turns run from 0 to %s", display.Name(s.Last()))
+			} else if s.Hidden && to.Cmp(s.T) > 0 {
+				err = errHidden
+			}
+			return s.At(from).T, s.At(to).T, err
+		}
+		return o
+	}
+	if s.Hidden {
+		o.Refusal = errHidden
+	}
+	return o
+}
+
+// circles is the winner by n, as a table or as a film of finished circles.
+func circles(s link.State, format string) view.Offer {
+	o := view.Offer{Name: "farstep-elves-winners", From: big.NewInt(1), To: big.NewInt(1000), Task: view.TableTask}
+	o.Check = func(from, to *big.Int) (first, last *big.Int, err error) {
+		if from.Sign() == 0 {
+			err = errors.New("a circle has 1 elf or more")
+		}
+		return from, to, err
+	}
+	if format == "gif" {
+		o.To, o.Task, o.Delay, o.Aim = bigint.Clamp(s.N, big.NewInt(16), big.NewInt(64)), "", 30, aimFilm
+		o.At = func(s link.State, n *big.Int) link.State {
+			s.Closed = false
+			return s.WithN(n).At(n)
+		}
+	}
+	return o
+}
+
+func aimFilm(screen view.Request, _, _ *big.Int, _ func(view.Request) (view.Reply, error)) (view.Request, string, error) {
+	return view.Filmed(screen, scene.Viewport{W: 520, H: 520}), "", nil
+}

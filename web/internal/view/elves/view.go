@@ -1,0 +1,57 @@
+// Package elves is the page's view of the elves' circle: how the worker finds its facts, their words, and its controls.
+package elves
+
+import (
+	"encoding/gob"
+
+	"github.com/farstep-explorer/farstep/solver/elves"
+	"github.com/farstep-explorer/farstep/web/internal/display"
+	"github.com/farstep-explorer/farstep/web/internal/link"
+	"github.com/farstep-explorer/farstep/web/internal/view"
+)
+
+func init() { gob.Register(&Facts{}) }
+
+// View is the elves' view.View.
+type View struct{}
+
+// Puzzle implements view.View.
+func (View) Puzzle() link.Puzzle { return link.Elves }
+
+// NewSolver implements view.View.
+func (View) NewSolver(w view.Work) view.Solver { return &solver{Work: w} }
+
+// NewControls implements view.View.
+func (View) NewControls(p view.Page) view.Controls { return &controls{Page: p, k: "3"} }
+
+// Label implements view.View.
+func (View) Label(d display.Display, s link.State, n string) {
+	d.Title("The elves' circle, " + elfCount(n))
+	d.Text("n-label", "Elves")
+	d.Text("t-label", "Played")
+	d.Text("answer-label", "Winner")
+	d.Flag(display.Body, "data-hidden", s.Hidden)
+	counting, rule := counts(s), "Each takes from "+map[string]string{elves.Left.String(): "the "}[s.Rule]+s.Rule
+	if counting {
+		rule = "Every k-th leaves, k = " + s.Rule
+		d.Set("k", display.Default, s.Rule)
+	}
+	d.Text("question-rule", rule)
+	d.Flag("k-form", display.Shown, counting)
+	d.Press("rule-k", counting)
+	for _, named := range []elves.Rule{elves.Left, elves.Across} {
+		d.Press("rule-"+named.String(), named.String() == s.Rule)
+	}
+}
+
+// counts reports whether a state's rule is a k. It does without parsing one, which may have 10,000 digits.
+func counts(s link.State) bool {
+	return s.Rule != elves.Left.String() && s.Rule != elves.Across.String()
+}
+
+func elfCount(n string) string {
+	if n == "1" {
+		return "1 elf"
+	}
+	return n + " elves"
+}

@@ -1,0 +1,120 @@
+package view
+
+import (
+	"math/big"
+	"strings"
+
+	"github.com/farstep-explorer/farstep/game/scene"
+	"github.com/farstep-explorer/farstep/internal/bigint"
+	"github.com/farstep-explorer/farstep/solver/ant"
+	"github.com/farstep-explorer/farstep/web/internal/display"
+	"github.com/farstep-explorer/farstep/web/internal/link"
+)
+
+// A Request asks a worker for what a state shows, or else for a task.
+type Request struct {
+	ID       int
+	State    link.State // with a View, its Camera is where the page is on the way there
+	Tie      scene.Camera
+	Viewport scene.Viewport
+	Folds    Folds
+	// Each new Lease is a fresh budget of time. Stop ends it.
+	Lease int
+	Stop  bool
+	Known bool // the page has these facts, so a frame will do
+	Quiet bool // the page keeps what it shows until the end, so progress needs no picture
+
+	// Of the requests with no Task the newest wins. Tasks are done in turn, unless a request with their ID cancels them.
+	Task   string
+	Cancel bool
+
+	// What tasks take. From is also the first row of a table that has pages.
+	Kind         string
+	From, To     *big.Int
+	Cells        []ant.Cell
+	Colour       uint8
+	Width, Delay int // pixels, and hundredths of a second
+	Data         []byte
+}
+
+// The tasks of every view that has a picture. A view names its other tasks itself.
+const (
+	PictureTask = "picture" // the frame, with only the facts of its caption
+	TableTask   = "csv"     // the rows From to To of the table of a Kind
+)
+
+// SameFacts reports whether two requests differ at most in what their frames show.
+func (r *Request) SameFacts(o *Request) bool {
+	return r.State.SameMoment(o.State) && r.Folds == o.Folds && bigint.Equal(r.From, o.From) &&
+		r.Task == o.Task && r.Lease == o.Lease && r.Stop == o.Stop
+}
+
+// Aim is the camera that the request asks for.
+func (r *Request) Aim() scene.Aim {
+	return scene.Aim{View: r.State.View, Camera: r.State.Camera, FromAnt: r.State.FromAnt, Tie: r.Tie, Viewport: r.Viewport}
+}
+
+// Folds is the set of the costlier facts that are on show, by the names in index.html's data-fold attributes.
+type Folds string
+
+// MapFold is among the Folds where the page has room for the overview map.
+const MapFold = "map"
+
+// MapSize is the side of the overview map, in CSS pixels.
+const MapSize = 132
+
+// Has reports whether a fold is open.
+func (f Folds) Has(name string) bool { return strings.Contains(string(f), "<"+name+">") }
+
+// With opens or closes a fold.
+func (f Folds) With(name string, open bool) Folds {
+	switch tag := "<" + name + ">"; {
+	case !open:
+		return Folds(strings.ReplaceAll(string(f), tag, ""))
+	case !f.Has(name):
+		return f + Folds(tag)
+	}
+	return f
+}
+
+// A Reply answers the request with its ID. Several may come while Working, and then one that is not.
+type Reply struct {
+	ID      int
+	Working bool
+	Share   float64 // of the work that is done
+	Status  string  // what is being done, or why there is no frame, or what to know about a file
+	Failure string
+
+	Found *Found // nil means that what the page has stands
+	Frame *scene.Frame
+
+	// What tasks give.
+	Rule  string
+	Start link.Start
+	Data  []byte
+}
+
+// Found is what is known of one moment, whatever the camera.
+type Found struct {
+	Step   *big.Int // the step or turn of the facts and the frame: the State's, unless Short
+	Short  bool     // the work has not got there
+	Answer string   // in plain digits; empty while there is none
+	Facts  Facts
+	Map    *scene.Frame
+}
+
+// Facts are one view's numbers about a moment, the long ones already written out. Each type is registered with gob.
+// The methods are pure, and take the state that the facts were found for.
+type Facts interface {
+	Words(d display.Display, s link.State)
+	Caption(s link.State) string // one line for an exported picture
+}
+
+// Shown is the one value that says what is on screen: a state, with what the worker made of it.
+type Shown struct {
+	State link.State
+	Found
+	Frame   *scene.Frame
+	Instead string // why there is no frame
+	Failure string // why there is nothing
+}

@@ -1,0 +1,142 @@
+// Package view says what a view of the page gives the explorer and the worker, and what they give it.
+// Each view is a folder below this one.
+package view
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+	"time"
+
+	"github.com/farstep-explorer/farstep/game/scene"
+	"github.com/farstep-explorer/farstep/web/internal/display"
+	"github.com/farstep-explorer/farstep/web/internal/gesture"
+	"github.com/farstep-explorer/farstep/web/internal/link"
+	"github.com/farstep-explorer/farstep/web/internal/timeline"
+)
+
+// A View is one puzzle, on both sides of the wire. Each program links only the side that it calls.
+type View interface {
+	Puzzle() link.Puzzle
+	// Label fills the slots that need nothing but the state, whose n has the given name.
+	Label(d display.Display, s link.State, n string)
+	NewSolver(Work) Solver
+	NewControls(Page) Controls
+}
+
+// A Solver is a view's side in a worker. It may keep a job from one request to the next.
+type Solver interface {
+	// Answer gives the facts and the frame. Known is what it last found, if only the camera has moved since.
+	Answer(r *Request, known *Found) (Reply, error)
+	// Do does one of the view's own tasks.
+	Do(r *Request) (Reply, error)
+}
+
+// Work is the worker as a Solver sees it.
+type Work interface {
+	// Newer lets messages arrive, if it is time to, and gives one that ends the present work.
+	// The solver then returns ErrOvertaken, unless that request needs the same work.
+	Newer() *Request
+	// Report tells the page of progress, if it is time to.
+	Report(progress func() Reply)
+	// Reserve says how many bytes the job may hold.
+	Reserve(bytes int64)
+}
+
+// ErrOvertaken ends work that a newer request has made pointless, or that must wait.
+var ErrOvertaken = errors.New("overtaken by a newer request")
+
+// TimeLeft words what remains of work of which a share took so long.
+func TimeLeft(took time.Duration, share float64) string {
+	return fmt.Sprintf("about %.0f s left", max(took.Seconds()*(1-share)/max(share, 1e-4), 1))
+}
+
+// Controls are a view's side in the page. They are called only while their view is on show.
+type Controls interface {
+	Actions() map[string]Action
+	// Follow is called after anything may have changed.
+	Follow()
+	// Extend adds to the request for what is on screen.
+	Extend(*Request)
+	// Show fills the slots that depend on the state, the camera or the pointer.
+	Show(display.Display)
+	// Decorate adds to what the canvas is about to draw.
+	Decorate(*scene.Picture)
+	Time() Time
+	// Cameras are the named views that have a button, in the order of the keys 1, 2 and 3.
+	Cameras() []scene.View
+	Tap(x, y float64)
+	// Brush is nil unless a drag paints.
+	Brush() gesture.Brush
+	// Offer says what a file of a format would hold. Kind is the choice beside it in the export sheet.
+	Offer(format, kind string) Offer
+}
+
+// An Opener is a view's Controls that open files, also while another view is on show.
+type Opener interface {
+	OpenFile(name string, data []byte)
+}
+
+// An Action is what a data-do, data-set or data-enter attribute of index.html names.
+// Most apply what is typed in the fields first, and do nothing while some input is at fault.
+type Action struct {
+	Do     func(arg string)
+	Always bool // it does neither: it mends input, or has nothing to do with the question
+}
+
+// Time is how a view's time is laid out and played.
+type Time struct {
+	Scale timeline.Scale
+	Speed string // until the user chooses one
+	Acted bool   // a single step forward is acted out
+}
+
+// A speed is a number of steps or turns a second, or one of these.
+const (
+	Multiplying = "multiply" // the step is four times as large each second
+	Sweeping    = "sweep"    // the whole timeline in twenty seconds
+)
+
+// Page is the explorer as Controls see it. Screen positions are CSS pixels from the canvas's centre.
+type Page interface {
+	// State is what is asked. Shown is what is on screen, or the zero value while that is of another job.
+	State() link.State
+	Shown() Shown
+	// Latest is what is on screen even if it is of another job, as long as it is this view's.
+	Latest() Shown
+	Camera() scene.Camera
+	Viewport() scene.Viewport
+	// Pointer is where the user points. Nothing is pointed at during a flight.
+	Pointer() (x, y float64, over bool)
+	Flying() bool
+	Folds() Folds
+	// Name is display.Name, remembered.
+	Name(*big.Int) string
+
+	// Field shows a key's text in the element with an id. Text is its draft, or the text at fault, if it has either.
+	Field(d display.Display, id, key string)
+	Text(key string) (text string, unapplied bool)
+	// Enter applies a key's text, and reports whether it was sound. Restore drops the text, and its fault.
+	Enter(key, text string) bool
+	Restore(key string)
+
+	// Pose goes to a state as a new entry of the history, and Adjust within the present entry.
+	Pose(link.State)
+	Adjust(link.State)
+	Choose(link.Puzzle)
+	GoTo(t *big.Int)
+	Play(speed string)
+	Pause()
+	// Look flies to a named view as soon as a frame knows it, and then follows it.
+	Look(scene.View)
+	// Hold keeps the camera where it is, as if moved by hand, and Fly takes it by hand to c.
+	Hold() bool
+	Fly(c scene.Camera)
+
+	// Run has the worker do a task. The page is working until it is done.
+	Run(task Request, done func(Reply))
+	Note(text string)
+	Fail(text string)
+	// Reveal brings the element with an id into sight.
+	Reveal(id string)
+}

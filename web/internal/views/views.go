@@ -1,0 +1,11 @@
+// Package views lists the page's views.
+package views
+
+import (
+	"github.com/farstep-explorer/farstep/web/internal/view"
+	"github.com/farstep-explorer/farstep/web/internal/view/ant"
+	"github.com/farstep-explorer/farstep/web/internal/view/elves"
+)
+
+// All gives every view.
+func All() []view.View { return []view.View{&ant.View{}, elves.View{}} }

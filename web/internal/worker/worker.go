@@ -1,0 +1,159 @@
+// Package worker is both ends of the talk with a worker, with no browser in it. The worker has two lanes: frames,
+// where the newest request wins, and tasks, which are done in turn and can be cancelled.
+package worker
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/farstep-explorer/farstep/web/internal/display"
+	"github.com/farstep-explorer/farstep/web/internal/export"
+	"github.com/farstep-explorer/farstep/web/internal/link"
+	"github.com/farstep-explorer/farstep/web/internal/view"
+)
+
+// A Port connects a worker to its page.
+type Port interface {
+	// Receive gives the requests that have arrived. With wait it blocks until there is one, and gives none at the end.
+	Receive(wait bool) []view.Request
+	Send(view.Reply)
+	// Reserve says how many bytes the job may hold.
+	Reserve(bytes int64)
+}
+
+const (
+	lookEvery   = 12 * time.Millisecond // a busy Go loop sees no message
+	reportEvery = 200 * time.Millisecond
+)
+
+// A server is the view.Work of its solvers.
+type server struct {
+	Port
+	solvers map[link.Puzzle]view.Solver
+	reel    export.Reel
+
+	frame *view.Request // the newest that is not answered
+	tasks []*view.Request
+
+	current          *view.Request
+	looked, reported time.Time
+
+	found   *view.Found
+	foundBy *view.Request
+}
+
+// Serve answers requests until there are no more.
+func Serve(port Port, views []view.View) {
+	s := &server{Port: port, solvers: map[link.Puzzle]view.Solver{}}
+	for _, v := range views {
+		s.solvers[v.Puzzle()] = v.NewSolver(s)
+	}
+	for s.frame != nil || len(s.tasks) > 0 || s.sort(s.Receive(true)) {
+		// The lanes take turns, so neither a long search nor a row of tasks starves the other.
+		if r := s.frame; r != nil && s.serve(r) && s.frame == r {
+			s.frame = nil
+		}
+		if len(s.tasks) > 0 {
+			r := s.tasks[0]
+			s.serve(r)
+			s.drop(r.ID)
+		}
+	}
+}
+
+// sort puts requests into their lanes, and reports whether there were any.
+func (s *server) sort(requests []view.Request) bool {
+	for _, r := range requests {
+		switch {
+		case r.Cancel:
+			s.drop(r.ID)
+		case r.Task != "":
+			s.tasks = append(s.tasks, &r)
+		default:
+			s.frame = &r
+		}
+	}
+	return len(requests) > 0
+}
+
+func (s *server) drop(id int) {
+	s.tasks = slices.DeleteFunc(s.tasks, func(r *view.Request) bool { return r.ID == id })
+}
+
+// serve reports whether it has answered a request.
+func (s *server) serve(r *view.Request) bool {
+	if r != s.current {
+		s.reported = time.Now()
+	}
+	s.current, s.looked = r, time.Now()
+	reply, err := s.answer(r)
+	if errors.Is(err, view.ErrOvertaken) {
+		return false
+	}
+	if err != nil {
+		reply = view.Reply{Failure: display.Sentence(err)}
+	}
+	reply.ID = r.ID
+	s.Send(reply)
+	return true
+}
+
+func (s *server) answer(r *view.Request) (view.Reply, error) {
+	// Any other request moves the job on, even one that is overtaken, and a frame needs the job as its facts left it.
+	if s.found != nil && !r.SameFacts(s.foundBy) {
+		s.found = nil
+	}
+	switch r.Task {
+	case "", view.PictureTask:
+	case export.FrameTask, export.FilmTask:
+		return s.reel.Do(r)
+	default:
+		return s.solvers[r.State.Puzzle].Do(r)
+	}
+	reply, err := s.solvers[r.State.Puzzle].Answer(r, s.found)
+	known := r.Known && reply.Found == s.found
+	if err == nil {
+		s.found, s.foundBy = reply.Found, r
+	}
+	if known {
+		reply.Found = nil
+	}
+	return reply, err
+}
+
+// Newer implements view.Work.
+func (s *server) Newer() *view.Request {
+	if time.Since(s.looked) >= lookEvery {
+		s.sort(s.Receive(false))
+		s.looked = time.Now()
+	}
+	switch r := s.current; {
+	case r.Task != "" && !slices.Contains(s.tasks, r):
+		return &view.Request{Cancel: true}
+	case r.Task != "":
+		return nil
+	case len(s.tasks) > 0:
+		return s.tasks[0]
+	case s.frame != r:
+		return s.frame
+	}
+	return nil
+}
+
+// Report implements view.Work. Work that goes on for a newer request reports to that one.
+func (s *server) Report(progress func() view.Reply) {
+	if time.Since(s.reported) < reportEvery {
+		return
+	}
+	r, reply := s.current, progress()
+	if r.Task == "" {
+		if !r.State.SameMoment(s.frame.State) || s.frame.Quiet {
+			reply.Found, reply.Frame = nil, nil
+		}
+		r = s.frame
+	}
+	reply.ID, reply.Working = r.ID, true
+	s.Send(reply)
+	s.reported = time.Now()
+}
