@@ -3,12 +3,14 @@ package ant
 import (
 	"errors"
 	"fmt"
+	"math"
 	"math/big"
 	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/internal/tsv"
@@ -307,5 +309,27 @@ func TestFarLapsAgreeFromLevelToLevel(t *testing.T) {
 	}
 	if proven < 25 {
 		t.Errorf("only %d cases", proven)
+	}
+}
+
+// BenchmarkLookingForLaps repeats the guess at each checkpoint, and reports its share of the search.
+func BenchmarkLookingForLaps(b *testing.B) {
+	for _, text := range []string{"RL", "RLR", "LLRR", "LRRRRRLLR"} {
+		b.Run(text, func(b *testing.B) {
+			var looking time.Duration
+			for b.Loop() {
+				r, work := searched(b, text, Start{}, 0), int64(0)
+				for r.Reached() < 3e7 && r.pattern == nil {
+					r.SetBudget(Budget{Steps: r.nextCheckpoint + longestHop})
+					r.Search(math.MaxInt64)
+					began := time.Now()
+					r.guessLaps(math.MaxInt64, &work)
+					if looking += time.Since(began); r.search.laps != nil || r.search.lapsRestUntil > 0 {
+						b.Fatal("a proof has been tried, which this does not time")
+					}
+				}
+			}
+			b.ReportMetric(100*looking.Seconds()/(b.Elapsed()-looking).Seconds(), "%")
+		})
 	}
 }

@@ -53,7 +53,7 @@ func run() (err error) {
 	if b.runs < 1 {
 		return fmt.Errorf("-runs is %d: use 1 or more", b.runs)
 	}
-	trials, err := choose(slices.Concat(commandTrials(), runTrials(), frameTrials(), pageTrials(), engineTrials()), *only)
+	trials, err := choose(slices.Concat(commandTrials(), runTrials(), frameTrials(), pageTrials(), engineTrials(), lapTrials()), *only)
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@
 // prints the slowest as JSON. The benchmark runs it as WebAssembly in a worker.
 //
 //	frames ant RULE N
+//	frames play RULE N
 //	frames elves RULE N
 package main
 
@@ -51,9 +52,9 @@ func main() {
 }
 
 func measure(args []string) (report, error) {
-	subjects := map[string]subject{"ant": trail, "elves": ring}
+	subjects := map[string]subject{"ant": trail(0).shots, "play": trail(1).shots, "elves": ring}
 	if len(args) != 3 || subjects[args[0]] == nil {
-		return report{}, errors.New("usage: frames ant|elves RULE N")
+		return report{}, errors.New("usage: frames ant|play|elves RULE N")
 	}
 	n, err := number.Parse(args[2])
 	if err != nil {
@@ -105,8 +106,11 @@ func zooms(f *scene.Frame) []float64 {
 	return slices.Compact(all)
 }
 
-// trail looks at the start, the middle of the trail and the ant. A shot includes the lookup of step n.
-func trail(text string, n *big.Int) (time.Duration, []shot, error) {
+// A trail is an ant that goes on by so many steps in each frame.
+type trail int64
+
+// shots looks at the start, the middle of the trail and the ant. A shot includes the lookup of its step.
+func (steps trail) shots(text string, n *big.Int) (time.Duration, []shot, error) {
 	rule, err := ant.ParseRule(text)
 	if err != nil {
 		return 0, nil, err
@@ -120,6 +124,7 @@ func trail(text string, n *big.Int) (time.Duration, []shot, error) {
 	}
 	buffer := make([]uint8, 0, 4<<20)
 	frame := func(aim scene.Aim) (*scene.Frame, error) {
+		n = new(big.Int).Add(n, big.NewInt(int64(steps)))
 		grid, err := run.Seek(n, math.MaxInt64)
 		if err != nil {
 			return nil, err

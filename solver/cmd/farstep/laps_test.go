@@ -1,0 +1,28 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/farstep-explorer/farstep/internal/tsv"
+)
+
+func TestLaps(t *testing.T) {
+	for _, row := range tsv.Rows(t, "../../ant/testdata/ant-laps.tsv") {
+		if row[1] != "1e100" { // each row is a proof of its own, and the solver's test does them all
+			continue
+		}
+		got := farstep("", "ant", row[1], "--json", "--rule", row[0]).out
+		hasFields(t, got, fmt.Sprintf(`{"count":%q,"x":%q,"y":%q,"heading":%q,"basis":"laps"}`, row[2], row[3], row[4], row[5]))
+		if strings.Contains(got, "period") {
+			t.Errorf("laps are no repeat: %s", got)
+		}
+	}
+}
+
+// Golly's HashLife gives the same counts.
+func TestTriangleAgreesWithGolly(t *testing.T) {
+	farstep("", "ant", "1e9", "--rule", "RRLLLRLLLRRR").answers(t, "41794512")
+	farstep("", "ant", "1e10", "--rule", "RRLLLRLLLRRR").answers(t, "417072915")
+}

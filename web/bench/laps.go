@@ -1,0 +1,142 @@
+//go:build unix
+
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
+	"github.com/farstep-explorer/farstep/solver/number"
+)
+
+// triangle walks laps round a filled triangle.
+const triangle = "RRLLLRLLLRRR"
+
+func lapTrials() []trial {
+	return []trial{{"laps/lookup", lapLookup}, {"laps/frame", lapFrames}, {"laps/golly", lapRace}, {"laps/looking", lookingForLaps}}
+}
+
+func lapLookup(b *bench) ([]row, error) {
+	job := antJob{rule: triangle, step: 1e18}
+	proof, err := job.measure()
+	if err != nil {
+		return nil, err
+	}
+	n, err := number.Parse("10^10000")
+	if err != nil {
+		return nil, err
+	}
+	times, err := medians(b.runs, func() (time.Duration, error) {
+		n = bigint.Plus(n, 1)
+		began := time.Now()
+		_, err := job.run.At(n)
+		return time.Since(began), err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return []row{under(triangle+", count and position at 10^10000", times[0], 10*time.Millisecond, "after a proof of "+span(proof))}, nil
+}
+
+func lapFrames(b *bench) ([]row, error) {
+	var still, playing [2]frames
+	for i, n := range []string{"10^9", "10^1000"} {
+		var err error
+		if still[i], err = inWorker[frames](b, "frames.js", "ant", triangle, n); err != nil {
+			return nil, err
+		}
+		if playing[i], err = inWorker[frames](b, "frames.js", "play", triangle, n); err != nil {
+			return nil, err
+		}
+	}
+	return []row{
+		still[0].row(triangle + " at 10^9"),
+		still[1].row(triangle + " at 10^1000"),
+		within("The same, against 10^9", still[1].Worst, "10^9", still[0].Worst, 1.5),
+		playing[0].row(triangle + " at 10^9, a new step in each"),
+		playing[1].row(triangle + " at 10^1000, a new step in each"),
+		within("The same, against 10^9", playing[1].Worst, "10^9", playing[0].Worst, 1.5),
+	}, nil
+}
+
+// gollyTable is a rule of letters L and R as a table for Golly. With n letters, an
+// ant on colour c that faces d, counted clockwise from north, is state n + 4c + d.
+func gollyTable(name, letters string) string {
+	n := len(letters)
+	var table strings.Builder
+	line := func(format string, args ...any) { table.WriteString(fmt.Sprintf(format, args...) + "\n") }
+	set := func(count int, state func(int) int) string {
+		var states []string
+		for i := range count {
+			states = append(states, strconv.Itoa(state(i)))
+		}
+		return "{" + strings.Join(states, ",") + "}"
+	}
+	line("@RULE %s\n@TABLE\nn_states:%d\nneighborhood:vonNeumann\nsymmetries:none", name, 5*n)
+	for d := range 4 {
+		line("var any%d=%s", d, set(5*n, func(i int) int { return i }))
+		line("var going%d=%s", d, set(n, func(c int) int { return n + 4*c + (d+map[byte]int{'R': 3, 'L': 1}[letters[c]])%4 }))
+	}
+	for c := range n {
+		for d := range 4 {
+			around := []string{"any0", "any1", "any2", "any3"}
+			line("%d,%s,%d", n+4*c+d, strings.Join(around, ","), (c+1)%n)
+			around[(d+2)%4] = fmt.Sprint("going", d)
+			line("%d,%s,%d", c, strings.Join(around, ","), n+4*c+d)
+		}
+	}
+	return table.String()
+}
+
+func lapRace(b *bench) ([]row, error) {
+	pattern := filepath.Join(b.scratch, "triangle.rle")
+	for path, text := range map[string]string{
+		filepath.Join(b.scratch, "Triangle.rule"): gollyTable("Triangle", triangle),
+		pattern: fmt.Sprintf("x = 1, y = 1, rule = Triangle\n%c!\n", 'A'+len(triangle)-1),
+	} {
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			return nil, err
+		}
+	}
+	ours, err := b.ant(b.runs, "10^9", "--rule", triangle)
+	if err != nil {
+		return nil, err
+	}
+	began := time.Now()
+	output, err := exec.CommandContext(b.ctx, "bgolly", "-a", "RuleLoader", "-s", b.scratch+"/", "-m", "1000000000", pattern).Output()
+	took := time.Since(began)
+	if err != nil {
+		return nil, fmt.Errorf("bgolly: %w", err)
+	}
+	// Golly counts the ant too, if it stands on a blank cell.
+	theirs, err := number.Parse(string(output[strings.LastIndexByte(string(output), ':')+1:]))
+	if err != nil || theirs.Cmp(ours.last) != 0 && theirs.Cmp(bigint.Plus(ours.last, 1)) != 0 {
+		return nil, fmt.Errorf("the counts differ: Farstep has %v and Golly %v", ours.last, theirs)
+	}
+	return []row{faster(triangle+" at 10^9, whole command", ours.time, "Golly", took, 500)}, nil
+}
+
+var lookingShare = regexp.MustCompile(`BenchmarkLookingForLaps/([A-Z]+).*\s(\S+) %`)
+
+// lookingForLaps asks the solver's own benchmark, since nothing outside the package can time that part alone.
+func lookingForLaps(b *bench) (rows []row, err error) {
+	output, err := exec.CommandContext(b.ctx, "go", "test", "-run", "^$", "-bench", "LookingForLaps", "-benchtime", "3x", "./solver/ant").CombinedOutput()
+	if err != nil {
+		return nil, fmt.Errorf("go test: %w\n%s", err, output)
+	}
+	for _, match := range lookingShare.FindAllStringSubmatch(string(output), -1) {
+		share, err := strconv.ParseFloat(match[2], 64)
+		if err != nil {
+			return nil, err
+		}
+		rows = append(rows, row{work: "Looking for laps, " + match[1], result: figure(share) + "% of the search", target: "≤ 5%", met: share <= 5})
+	}
+	return rows, nil
+}
