@@ -3,6 +3,7 @@ package laps
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
@@ -12,7 +13,7 @@ func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 1))
 // Many of its strides lie on one line, and many of its sectors overlap.
 func randomClaim(rng *rand.Rand) (*Claim, map[point]uint8) {
 	size, line := 1+rng.Int64N(4), point{rng.Int64N(3), 1 - 2*rng.Int64N(2)}
-	onLine := rng.IntN(3)
+	onLine, bare := rng.IntN(3), rng.IntN(3) == 0
 	vector := func(size int64) point {
 		if rng.IntN(2) < onLine {
 			return line.times(rng.Int64N(2*size+1) - size)
@@ -43,12 +44,14 @@ func randomClaim(rng *rand.Rand) (*Claim, map[point]uint8) {
 			}
 			l := &f.legs[i]
 			l.stride, l.copies = wordTo(d, 2), rng.Int64N(2)*rng.Int64N(4)
-			if i > 0 && rng.IntN(4) > 0 {
+			if bare { // nothing stands in for the ends of a shuttle
+				l.copies = 0
+			} else if i > 0 && rng.IntN(4) > 0 {
 				l.corner = wordTo(vector(2), 1+rng.Int64N(6))
 			}
 			strides, lap = strides.plus(d, 1), lap.plus(d, l.copies).plus(l.corner.shift(), 1)
 		}
-		f.legs[0].corner = wordTo(vector(size*rng.Int64N(2)).plus(lap, -1), 2)
+		f.legs[0].corner = wordTo(vector(size*rng.Int64N(4)).plus(lap, -1), 2)
 	}
 	c, core := NewClaim(f, rng.Int64N(5), -rng.Int64N(5)), map[point]uint8{}
 	for range rng.IntN(4) {
@@ -172,5 +175,32 @@ func TestCheckStopsAtTheFirstWrongRead(t *testing.T) {
 		if ok := check.To(c.From(40).Start); ok == wrong || check.Step != right {
 			t.Fatalf("seed %d: the check gives %v at step %d; want %v at %d", seed, ok, check.Step, !wrong, right)
 		}
+	}
+}
+
+// Step 1 of the argument: whichever visit was the last before another, a source of its piece offers it.
+func TestSourcesOfferEveryWriter(t *testing.T) {
+	type visit struct {
+		piece int
+		lap   int64
+	}
+	for seed := range 400 {
+		c, _ := randomClaim(seeded(seed))
+		var offered [][]source
+		for _, p := range c.pieces {
+			offered = append(offered, sources([]piece{p}, nil))
+		}
+		latest := map[point]visit{}
+		c.visits(30, func(lap int64, reader stepName, _ Step, at point) {
+			writer, ok := latest[at]
+			latest[at] = visit{reader.piece, lap}
+			value := func(f form) int64 { return f.g.dot(at) + f.k*lap }
+			if ok && !slices.ContainsFunc(offered[writer.piece], func(s source) bool {
+				constant := writer.lap*s.lap.den - value(*s.lap)
+				return s.lap.lo <= constant && constant <= s.lap.hi && !slices.ContainsFunc(s.conditions, func(f form) bool { return value(f)+f.hi < 0 })
+			}) {
+				t.Fatalf("seed %d: no source offers the visit %+v to %v, read in lap %d", seed, writer, at, lap)
+			}
+		})
 	}
 }

@@ -10,8 +10,8 @@ type Claim struct {
 	pieces    []piece
 	pattern   *pattern // once a picture has needed it
 	outline   *outline // likewise
-	latest    *Moment  // to be drawn
-	met       box      // round the cells of the core that a step may visit
+	grid, lap picture
+	met       box // round the cells of the core that a step may visit
 }
 
 // A course says that lap j walks something first + j·more times, from cell at + j·drift.
@@ -26,15 +26,16 @@ type stretch struct {
 	course
 	word   word
 	hull   []point // of the word's cells
+	box    box     // round them
 	fences []fence
 }
 
 // NewClaim starts lap 0 on cell (x, y) of a blank grid.
 func NewClaim(f Formula, x, y int64) *Claim {
-	c := &Claim{Formula: f, core: newCore(), met: noBox}
+	c := &Claim{Formula: f, core: newCore(), met: noBox, lap: picture{marks: true}}
 	at, drift := point{x, y}, f.shift()
 	add := func(w word, first, more int64) {
-		s := stretch{course{at, drift, w.shift(), first, more}, w, hull(w.cells()), nil}
+		s := stretch{course{at, drift, w.shift(), first, more}, w, hull(w.cells()), boxOf(w.cells()), nil}
 		if len(w) > 0 {
 			s.fence()
 			c.stretches = append(c.stretches, s)

@@ -15,6 +15,14 @@ func (b box) with(p point) box {
 	return box{point{min(b.min.x, p.x), min(b.min.y, p.y)}, point{max(b.max.x, p.x), max(b.max.y, p.y)}}
 }
 
+func boxOf(cells []point) box {
+	b := noBox
+	for _, c := range cells {
+		b = b.with(c)
+	}
+	return b
+}
+
 func (b box) corners() []point {
 	if b == noBox {
 		return nil

@@ -40,7 +40,8 @@ func (p *picture) farInk(sights []sight, at Point, level uint) uint8 {
 		return slices.CompactFunc([]*big.Int{new(big.Int).Rsh(lo, near), new(big.Int).Rsh(hi, near)}, bigint.Equal)
 	}
 	var tried []Point
-	for i, a := range lines {
+	// The square's own corners come last, as a thin ray seldom meets them.
+	for i, a := range slices.Backward(lines) {
 		for _, b := range lines[:i] {
 			det := a.g.cross(b.g)
 			if det == 0 {

@@ -39,7 +39,8 @@ func (f *frame) leaf(sq *square, at point) *pyramid {
 
 // print adds one term to a leaf. It goes through the anchors whose stamps reach the leaf, row by row.
 func (f *frame) print(cells *leaf, s sight, at point) {
-	t, readings := &f.terms[s.term], f.read(s.term)
+	t := &f.terms[s.term]
+	readings := f.read(t)
 	if t.core != nil {
 		for i, colour := range t.core.leaves[f.place(at, leafLevel).at] {
 			cells[i] += colour
@@ -72,7 +73,7 @@ func (f *frame) print(cells *leaf, s sight, at point) {
 			continue
 		}
 		for x, n := from, residue(0, point{from, y}); x <= to; x++ {
-			if p := (point{x, y}); t.ramp != nil && n%t.ramp.spacing == 0 {
+			if p := (point{x, y}); t.ramp.spacing > 0 && n%t.ramp.spacing == 0 {
 				f.press(cells, t, p, t.scale*t.ramp.ways(n/t.ramp.spacing))
 			} else if n == 0 && residue(1, p) == 0 {
 				f.press(cells, t, p, t.scale)

@@ -14,33 +14,22 @@ type Moment struct {
 	Ant  Point
 	Next Step
 
-	claim  *Claim
-	step   *big.Int
-	walks  []walk  // of the current lap: its whole stretches, then the whole copies and the part of one more
-	bounds []Point // once known
-
-	picture, lap *picture
+	claim *Claim
+	step  *big.Int
+	// The ant is in one stretch. Since that began it has walked some whole copies and part of one more.
+	stretch int
+	began   Point
+	copies  *big.Int
+	part    word
 }
 
-// A walk is a word taken some times in a row.
-type walk struct {
-	word
-	shift point
-	hull  []point
-	at    Point
-	times *big.Int
-}
+func (m *Moment) partBegan() Point { return m.Ant.moved(m.part.shift().times(-1)) }
 
 var one = big.NewInt(1)
 
 // in is where the course begins in lap j, and how many times it is walked.
 func (c *course) in(j *big.Int) (at Point, times *big.Int) {
 	return c.at.big().plus(c.drift, j), bigint.Plus(bigint.Times(j, c.more), c.first)
-}
-
-func (s *stretch) walk(j *big.Int) walk {
-	at, times := s.in(j)
-	return walk{s.word, s.shift, s.hull, at, times}
 }
 
 // upTo is how many times the first j laps take something that lap 0 takes first
@@ -51,15 +40,8 @@ func upTo(j, pairs *big.Int, first, more int64) *big.Int {
 
 func pairsOf(j *big.Int) *big.Int { return new(big.Int).Rsh(bigint.Mul(j, bigint.Plus(j, -1)), 1) }
 
-// At looks up a step from Start on. The one drawn last is kept, with all that its picture has worked out.
+// At looks up a step from Start on.
 func (c *Claim) At(step *big.Int) *Moment {
-	if c.latest != nil && c.latest.step.Cmp(step) == 0 {
-		return c.latest
-	}
-	return c.lookUp(step)
-}
-
-func (c *Claim) lookUp(step *big.Int) *Moment {
 	// With a first lap of a and a growth of g, j laps take t steps if (2gj + 2a − g)² = 8gt + (2a − g)².
 	t, a, g := bigint.Plus(step, -c.Start), c.First(), c.Growth()
 	b := big.NewInt(2*a - g)
@@ -67,18 +49,20 @@ func (c *Claim) lookUp(step *big.Int) *Moment {
 	j.Sqrt(j).Sub(j, b).Div(j, big.NewInt(2*g))
 	m := &Moment{Laps: j, Place: bigint.Sub(t, upTo(j, pairsOf(j), a, g)), claim: c, step: new(big.Int).Set(step)}
 
-	rest := m.Place
-	for i := 0; ; i++ {
-		w := c.stretches[i].walk(j)
-		length := big.NewInt(int64(len(w.word)))
-		if steps := bigint.Mul(w.times, length); rest.Cmp(steps) >= 0 {
-			m.walks, rest = append(m.walks, w), bigint.Sub(rest, steps)
+	// The stretches so far take first + j·more steps.
+	var first, more int64
+	before := new(big.Int)
+	for ; ; m.stretch++ {
+		s := &c.stretches[m.stretch]
+		first, more = first+s.first*int64(len(s.word)), more+s.more*int64(len(s.word))
+		if after := bigint.Plus(bigint.Times(j, more), first); after.Cmp(m.Place) <= 0 {
+			before = after
 			continue
 		}
-		w.times, rest = new(big.Int).QuoRem(rest, length, new(big.Int))
-		part := w.word[:rest.Int64()]
-		last := walk{word: part, shift: part.shift(), at: w.at.plus(w.shift, w.times), times: one}
-		m.walks, m.Ant, m.Next = append(m.walks, w, last), last.at.moved(last.shift), w.word[len(part)]
+		copies, rest := new(big.Int).QuoRem(bigint.Sub(m.Place, before), big.NewInt(int64(len(s.word))), new(big.Int))
+		m.began, _ = s.in(j)
+		m.copies, m.part, m.Next = copies, s.word[:rest.Int64()], s.word[rest.Int64()]
+		m.Ant = m.began.plus(s.shift, copies).moved(m.part.shift())
 		return m
 	}
 }
@@ -91,19 +75,20 @@ func (m *Moment) tally(weight func(colour uint8) int64) *big.Int {
 		}
 		return n
 	}
-	var start, first, more int64
-	for colour, n := range m.claim.core.counts {
-		start += n * weight(uint8(colour))
-	}
-	for _, s := range m.claim.stretches {
+	sum := new(big.Int)
+	var first, more int64
+	for i, s := range m.claim.stretches {
 		n := gain(s.word)
+		if i == m.stretch {
+			sum = bigint.Plus(bigint.Add(bigint.Times(m.Laps, more), bigint.Times(m.copies, n)), first+gain(m.part))
+		}
 		first, more = first+n*s.first, more+n*s.more
 	}
-	sum := bigint.Plus(upTo(m.Laps, pairsOf(m.Laps), first, more), start)
-	for _, w := range m.walks {
-		sum.Add(sum, bigint.Times(w.times, gain(w.word)))
+	var core int64
+	for colour, n := range m.claim.core.counts {
+		core += n * weight(uint8(colour))
 	}
-	return sum
+	return bigint.Plus(sum.Add(sum, upTo(m.Laps, pairsOf(m.Laps), first, more)), core)
 }
 
 // Count is the number of cells that are not colour 0.
@@ -118,36 +103,46 @@ func (m *Moment) CountOf(colour uint8) *big.Int {
 
 // Bounds is the box round the ant and all that it has visited since the start of lap 0.
 func (m *Moment) Bounds() (lo, hi Point) {
-	if m.bounds != nil {
-		return m.bounds[0], m.bounds[1]
-	}
 	lo, hi = m.Ant, m.Ant
-	cover := func(w walk) {
-		if w.hull == nil {
-			w.hull = w.cells()
-		}
-		if w.times.Sign() == 0 || len(w.word) == 0 {
-			return
-		}
-		left, right := span(point{1, 0}, w.hull)
-		top, bottom := span(point{0, 1}, w.hull)
-		for _, p := range []Point{w.at, w.at.plus(w.shift, bigint.Plus(w.times, -1))} {
-			lo = Point{bigint.Min(lo.X, bigint.Plus(p.X, left)), bigint.Min(lo.Y, bigint.Plus(p.Y, top))}
-			hi = Point{bigint.Max(hi.X, bigint.Plus(p.X, right)), bigint.Max(hi.Y, bigint.Plus(p.Y, bottom))}
+	cover := func(at Point, b box) {
+		if b != noBox {
+			from, to := at.moved(b.min), at.moved(b.max)
+			lo, hi = Point{bigint.Min(lo.X, from.X), bigint.Min(lo.Y, from.Y)}, Point{bigint.Max(hi.X, to.X), bigint.Max(hi.Y, to.Y)}
 		}
 	}
-	for _, w := range m.walks {
-		cover(w)
-	}
-	// The laps between lie between these. Lap 0 may lack a stride.
-	for _, j := range []*big.Int{new(big.Int), one, bigint.Plus(m.Laps, -1)} {
-		for i := range m.claim.stretches {
-			if j.Sign() >= 0 && j.Cmp(m.Laps) < 0 {
-				cover(m.claim.stretches[i].walk(j))
+	// A stretch lies between its first and its last copy.
+	coverLap := func(stretches []stretch, j *big.Int) {
+		byDrift := map[point]box{}
+		note := func(drift, at point, b box) {
+			all, ok := byDrift[drift]
+			if !ok {
+				all = noBox
+			}
+			byDrift[drift] = all.with(at.plus(b.min, 1)).with(at.plus(b.max, 1))
+		}
+		for _, s := range stretches {
+			if s.first > 0 || j.Sign() > 0 {
+				note(s.drift, s.at, s.box)
+				note(s.drift.plus(s.shift, s.more), s.at.plus(s.shift, s.first-1), s.box)
 			}
 		}
+		for drift, b := range byDrift {
+			cover(zero.big().plus(drift, j), b)
+		}
 	}
-	m.bounds = []Point{lo, hi}
+	// The whole laps lie between these. Lap 0 may lack a stride.
+	all := m.claim.stretches
+	for _, j := range []*big.Int{new(big.Int), one, bigint.Plus(m.Laps, -1)} {
+		if j.Sign() >= 0 && j.Cmp(m.Laps) < 0 {
+			coverLap(all, j)
+		}
+	}
+	coverLap(all[:m.stretch], m.Laps)
+	if s := &all[m.stretch]; m.copies.Sign() > 0 {
+		cover(m.began, s.box)
+		cover(m.began.plus(s.shift, bigint.Plus(m.copies, -1)), s.box)
+	}
+	cover(m.partBegan(), boxOf(m.part.cells()))
 	return lo, hi
 }
 
@@ -155,7 +150,7 @@ func (m *Moment) Bounds() (lo, hi Point) {
 func (m *Moment) Turns() (turns []Point) {
 	for _, s := range m.claim.stretches {
 		if s.more > 0 {
-			turns = append(turns, s.walk(m.Laps).at)
+			turns = append(turns, s.at.big().plus(s.drift, m.Laps))
 		}
 	}
 	return turns

@@ -29,7 +29,7 @@ func (m *Moment) Outline() (edges []Edge, width, core int64) {
 	o := c.outlined()
 	edges = slices.Clone(o.rays)
 	// Of the strides that move alike, the one walked last is the front.
-	now, seen := len(m.walks)-2, map[[2]point]bool{}
+	now, seen := m.stretch, map[[2]point]bool{}
 	for back := range c.stretches {
 		i := (now - back + len(c.stretches)) % len(c.stretches)
 		s := &c.stretches[i]
@@ -61,8 +61,9 @@ func (c *Claim) outlined() *outline {
 		}
 	}
 	late, half := big.NewInt(1<<40), big.NewInt(1<<39+1<<20)
-	m := c.lookUp(bigint.Plus(upTo(late, pairsOf(late), c.First(), c.Growth()), c.Start))
-	p, rays := newPicture(m.grid(), false), map[point]bool{zero: true}
+	m := c.At(bigint.Plus(upTo(late, pairsOf(late), c.First(), c.Growth()), c.Start))
+	p, rays := new(picture), map[point]bool{zero: true}
+	p.show(m.step, m.grid)
 	for _, s := range c.stretches {
 		if !rays[s.drift] {
 			rays[s.drift] = true

@@ -6,26 +6,6 @@ import (
 	"math/bits"
 )
 
-// A picture draws a sum of terms.
-//
-// It cuts the plane into aligned squares, and those into quarters. Within a
-// square, a term is out of sight, or each of its sides is either open, with its edge
-// passing through, or wholly met. The square's cells depend only on where the open
-// edges lie and on the residues of the other sides. That is its key, and squares
-// with one key are worked out once. Inside a fill or along an edge there are few keys.
-type picture struct {
-	sum
-	marks   bool // a cell is 1 wherever a stamp falls
-	squares map[string]*square
-	all     []sight
-	origin  *frame
-	call    int // counts windows
-
-	key     []byte // scratch
-	seen    []sight
-	numbers [4]big.Int
-}
-
 // A sight is a term that shows in a square, with a bit for each open side.
 type sight struct {
 	term int32
@@ -48,25 +28,13 @@ type square struct {
 // Up to nearLevel, the cells of a window are counted in machine integers.
 const nearLevel = 32
 
-// mostSquares keeps the memory of a picture to some megabytes between windows.
-const mostSquares = 1 << 15
-
-func newPicture(s sum, marks bool) *picture {
-	p := &picture{sum: s, marks: marks, squares: map[string]*square{}}
-	for i, t := range s.terms {
-		p.all = append(p.all, sight{int32(i), 1<<len(t.sides) - 1})
-	}
-	p.origin = p.frame(zero.big(), 0)
-	return p
-}
-
 // A frame counts in units of 2^unit cells from an origin, so that all else is in
 // machine integers.
 type frame struct {
 	*picture
 	origin   Point // in units
 	unit     uint
-	readings []*[4]reading // by term, once needed
+	readings []*[4]reading // by slot, once needed
 }
 
 // A reading places a side in a frame. A square of s units at p is wholly inside
@@ -75,14 +43,14 @@ type frame struct {
 type reading struct{ low, top, residue, modulus int64 }
 
 func (p *picture) frame(origin Point, unit uint) *frame {
-	return &frame{p, origin, unit, make([]*[4]reading, len(p.terms))}
+	return &frame{p, origin, unit, make([]*[4]reading, len(p.all))}
 }
 
-func (f *frame) read(term int32) *[4]reading {
-	if f.readings[term] == nil {
-		f.readings[term] = f.measure(&f.terms[term])
+func (f *frame) read(t *term) *[4]reading {
+	if f.readings[t.slot] == nil {
+		f.readings[t.slot] = f.measure(t)
 	}
-	return f.readings[term]
+	return f.readings[t.slot]
 }
 
 func (f *frame) measure(t *term) (r *[4]reading) {
@@ -118,7 +86,8 @@ func (f *frame) find(outer []sight, at point, level uint) *square {
 	key, seen := binary.AppendUvarint(binary.AppendUvarint(f.key[:0], uint64(level)), uint64(f.unit)), f.seen[:0]
 next:
 	for _, s := range outer {
-		t, readings := &f.terms[s.term], f.read(s.term)
+		t := &f.terms[s.term]
+		readings := f.read(t)
 		var values [4]int64
 		for i := range t.sides {
 			side, r := &t.sides[i], &readings[i]
@@ -141,8 +110,12 @@ next:
 			continue
 		}
 		seen, key = append(seen, s), binary.AppendUvarint(key, uint64(s.term)<<4|uint64(s.open))
-		for _, v := range values {
+		for i, v := range values {
 			key = binary.AppendVarint(key, v)
+			// Larger units do not say where in one an edge lies, so the side must not have moved.
+			if side := &t.sides[i]; f.unit > 0 && (s.open>>i&1 != 0 || side.modulus > 1) {
+				key = binary.AppendUvarint(key, uint64(side.since))
+			}
 		}
 	}
 	f.key, f.seen = key, seen

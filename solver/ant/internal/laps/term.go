@@ -18,8 +18,10 @@ type term struct {
 	sides  []side
 	period int64 // a move by this many of the shortest moves within the term keeps every side's residue
 	scale  uint8
-	ramp   *ramp // nil if the stamp is printed once at each anchor
+	ramp   ramp  // zero if the stamp is printed once at each anchor
 	core   *core // in place of the stamp
+
+	shown, slot int // when a picture last had it, and in which place
 }
 
 // A side holds the anchors p at which g·p + k is not negative, and a multiple of the modulus.
@@ -27,9 +29,10 @@ type side struct {
 	g          point
 	k          *big.Int
 	modulus    int64
-	lo, hi     int64 // of g·c over the stamp
-	down, up   int64 // of g·p over a unit square
-	kLow, kTop *big.Int
+	lo, hi     int64    // of g·c over the stamp
+	down, up   int64    // of g·p over a unit square
+	kLow, kTop *big.Int // the least and the greatest value over the stamp, less those of a unit square
+	since      int      // when a picture first had it where it is
 }
 
 // bound adds the side whose edge passes through a point.
@@ -134,7 +137,7 @@ func (s *sum) shuttle(l *layer, n *big.Int) {
 		}
 		_, a := v.split()
 		both := gcd(a, b)
-		t.ramp = &ramp{both * unit.dot(unit), a / both, b / both}
+		t.ramp = ramp{both * unit.dot(unit), a / both, b / both}
 		period := a / both * b * (int64(s.mask) + 1)
 		t.scale = scale
 		s.line(t, unit, period, from, cut)
@@ -155,14 +158,13 @@ func (m *Moment) grid() sum {
 	for i := 0; i < len(p.joined) && m.Laps.Sign() > 0; i++ {
 		s.laps(&p.joined[i], m.Laps)
 	}
-	done := len(m.walks) - 2
-	for _, l := range join(p.layers[:done], p.mask) {
+	for _, l := range join(p.layers[:m.stretch], p.mask) {
 		at, times := l.in(m.Laps)
 		s.row(term{stamp: l.stamp}, at, l.shift, times)
 	}
-	whole, part := m.walks[done], m.walks[done+1]
-	s.row(term{stamp: p.layers[done].stamp}, whole.at, whole.shift, whole.times)
-	s.row(term{stamp: part.changes(p.mask)}, part.at, zero, one)
+	now := &p.layers[m.stretch]
+	s.row(term{stamp: now.stamp}, m.began, now.shift, m.copies)
+	s.row(term{stamp: m.part.changes(p.mask)}, m.partBegan(), zero, one)
 	return s
 }
 

@@ -10,19 +10,14 @@ import (
 // is a colour found in the square of side 2^level at (x+i, y+j)<<level, the same
 // wherever the window lies, or 0 if that square is blank.
 func (m *Moment) Window(dst []uint8, w, h int, x, y *big.Int, level uint) {
-	if m.picture == nil {
-		m.picture = newPicture(m.grid(), false)
-	}
-	m.claim.latest = m
-	m.picture.window(dst, w, w, h, Point{x, y}, level)
+	m.claim.grid.show(m.step, m.grid)
+	m.claim.grid.window(dst, w, w, h, Point{x, y}, level)
 }
 
 // LapWindow is Window at level 0, with 1 for each cell that the current lap reads.
 func (m *Moment) LapWindow(dst []uint8, w, h int, x, y *big.Int) {
-	if m.lap == nil {
-		m.lap = newPicture(m.currentLap(), true)
-	}
-	m.lap.window(dst, w, w, h, Point{x, y}, 0)
+	m.claim.lap.show(m.step, m.currentLap)
+	m.claim.lap.window(dst, w, w, h, Point{x, y}, 0)
 }
 
 // A window is drawn in aligned blocks of 2^blockLevel entries a side, with a frame for each part of up to longestSide.
@@ -54,9 +49,7 @@ func (p *picture) window(dst []uint8, stride, w, h int, at Point, level uint) {
 		p.window(dst[h/2*stride:], stride, w, h-h/2, at.moved(point{0, int64(h / 2)}), level)
 		return
 	}
-	if p.call++; len(p.squares) > mostSquares {
-		p.squares = map[string]*square{}
-	}
+	p.call++
 	within := func(n *big.Int) int64 { return new(big.Int).And(n, big.NewInt(blockSide-1)).Int64() }
 	left, top := within(at.X), within(at.Y)
 	f := p.frameAt(Point{bigint.Plus(at.X, -left), bigint.Plus(at.Y, -top)}, level)

@@ -62,7 +62,7 @@ func TestFarPicturesOfRandomGeometries(t *testing.T) {
 		// After a power of two of laps, the edges pass close by the corners of squares.
 		laps := bigint.Plus(new(big.Int).Lsh(big.NewInt(1+rng.Int64N(3)), 33+rng.UintN(40)), rng.Int64N(5)-2)
 		step := bigint.Plus(upTo(laps, pairsOf(laps), c.First(), c.Growth()), rng.Int64N(2)*rng.Int64N(1<<36))
-		m := c.lookUp(step)
+		m := c.At(step)
 		turns := append(m.Turns(), zero.big(), m.Ant)
 		const side = 8
 		for range 6 {
@@ -76,7 +76,8 @@ func TestFarPicturesOfRandomGeometries(t *testing.T) {
 					t.Fatalf("seed %d: entry %d of level %d is %d, and its quarters are inked: %v", seed, i, level, colour, inked)
 				}
 			}
-			moved := c.lookUp(step).entries(side, first.moved(point{0, 3}), level)
+			c.grid = picture{}
+			moved := m.entries(side, first.moved(point{0, 3}), level)
 			if !slices.Equal(coarse[3*side:], moved[:(side-3)*side]) {
 				t.Fatalf("seed %d: level %d changes colour when the window moves", seed, level)
 			}
@@ -97,6 +98,28 @@ func TestLongWindowsAreDrawnInParts(t *testing.T) {
 			if want := d.cross(point{x, y}) == 0 && (x+y)%3 == 0; want != (colour == 1) {
 				t.Fatalf("a window of %v has colour %d at (%d, %d)", size, colour, x, y)
 			}
+		}
+	}
+}
+
+// Squares are kept from step to step, and must show nothing of an earlier one.
+func TestAPictureForgetsNoChange(t *testing.T) {
+	for seed := range 120 {
+		rng := seeded(seed)
+		c, _ := randomClaim(rng)
+		laps := new(big.Int).Lsh(one, []uint{3, 6, nearLevel + 3}[seed%3])
+		step, level := upTo(laps, pairsOf(laps), c.First(), c.Growth()), []uint{0, 2, nearLevel + 1}[seed%3]
+		const side = 64
+		for range 12 {
+			step = bigint.Plus(step, rng.Int64N(1<<rng.IntN(laps.BitLen()+7)))
+			m := c.At(step)
+			first := Point{new(big.Int).Rsh(m.Ant.X, level), new(big.Int).Rsh(m.Ant.Y, level)}.moved(point{-side / 2, -side / 2})
+			got, kept := m.entries(side, first, level), c.grid
+			c.grid = picture{}
+			if !slices.Equal(got, m.entries(side, first, level)) {
+				t.Fatalf("seed %d: step %v depends on the steps drawn before", seed, step)
+			}
+			c.grid = kept
 		}
 	}
 }
