@@ -29,13 +29,13 @@ type port struct {
 func main() {
 	echo := js.Global().Get("MessageChannel").New()
 	p := &port{
-		wire: wire.New[view.Reply, view.Request](js.Global()), views: views.All(),
+		wire: &wire.Wire[view.Reply, view.Request]{Port: js.Global()}, views: views.All(),
 		knock: make(chan struct{}, 1), self: echo.Get("port1"), echoed: make(chan struct{}, 1),
 	}
 	echo.Get("port2").Set("onmessage", wire.Callback(func(js.Value) { p.echoed <- struct{}{} }))
 	wire.Listen(js.Global(), "message", p.take)
 	js.Global().Call("postMessage", "started")
-	worker.Serve(p, p.views)
+	worker.Serve(p, views.Solvers())
 }
 
 // take takes a request from the page's program, or before that runs, the link from boot.js.

@@ -195,6 +195,13 @@ func TestUndoBringsBackTheRuleWithTheCells(t *testing.T) {
 	}
 }
 
+func TestAStrayPasteChangesNothing(t *testing.T) {
+	b := painting(t, "n=0&zoom=4").stroke(0, 32, 0).settle()
+	b.OpenFile("", []byte("b"))
+	b.settle().expect("error", "3", b.Link().Fragment())
+	b.says("error", "no pattern")
+}
+
 func TestALargeStartIsPackedOnceAStroke(t *testing.T) {
 	b := painting(t, "n=0")
 	b.OpenFile("a.rle", []byte("x = 200, y = 200\n"+strings.Repeat("200o$", 200)+"!"))

@@ -57,7 +57,7 @@ type lockstep struct {
 
 func newWorker() *lockstep {
 	w := &lockstep{resume: make(chan []view.Request), paused: make(chan []view.Reply)}
-	go worker.Serve(w, views.All())
+	go worker.Serve(w, views.Solvers())
 	<-w.paused
 	return w
 }

@@ -28,18 +28,15 @@ func (p *page) listenForFiles() {
 	}
 }
 
-// openText opens text that is a pattern, and reports whether it was one. A field keeps what may be a number or a rule.
+// openText reports whether it has taken text to open. A field takes all but an RLE with its header, and rows of marks.
 func (p *page) openText(event js.Value, text string) bool {
-	inField := closest(event, "input, textarea").Truthy()
-	switch {
-	case text == "", inField && !strings.ContainsAny(text, "#*=oO"):
-	case golly.Looks(text):
-		p.x.OpenFile("The pasted text", []byte(text))
-		return true
-	case !inField:
-		p.x.Note("The pasted text is no pattern, so nothing has changed. Paste an RLE, or rows of . and #.")
+	header := strings.Contains(strings.ReplaceAll(text, " ", ""), "x=") && !strings.Contains(text, "&")
+	rows := strings.Contains(strings.TrimSpace(text), "\n") && strings.ContainsAny(text, "#*oO")
+	taken := header || rows || text != "" && !closest(event, "input, textarea").Truthy()
+	if taken {
+		p.x.OpenFile("", []byte(text))
 	}
-	return false
+	return taken
 }
 
 // openFrom opens the first of a holder's files, and reports whether it has one.

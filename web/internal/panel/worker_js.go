@@ -23,7 +23,7 @@ func spawn(client *worker.Client, heard func()) (*process, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &process{wire: wire.New[view.Request, view.Reply](port), dead: make(chan struct{})}
+	w := &process{wire: &wire.Wire[view.Request, view.Reply]{Port: port}, dead: make(chan struct{})}
 	w.stop = sync.OnceFunc(func() {
 		port.Call("terminate")
 		close(w.dead)

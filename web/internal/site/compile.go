@@ -17,8 +17,12 @@ const (
 	workerPackage = "./web/cmd/worker"
 )
 
-// smaller turns inlining off, but for Go's runtime. That saves a tenth of the page's program, which does no solving.
-var smaller = []string{"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...="}
+// smaller turns inlining off, which saves a tenth, but for Go's runtime. The worker keeps it where it solves too.
+var (
+	smaller = []string{"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...="}
+	solving = []string{"-gcflags=./solver/ant=", "-gcflags=./solver/ant/internal/...=", "-gcflags=./solver/elves=", "-gcflags=./game/...=",
+		"-gcflags=math/...=", "-gcflags=encoding/binary="}
+)
 
 // programs are the two WebAssembly programs, and the JavaScript that their Go
 // release needs to run them.
@@ -31,10 +35,10 @@ func compile(ctx context.Context, sourceDir string) (built programs, err error) 
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
 
-	for _, target := range [][]string{slices.Concat(smaller, []string{pagePackage}), {workerPackage}} {
+	for _, target := range [][]string{{pagePackage}, slices.Concat(solving, []string{workerPackage})} {
 		// Without paths and stamps the same source gives the same bytes, and so the same names.
 		build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", scratch}
-		if _, err := goTool(ctx, sourceDir, slices.Concat(build, target)...); err != nil {
+		if _, err := goTool(ctx, sourceDir, slices.Concat(build, smaller, target)...); err != nil {
 			return programs{}, err
 		}
 	}

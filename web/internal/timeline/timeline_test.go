@@ -26,7 +26,7 @@ func TestScrubbingRunsFromFirstToLast(t *testing.T) {
 			for pixel := range pixels + 1 {
 				share := float64(pixel) / pixels
 				step := s.At(share)
-				lo, hi := s.Share(Clamp(bigint.Sub(step, one), new(big.Int), last)), s.Share(new(big.Int).Add(step, one))
+				lo, hi := s.Share(bigint.Clamp(bigint.Sub(step, one), new(big.Int), last)), s.Share(new(big.Int).Add(step, one))
 				if step.Cmp(before) < 0 || step.Cmp(last) > 0 || last.Sign() > 0 && !(lo-1e-3 <= share && share <= hi+1e-3) {
 					t.Fatalf("%s to %d bits: share %v gives a step out of order, or drawn between %v and %v", name, last.BitLen(), share, lo, hi)
 				}

@@ -103,7 +103,7 @@ type Found struct {
 	Map    *scene.Frame
 }
 
-// Facts are one view's numbers about a moment, the long ones already written out. Each type is registered with gob.
+// Facts are one view's numbers about a moment, the long ones already written out. Each type is registered with codec.
 // The methods are pure, and take the state that the facts were found for.
 type Facts interface {
 	Words(d display.Display, s link.State)

@@ -15,14 +15,17 @@ import (
 	"github.com/farstep-explorer/farstep/web/internal/timeline"
 )
 
-// A View is one puzzle, on both sides of the wire. Each program links only the side that it calls.
+// A View is one puzzle's words and controls.
 type View interface {
 	Puzzle() link.Puzzle
 	// Label fills the slots that need nothing but the state, whose n has the given name.
 	Label(d display.Display, s link.State, n string)
-	NewSolver(Work) Solver
 	NewControls(Page) Controls
 }
+
+// Solvers make each view's Solver. That is no method of the View, or the page's program would hold all the solving too:
+// Ebitengine uses text/template, for which the linker keeps every exported method.
+type Solvers map[link.Puzzle]func(Work) Solver
 
 // A Solver is a view's side in a worker. It may keep a job from one request to the next.
 type Solver interface {
@@ -74,6 +77,7 @@ type Controls interface {
 
 // An Opener is a view's Controls that open files, also while another view is on show.
 type Opener interface {
+	// OpenFile takes pasted text as a file with no name.
 	OpenFile(name string, data []byte)
 }
 

@@ -2,6 +2,7 @@
 package views
 
 import (
+	"github.com/farstep-explorer/farstep/web/internal/link"
 	"github.com/farstep-explorer/farstep/web/internal/view"
 	"github.com/farstep-explorer/farstep/web/internal/view/ant"
 	"github.com/farstep-explorer/farstep/web/internal/view/elves"
@@ -9,3 +10,8 @@ import (
 
 // All gives every view.
 func All() []view.View { return []view.View{&ant.View{}, elves.View{}} }
+
+// Solvers gives their sides in a worker.
+func Solvers() view.Solvers {
+	return view.Solvers{link.Ant: ant.NewSolver, link.Elves: elves.NewSolver}
+}

@@ -2,48 +2,31 @@
 package wire
 
 import (
-	"bytes"
-	"encoding/gob"
 	"syscall/js"
 
+	"github.com/farstep-explorer/farstep/web/internal/codec"
 	"github.com/farstep-explorer/farstep/web/internal/view"
 )
 
 // A Wire is one end of the line between the page and a worker. A message is a pair of byte arrays that are handed
-// over, not cloned: a value in gob, and its bulk, such as a frame's cells, which gob would copy twice more.
+// over, not cloned: a value, and its bulk, such as a frame's cells, which the codec would copy twice more.
 type Wire[Out, In view.Request | view.Reply] struct {
-	port    js.Value
-	out, in bytes.Buffer
-	encoder *gob.Encoder
-	decoder *gob.Decoder
-}
-
-// New sends to a Worker, or from one to its page.
-func New[Out, In view.Request | view.Reply](port js.Value) *Wire[Out, In] {
-	w := &Wire[Out, In]{port: port}
-	w.encoder, w.decoder = gob.NewEncoder(&w.out), gob.NewDecoder(&w.in)
-	return w
+	Port   js.Value // a Worker, or within one its global object
+	buffer []byte
 }
 
 // Send posts a message.
 func (w *Wire[Out, In]) Send(value Out, bulk []byte) {
-	w.out.Reset()
-	if err := w.encoder.Encode(value); err != nil {
-		panic(err) // both ends are built from these types
-	}
-	head, body := Array(w.out.Bytes()), Array(bulk)
+	w.buffer = codec.Append(w.buffer[:0], &value)
+	head, body := Array(w.buffer), Array(bulk)
 	list := js.Global().Get("Array")
-	w.port.Call("postMessage", list.Call("of", head, body), list.Call("of", head.Get("buffer"), body.Get("buffer")))
+	w.Port.Call("postMessage", list.Call("of", head, body), list.Call("of", head.Get("buffer"), body.Get("buffer")))
 }
 
-// Open reads the data of a message event. Every message must be opened, in order.
+// Open reads the data of a message event.
 func (w *Wire[Out, In]) Open(data js.Value) (value In, bulk js.Value) {
-	w.in.Write(Bytes(data.Index(0), w.in.AvailableBuffer()))
-	if err := w.decoder.Decode(&value); err != nil {
-		panic(err)
-	}
-	w.in.Reset()
-	return value, data.Index(1)
+	w.buffer = Bytes(data.Index(0), w.buffer)
+	return codec.Read[In](w.buffer), data.Index(1)
 }
 
 // Array copies bytes to a new Uint8Array.

@@ -30,7 +30,7 @@ func TestTheFirstAnswer(t *testing.T) {
 		first := worker.NewFirst(views.All(), link.Read("", c.link, ""), c.entered, c.edited)
 		var reply view.Reply
 		if request, ok := first.Request(); ok {
-			reply = (&viewtest.Script{View: first.View}).Serve(request)[0].Reply
+			reply = (&viewtest.Script{View: viewtest.Subject{View: first.View, NewSolver: views.Solvers()[first.View.Puzzle()]}}).Serve(request)[0].Reply
 		}
 		d := first.Words(reply)
 		if d.Get("n", display.Default) != c.n || d.Get("answer", "data-value") != c.answer || d.Get("answer", display.Text) != c.words ||

@@ -44,10 +44,10 @@ type server struct {
 }
 
 // Serve answers requests until there are no more.
-func Serve(port Port, views []view.View) {
+func Serve(port Port, solvers view.Solvers) {
 	s := &server{Port: port, solvers: map[link.Puzzle]view.Solver{}}
-	for _, v := range views {
-		s.solvers[v.Puzzle()] = v.NewSolver(s)
+	for puzzle, newSolver := range solvers {
+		s.solvers[puzzle] = newSolver(s)
 	}
 	for s.frame != nil || len(s.tasks) > 0 || s.sort(s.Receive(true)) {
 		// The lanes take turns, so neither a long search nor a row of tasks starves the other.

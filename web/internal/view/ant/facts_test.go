@@ -14,9 +14,11 @@ import (
 	"github.com/farstep-explorer/farstep/web/internal/view/viewtest"
 )
 
+var subject = viewtest.Subject{View: &View{}, NewSolver: NewSolver}
+
 func answers(t *testing.T, requests ...view.Request) []*viewtest.Reply {
 	t.Helper()
-	return viewtest.Answers(t, &View{}, requests...)
+	return viewtest.Answers(t, subject, requests...)
 }
 
 func facts(r *viewtest.Reply) *Facts { return r.Found.Facts.(*Facts) }
@@ -119,7 +121,7 @@ func checkShort(t *testing.T, r *viewtest.Reply, why string) {
 func TestStopShowsHowFarTheSearchGot(t *testing.T) {
 	far, goOn := viewtest.Moment(t, "rule=LLRR&n=1e18"), viewtest.Moment(t, "rule=LLRR&n=1e18")
 	goOn.Lease++
-	p := &viewtest.Script{View: &View{}}
+	p := &viewtest.Script{View: subject}
 	p.Pushy = func(id int) bool { return id == 1 && len(p.Progress) > 0 || id == 4 }
 	replies := p.Serve(far, viewtest.Stopped(far), viewtest.Stopped(viewtest.Moment(t, "rule=LLRR&n=1e18&t=1e5")), goOn, viewtest.Stopped(goOn))
 
@@ -155,7 +157,7 @@ func TestASpentBudgetCanBeRenewed(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		short := viewtest.Worded(&View{}, request, reply)
+		short := viewtest.Worded(subject, request, reply)
 		checkShort(t, short, why)
 
 		further := request
@@ -181,7 +183,7 @@ func TestTheTableEndsAtTheLimit(t *testing.T) {
 
 func TestRefusalsNameTheirCauseAndTheWayOut(t *testing.T) {
 	for fragment, cause := range map[string]string{"state=3": "state 3", "cells=1eJxiZGFh4uFnYgEEAAD..wCzAC0&rule=RL": "colour 2"} {
-		replies := (&viewtest.Script{View: &View{}}).Serve(viewtest.Moment(t, fragment), viewtest.Moment(t, "n=11000"))
+		replies := (&viewtest.Script{View: subject}).Serve(viewtest.Moment(t, fragment), viewtest.Moment(t, "n=11000"))
 		if r := replies[0]; !strings.Contains(r.Failure, cause) || !strings.Contains(r.Failure, "Clear") || r.Found != nil || replies[1].Found.Answer != "834" {
 			t.Errorf("%s gets %+v, want a failure with %q and then a good answer", fragment, r, cause)
 		}
@@ -191,11 +193,11 @@ func TestRefusalsNameTheirCauseAndTheWayOut(t *testing.T) {
 func TestANewerRequestOvertakesAndATaskOnlyInterrupts(t *testing.T) {
 	slow, paint := viewtest.Moment(t, "rule=LLRR&n=1e18"), viewtest.Moment(t, "n=0")
 	paint.Task, paint.Cells = paintTask, []ant.Cell{{Colour: 1}}
-	p := &viewtest.Script{View: &View{}, Pushy: func(int) bool { return true }}
+	p := &viewtest.Script{View: subject, Pushy: func(int) bool { return true }}
 	if replies := p.Serve(slow, viewtest.Moment(t, "n=500")); replies[0] != nil || replies[1].Found.Answer != "62" {
 		t.Errorf("the slow request gets %+v, and the newer one %+v", replies[0], replies[1])
 	}
-	p = &viewtest.Script{View: &View{}, Pushy: func(int) bool { return true }}
+	p = &viewtest.Script{View: subject, Pushy: func(int) bool { return true }}
 	if replies := p.Serve(viewtest.Moment(t, "rule=LLRR&n=3e7"), paint); replies[0].Found.Short || replies[1].Start.Cells == "" {
 		t.Errorf("the slow request gets %+v, and the task %+v", replies[0], replies[1])
 	}

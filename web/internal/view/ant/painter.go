@@ -115,6 +115,9 @@ func (c *controls) OpenFile(name string, data []byte) {
 	if c.State().Puzzle == link.Ant {
 		task.Colour = c.colour()
 	}
+	if name == "" {
+		name, task.Kind = "The pasted text", pasted
+	}
 	c.Run(task, func(r view.Reply) {
 		if r.Failure != "" {
 			c.Fail(name + " was not opened. " + r.Failure)

@@ -22,6 +22,9 @@ const (
 	startTask = "start" // its start, as RLE
 )
 
+// pasted is the Kind of text to open that may be anything that was on the clipboard.
+const pasted = "pasted"
+
 // Do implements view.Solver.
 func (s *solver) Do(r *view.Request) (reply view.Reply, err error) {
 	switch r.Task {
@@ -30,6 +33,9 @@ func (s *solver) Do(r *view.Request) (reply view.Reply, err error) {
 		start.Cells = append(start.Cells, r.Cells...)
 		return view.Reply{Start: link.Pack(start)}, err
 	case openTask:
+		if r.Kind == pasted && !golly.Looks(string(r.Data)) {
+			return reply, errors.New("it is no pattern: paste an RLE, or two or more rows of . and #")
+		}
 		return open(r.Data, r.Colour)
 	}
 	if err := s.take(r); err != nil {

@@ -29,7 +29,7 @@ func TestCSV(t *testing.T) {
 
 func TestCSVNamesItsCap(t *testing.T) {
 	for _, c := range [][3]string{{"0", "100000", "is 100,000."}, {"0", "1e18", "10^18+1 rows"}, {"1e9999", "1e9999+5000", "is 1,942."}} {
-		if r := (&viewtest.Script{View: &View{}}).Serve(viewtest.Table(t, "n=5", "", c[0], c[1]))[0]; r.Data != nil || !strings.Contains(r.Failure, c[2]) {
+		if r := (&viewtest.Script{View: subject}).Serve(viewtest.Table(t, "n=5", "", c[0], c[1]))[0]; r.Data != nil || !strings.Contains(r.Failure, c[2]) {
 			t.Errorf("%s to %s fails with %q, want %q", c[0], c[1], r.Failure, c[2])
 		}
 	}
@@ -62,7 +62,7 @@ func TestFilesThatCannotBeMadeOrRead(t *testing.T) {
 		"No repeat found": viewtest.Stopped(task(t, "rule=LLRR&n=1e18", gridTask)),
 		"Line 2":          opening([]byte("x = 1, y = 1\n3o?")),
 	} {
-		if r := (&viewtest.Script{View: &View{}}).Serve(request)[0]; r.Data != nil || !strings.Contains(r.Failure, cause) {
+		if r := (&viewtest.Script{View: subject}).Serve(request)[0]; r.Data != nil || !strings.Contains(r.Failure, cause) {
 			t.Errorf("got %+v, want a failure with %q", r, cause)
 		}
 	}

@@ -2,18 +2,18 @@
 package ant
 
 import (
-	"encoding/gob"
 	"fmt"
 	"strings"
 
 	"github.com/farstep-explorer/farstep/game/scene"
 	"github.com/farstep-explorer/farstep/solver/ant"
+	"github.com/farstep-explorer/farstep/web/internal/codec"
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/link"
 	"github.com/farstep-explorer/farstep/web/internal/view"
 )
 
-func init() { gob.Register(&Facts{}) }
+func init() { codec.Register[Facts]() }
 
 // View is the ant's view.View.
 type View struct{ parsed ant.Rule }
@@ -21,8 +21,8 @@ type View struct{ parsed ant.Rule }
 // Puzzle implements view.View.
 func (*View) Puzzle() link.Puzzle { return link.Ant }
 
-// NewSolver implements view.View.
-func (*View) NewSolver(w view.Work) view.Solver { return &solver{Work: w} }
+// NewSolver makes the view's side in a worker.
+func NewSolver(w view.Work) view.Solver { return &solver{Work: w} }
 
 // NewControls implements view.View.
 func (v *View) NewControls(p view.Page) view.Controls {

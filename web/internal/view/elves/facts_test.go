@@ -15,9 +15,11 @@ import (
 	"github.com/farstep-explorer/farstep/web/internal/view/viewtest"
 )
 
+var subject = viewtest.Subject{View: View{}, NewSolver: NewSolver}
+
 func answers(t *testing.T, requests ...view.Request) []*viewtest.Reply {
 	t.Helper()
-	return viewtest.Answers(t, View{}, requests...)
+	return viewtest.Answers(t, subject, requests...)
 }
 
 func facts(r *viewtest.Reply) *Facts { return r.Found.Facts.(*Facts) }
@@ -140,7 +142,7 @@ func TestAHiddenWinnerLeaksNothing(t *testing.T) {
 
 func TestStoppingALongCount(t *testing.T) {
 	long := viewtest.Moment(t, "view=elves&rule=1e9&n=1e9")
-	p := &viewtest.Script{View: View{}}
+	p := &viewtest.Script{View: subject}
 	p.Pushy = func(int) bool { return len(p.Progress) > 0 }
 	r := p.Serve(long, viewtest.Stopped(long))[1]
 	if first := p.Progress[0]; !strings.HasPrefix(first.Status, "Counting out, about ") || first.Share <= 0 || first.Share >= 1 {
@@ -155,7 +157,7 @@ func TestStoppingALongCount(t *testing.T) {
 func TestTheWinnerDoesNotWaitForASlowTable(t *testing.T) {
 	slow := viewtest.Moment(t, "view=elves&rule=3e6&n=1e12")
 	slow.Folds = view.Folds("").With("winners", true).With(aroundFold, true)
-	p := &viewtest.Script{View: View{}}
+	p := &viewtest.Script{View: subject}
 	told := func(r *viewtest.Reply) bool { return r.Found != nil && r.Found.Answer != "" }
 	p.Pushy = func(int) bool { return slices.ContainsFunc(p.Progress, told) }
 	if r := p.Serve(slow, viewtest.Stopped(slow))[1]; !slices.ContainsFunc(p.Progress, told) || !told(r) {
@@ -184,7 +186,7 @@ func TestASlowRingGivesAnswersAndANote(t *testing.T) {
 
 func TestWorkThatIsOvertakenLeavesNoTrace(t *testing.T) {
 	first := viewtest.Moment(t, "view=elves&t=3&hide=1")
-	p := &viewtest.Script{View: View{}, Pushy: func(id int) bool { return id == 2 }}
+	p := &viewtest.Script{View: subject, Pushy: func(id int) bool { return id == 2 }}
 	replies := p.Serve(first, viewtest.Moment(t, "view=elves&rule=1e9&n=1e9"), first)
 	if ring := replies[2].Frame.Ring; ring.Leaver == nil || ring.Leaver.Elf.Int64() != 8 || ring.Winner != nil {
 		t.Errorf("back at the first request, the leaver is %v and the winner %v", ring.Leaver, ring.Winner)
@@ -196,7 +198,7 @@ func TestLongWorkIsOvertakenOrCancelled(t *testing.T) {
 		{viewtest.Moment(t, "view=elves&rule=1e9&n=1e9")},
 		{viewtest.Table(t, "view=elves&rule=1e9", byCircles, "1e9", "1e9+9"), {ID: 0, Cancel: true}},
 	} {
-		p := &viewtest.Script{View: View{}, Pushy: func(int) bool { return true }}
+		p := &viewtest.Script{View: subject, Pushy: func(int) bool { return true }}
 		if replies := p.Serve(append(slow, viewtest.Moment(t, "view=elves&n=5"))...); replies[0] != nil || replies[len(slow)].Found.Answer != "3" {
 			t.Errorf("%s gets %+v, and the newer request %+v", slow[0].State.Fragment(), replies[0], replies[len(slow)])
 		}
@@ -204,7 +206,7 @@ func TestLongWorkIsOvertakenOrCancelled(t *testing.T) {
 }
 
 func TestAGameThatIsTooLongIsRefused(t *testing.T) {
-	replies := (&viewtest.Script{View: View{}}).Serve(viewtest.Moment(t, "view=elves&rule=1e17&n=1e18"), viewtest.Moment(t, "view=elves&n=5"))
+	replies := (&viewtest.Script{View: subject}).Serve(viewtest.Moment(t, "view=elves&rule=1e17&n=1e18"), viewtest.Moment(t, "view=elves&n=5"))
 	if r := replies[0]; !strings.Contains(r.Failure, "the limit is a minute") || r.Found != nil || replies[1].Found.Answer != "3" {
 		t.Errorf("got %+v, want a failure and then a good answer", r)
 	}

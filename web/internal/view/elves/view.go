@@ -2,15 +2,14 @@
 package elves
 
 import (
-	"encoding/gob"
-
 	"github.com/farstep-explorer/farstep/solver/elves"
+	"github.com/farstep-explorer/farstep/web/internal/codec"
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/link"
 	"github.com/farstep-explorer/farstep/web/internal/view"
 )
 
-func init() { gob.Register(&Facts{}) }
+func init() { codec.Register[Facts]() }
 
 // View is the elves' view.View.
 type View struct{}
@@ -18,8 +17,8 @@ type View struct{}
 // Puzzle implements view.View.
 func (View) Puzzle() link.Puzzle { return link.Elves }
 
-// NewSolver implements view.View.
-func (View) NewSolver(w view.Work) view.Solver { return &solver{Work: w} }
+// NewSolver makes the view's side in a worker.
+func NewSolver(w view.Work) view.Solver { return &solver{Work: w} }
 
 // NewControls implements view.View.
 func (View) NewControls(p view.Page) view.Controls { return &controls{Page: p, k: "3"} }

@@ -2,20 +2,24 @@
 package viewtest
 
 import (
-	"bytes"
-	"encoding/gob"
-	"errors"
 	"math/big"
 	"strings"
 	"testing"
 
 	"github.com/farstep-explorer/farstep/game/scene"
 	"github.com/farstep-explorer/farstep/solver/number"
+	"github.com/farstep-explorer/farstep/web/internal/codec"
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/link"
 	"github.com/farstep-explorer/farstep/web/internal/view"
 	"github.com/farstep-explorer/farstep/web/internal/worker"
 )
+
+// A Subject is both sides of a view.
+type Subject struct {
+	view.View
+	NewSolver func(view.Work) view.Solver
+}
 
 // A Reply comes with the words of its facts.
 type Reply struct {
@@ -35,18 +39,12 @@ func Worded(v view.View, asked view.Request, reply view.Reply) *Reply {
 	return r
 }
 
-// Wire passes a message through gob, as the page does.
-func Wire[T view.Request | view.Reply](sent T) (received T) {
-	var buffer bytes.Buffer
-	if err := errors.Join(gob.NewEncoder(&buffer).Encode(sent), gob.NewDecoder(&buffer).Decode(&received)); err != nil {
-		panic(err)
-	}
-	return received
-}
+// Wire passes a message through its bytes, as the page does.
+func Wire[T view.Request | view.Reply](sent T) T { return codec.Read[T](codec.Append(nil, &sent)) }
 
 // A Script is a worker.Port that sends requests in turn, numbered from 0.
 type Script struct {
-	View view.View
+	View Subject
 	// Pushy says whether a request arrives while the one before it is being worked on. It is nil if none does.
 	Pushy    func(id int) bool
 	Progress []*Reply
@@ -84,12 +82,12 @@ func (*Script) Reserve(int64) {}
 // Serve gives each request's last reply, or nil where it got none.
 func (p *Script) Serve(requests ...view.Request) []*Reply {
 	p.requests, p.final = requests, make([]*Reply, len(requests))
-	worker.Serve(p, []view.View{p.View})
+	worker.Serve(p, view.Solvers{p.View.Puzzle(): p.View.NewSolver})
 	return p.final
 }
 
 // Answers gives the replies to requests that each wait their turn, and must not fail.
-func Answers(t *testing.T, v view.View, requests ...view.Request) []*Reply {
+func Answers(t *testing.T, v Subject, requests ...view.Request) []*Reply {
 	t.Helper()
 	replies := (&Script{View: v}).Serve(requests...)
 	for i, r := range replies {
