@@ -20,8 +20,8 @@ const mostCandidates = 1_000_000_000_000_000_000
 
 // A Family is a list of rules in a fixed order. Families can be compared with ==.
 //
-// A rule and its mirror image count once: the one whose first turn to a side is
-// to the right. Letters that repeat a shorter rule are left out. So are tables
+// A rule and its mirror image count once: the one whose ant turns right before
+// it turns left. Letters that repeat a shorter rule are left out. So are tables
 // with an entry that is not used within 300 steps from a blank grid, and those
 // that are another but for the names of their states and colours.
 type Family struct {

@@ -98,13 +98,14 @@ func (s *sieve) entry(digit int) (colour, turn, state int) {
 
 func (s *sieve) keeps(word []int) bool {
 	if s.states > 0 {
-		return !s.isMirrorImage(word) && s.usesAllInOrder(word)
+		used := s.firstUses(word)
+		return len(used) == len(word) && !s.isMirrorImage(used)
 	}
 	return !s.isMirrorImage(word) && !repeats(word)
 }
 
-// isMirrorImage reports whether the first turn to a side is to the left, and the
-// rule's image is in the family too.
+// isMirrorImage is for digits in the order in which the ant comes to them. It reports
+// whether its first turn to a side is to the left, and its image is in the family too.
 func (s *sieve) isMirrorImage(word []int) bool {
 	around, lean := len(s.headings), 0
 	for _, digit := range word {
@@ -132,18 +133,20 @@ const (
 	trialSide  = 2*trialSteps + 1
 )
 
-// usesAllInOrder reports whether a table uses every entry within trialSteps, and
-// comes to its states and colours in the order of their numbers.
-func (s *sieve) usesAllInOrder(word []int) bool {
+// firstUses lists a table's entries in the order in which the ant comes to them within
+// trialSteps. It stops where the ant takes a state or a colour before a lower one.
+func (s *sieve) firstUses(word []int) (order []int) {
 	var visited [trialSteps]int32
 	var used uint64 // a family with more entries has too many candidates
 	at, heading, state, lastState, lastColour, steps := len(s.cells)/2, 0, 0, 0, 0, 0
-	all := uint64(1)<<len(word) - 1
-	for ; steps < trialSteps && used != all; steps++ {
+	for ; steps < trialSteps && len(order) < len(word); steps++ {
 		i := state*s.colours + int(s.cells[at])
 		colour, turn, next := s.entry(word[i])
 		if colour > lastColour+1 || next > lastState+1 {
 			break
+		}
+		if used&(1<<i) == 0 {
+			order = append(order, word[i])
 		}
 		used, state, lastState, lastColour = used|1<<i, next, max(lastState, next), max(lastColour, colour)
 		s.cells[at], visited[steps] = uint8(colour), int32(at)
@@ -154,7 +157,7 @@ func (s *sieve) usesAllInOrder(word []int) bool {
 	for _, at := range visited[:steps] {
 		s.cells[at] = 0
 	}
-	return used == all
+	return order
 }
 
 func (s *sieve) spell(word []int) string {
