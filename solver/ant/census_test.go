@@ -67,7 +67,9 @@ func TestCensusEqualsThePlainAnt(t *testing.T) {
 		p := checkLaps(t, r, Start{}, min(20, 2+2e6/end), rng)
 		checkFarLaps(t, r, stepOf(t, "1e100"), rng)
 		n, m := checkObstacles(t, r, Start{}, max(p.step, 2*r.Reached()), int(3+1e8/p.step), rng)
-		proven, tried, met = proven+1, tried+n, met+m
+		if proven, tried, met = proven+1, tried+n, met+m; proven%100 == 0 {
+			t.Log(proven, "rules so far")
+		}
 	}
 	t.Logf("%d rules; %d obstacles, of which %d changed the ant's course", proven, tried, met)
 }

@@ -1,6 +1,7 @@
 package ant
 
 import (
+	"math"
 	"math/big"
 
 	"github.com/farstep-explorer/farstep/solver/ant/internal/laps"
@@ -11,11 +12,11 @@ import (
 // [laps.Bound] asks for. Of a proof it uses the stages and the walker.
 type lapProof struct {
 	proof
-	ends  laps.Ends
-	base  *world // at the start of lap 0
-	claim *laps.Claim
-	end   int64 // of the check, once known
-	fault int64 // the step at which the check has failed
+	ends    laps.Ends
+	base    *world // at the start of lap 0
+	claim   *laps.Claim
+	end     int64 // of the check, once known
+	checked int64 // how far it has come
 
 	waiting bool // for a larger goal or budget
 }
@@ -50,19 +51,23 @@ func (r *Run) guessLaps(goal int64, work *int64) {
 	}
 }
 
+// checkLead is how many times as far as the run a check may be.
+const checkLead = 16
+
 // proveLaps takes a proof of laps one stage on, and reports whether there was one
-// to take. A proof that must check past the goal or the budget waits.
+// to take. A proof that must check past the goal or the budget waits. So does one
+// that is far ahead of the run, so that a check which comes to nothing holds up no other answer.
 func (r *Run) proveLaps(goal int64, work *int64) bool {
 	s := &r.search
 	p := s.laps
 	if p == nil {
 		return false
 	}
-	p.waiting = p.end > min(goal, r.steps)
-	if p.waiting {
+	p.waiting = p.end > min(goal, r.steps, math.MaxInt64-1)
+	if p.waiting || p.checked/checkLead > r.Reached() {
 		return false
 	}
-	if !r.mem.overdrawn() {
+	if !r.mem.overdrawn() && p.bytes <= r.mem.limit/4 {
 		before := p.work
 		p.next = p.next()
 		*work -= p.work - before + 1
@@ -72,7 +77,7 @@ func (r *Run) proveLaps(goal int64, work *int64) bool {
 	}
 	if !p.proven {
 		// Failed proofs are kept to a small share of the work.
-		s.lapsRestUntil = max(p.fault, r.Reached()+min(16*p.work, r.Reached()))
+		s.lapsRestUntil = max(p.checked, r.Reached()+min(16*p.work, r.Reached()))
 		s.dropLaps()
 		return true
 	}
@@ -134,7 +139,7 @@ const mostJoined = 6
 // fit records three laps, each k of those guessed, and fits a formula to them.
 func (p *lapProof) fit(guess laps.Ends, k int64) stage {
 	ends, ok := guess.Times(k)
-	if !ok || k > mostJoined || laps.StepBytes*ends.Steps() > p.run.mem.limit/4 {
+	if !ok || k > mostJoined {
 		return nil
 	}
 	p.ends = ends
@@ -202,8 +207,8 @@ func (p *lapProof) bound(b *laps.Bound) stage {
 	c := p.claim.Check()
 	var self stage
 	self = func() stage {
-		if !c.To(min(p.end, c.Step+plainCost*piece)) {
-			p.fault = c.Step
+		ok := c.To(min(p.end, c.Step+plainCost*piece))
+		if p.checked = c.Step; !ok {
 			return nil
 		}
 		p.work += plainCost * piece

@@ -236,6 +236,33 @@ func TestFarCellsThatNoLapVisitsDoNotDelayTheProof(t *testing.T) {
 	checkLaps(t, r, start, 10, seeded(1))
 }
 
+// The longest proof of the census fits the page's memory, and one that does not fit lets the simulation go on.
+func TestLapsKeepToTheMemoryBudget(t *testing.T) {
+	const spiral = "{{{1,1,1},{1,8,0}},{{1,2,1},{0,1,0}}}"
+	for bytes, want := range map[int64]Basis{256 << 20: Laps, 8 << 20: Simulated} {
+		r := searched(t, spiral, Start{}, 0)
+		r.SetBudget(Budget{math.MaxInt64, bytes})
+		for !r.Search(1e5) {
+			if r.mem.used > bytes+1<<20 {
+				t.Fatalf("%d bytes of %d are used at step %d", r.mem.used, bytes, r.Reached())
+			}
+		}
+		if basis, _ := r.Settled(); basis != want || basis == Simulated && r.Reached() < 2e7 {
+			t.Errorf("with %d bytes: %v, at step %d", bytes, basis, r.Reached())
+		}
+	}
+}
+
+func TestAProofOfLapsWaitsForTheBudget(t *testing.T) {
+	r := searched(t, "RRLLLRLLLRRR", Start{}, 5e5)
+	if _, err := r.At(big.NewInt(1e18)); !errors.Is(err, ErrBudget) {
+		t.Errorf("got %v with a budget that ends before the check does", err)
+	}
+	if r.SetBudget(Budget{Steps: 2e6}); gridAt(t, r, big.NewInt(1e18)).Basis != Laps || checked(r) > 2e6 {
+		t.Errorf("the proof has gone to step %d", checked(r))
+	}
+}
+
 func TestPeriodWindowMarksTheCurrentLap(t *testing.T) {
 	for _, text := range []string{"RRLLLRLLLRRR", "{{{1,4,0},{1,2,1}},{{1,1,0},{0,4,1}}}", "{{{1,2,0},{0,2,1}},{{1,2,0},{1,4,1}}}"} {
 		r := searched(t, text, Start{}, 1e7)
