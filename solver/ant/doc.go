@@ -6,7 +6,8 @@
 // trail or a painted cell, so each one that is seen is put to a proof. Once one
 // is proven, step n is looked up in a few big-integer operations and never
 // replayed. Until then a Run is exact as far as its [Budget] lets it simulate,
-// and past that it gives [ErrBudget] and no number.
+// and past that it gives [ErrBudget] and no number. Laps that lengthen steadily,
+// as in a spiral, are proven and looked up too: see [Run.Laps].
 //
 // The ant starts on (0,0); on squares x grows east and y grows south, and
 // [Lattice] has the rest. In one step it turns by the colour of its cell,

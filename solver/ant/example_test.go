@@ -88,3 +88,11 @@ func ExampleParseRule() {
 	// {{{1,2,0},{0,8,0}}} has 2 colours
 	// the rule "6" is a number, and programs number rules in conflicting ways: write its turns as letters, such as RL or LLRR
 }
+
+func ExampleRun_Laps() {
+	rule, _ := ant.ParseRule("RRLLLRLLLRRR")
+	run, _ := ant.NewRun(rule, ant.Start{}, ant.Budget{Steps: 1e7})
+	grid, _ := run.At(big.NewInt(1e18))
+	fmt.Println(grid.Count, grid.Basis, run.Laps().Growth)
+	// Output: 41666670712942656 laps 960
+}

@@ -93,8 +93,8 @@ func (g *Grid) Window(dst []uint8, w, h int, x, y *big.Int, level uint) {
 }
 
 // PeriodWindow fills dst as Window does at level 0, with 1 for each cell that
-// is read during the period that holds this step, periods being counted from the
-// onset. All is 0 before the onset, and while no repeat is proven.
+// is read during the period or lap that holds this step, counted from the
+// onset. All is 0 before the onset, and while neither is proven.
 func (g *Grid) PeriodWindow(dst []uint8, w, h int, x, y *big.Int) {
 	g.cells().drawPeriod(newCanvas(dst, w, h, x, y, 0))
 }

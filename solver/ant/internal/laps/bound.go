@@ -12,11 +12,11 @@ import (
 //
 // Take the formula as a list of visits, and call a visit's writer the step that
 // made the visit before it to the same cell, or the core's cell if there is none.
-// Any two steps in a row are also in a row before the end of lap 2 or across it, so
-// state and heading are right for as long as the colours read are. So the formula
-// is right exactly when each visit reads the colour that its writer
-// left. We show that every visit after some lap has the same writer as an earlier
-// visit by the same step, so by induction only the laps up to that one need checking.
+// Any two steps in a row have been seen in a row by the start of lap 3, so state
+// and heading are right for as long as the colours read are. The formula is
+// therefore right exactly when each visit reads the colour that its writer left.
+// We show that every visit after some lap has the same writer as an earlier visit
+// by the same step, so by induction only the laps up to that one need checking.
 //
 // The strides' shifts add up to zero, so each piece of the lap moves by the same v
 // from lap to lap. One step of a stride of shift d visits z = c + jv + rd in copy
@@ -45,6 +45,8 @@ import (
 //
 // A source whose conditions contradict each other after some lap adds that lap to
 // J and nothing else. Two sources that never exist at the same slope need no order.
+// The code knows only a range for c, from the hulls of the two pieces. That can
+// widen a band, and so delay the bound, but cannot make it wrong.
 type Bound struct {
 	// End is math.MaxInt64 where the numbers outgrow a machine integer.
 	End int64

@@ -66,7 +66,7 @@ func Fit(ends Ends, trace []Step) (f Formula, ok bool) {
 	}
 	f = Formula{ends[0] - int64(len(tail)), legs}
 	back := slices.MinFunc(legs, func(a, b leg) int { return int(a.copies - b.copies) }).copies
-	for f = f.From(-back); f.Start < 0; {
+	for f = f.From(-back); f.Start < 0 || f.First() == 0; {
 		f = f.From(1)
 	}
 	return f, f.closes()
