@@ -24,7 +24,8 @@ globalThis.watch = (() => {
   function apply(n) {
     const field = document.getElementById("n"), since = performance.now();
     field.value = n;
-    field.form.requestSubmit();
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+    field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true, cancelable: true }));
     reached.clear();
     return since;
   }
