@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [golly]
+  build-tags: [engines, golly]
 linters:
   default: standard
 formatters:

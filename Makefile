@@ -3,6 +3,7 @@ PORT ?= 8080
 
 WEB   = go run ./web/cmd/farstep-web --source .
 GOLLY = $(if $(shell command -v bgolly),golly)
+ENGINES = $(if $(and $(shell command -v firefox-esr),$(shell command -v WebKitWebDriver),$(shell command -v xvfb-run)),engines)
 
 .PHONY: run test dist bench
 
@@ -14,8 +15,9 @@ run:
 # Go's test cache cannot see the programs that the browser tests build, so it is off.
 test:
 	go test -count=1 -timeout=30m ./web/internal/chrome
-	go test -count=1 -timeout=30m -tags "$(GOLLY)" ./...
+	go test -count=1 -timeout=30m -tags "$(GOLLY) $(ENGINES)" ./...
 	@$(if $(GOLLY),,echo "Not run: the comparisons with Golly. They need Debian's golly package.")
+	@$(if $(ENGINES),,echo "Not run: the tests in Firefox and WebKit. They need Debian's firefox-esr, webkit2gtk-driver, xvfb and xauth.")
 
 # Write the static site to dist/, and the same as an archive. SITE=URL says where it will be, for previews of links.
 dist:

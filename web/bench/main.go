@@ -11,6 +11,7 @@ import (
 	"flag"
 	"fmt"
 	"log"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"os/signal"
@@ -34,7 +35,7 @@ type bench struct {
 
 	command string // the farstep program
 	lab     *lab
-	sites   map[string]*server
+	sites   map[string]*httptest.Server
 }
 
 func main() {
@@ -45,7 +46,7 @@ func main() {
 }
 
 func run() (err error) {
-	b := &bench{sites: map[string]*server{}}
+	b := &bench{sites: map[string]*httptest.Server{}}
 	only := flag.String("only", "", "run the trials whose names match this `regexp`")
 	flag.IntVar(&b.runs, "runs", 5, "`number` of runs behind each median")
 	flag.StringVar(&b.gollyDir, "golly", "/usr/share/golly", "`folder` that holds Golly's Rules and Patterns")

@@ -100,27 +100,3 @@ func opening(b *bench) ([]row, error) {
 	}
 	return rows, nil
 }
-
-// download counts what the server sends for a link, so nothing that the page fetches is forgotten.
-func download(b *bench) ([]row, error) {
-	const limit = 4.8e6
-	product, err := b.product()
-	if err != nil {
-		return nil, err
-	}
-	probes, err := b.probes()
-	if err != nil {
-		return nil, err
-	}
-	for _, address := range []string{product.URL + "/#n=1e18", probes.URL + "/empty.html"} {
-		if _, err := b.open(address); err != nil {
-			return nil, err
-		}
-	}
-	page, worker, all := product.bytesSent("/assets/page.", ".wasm"), product.bytesSent("/assets/worker.", ".wasm"), product.bytesSent("", "")
-	return []row{
-		{work: "Download, gzipped: the page's program", farstep: megabytes(page), baseline: "empty program: " + megabytes(probes.bytesSent("/empty.", ".wasm"))},
-		{work: "Download, gzipped: the worker's program", farstep: megabytes(worker)},
-		{work: "Download, gzipped: in all", farstep: megabytes(all), target: "≤ " + megabytes(limit), met: all <= limit},
-	}, nil
-}

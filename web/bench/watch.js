@@ -17,6 +17,10 @@ globalThis.watch = (() => {
     return reached.get(state);
   }
 
+  let answered;
+  new MutationObserver(() => answered ??= performance.now()).observe(document, { subtree: true, attributeFilter: ["data-value"] });
+  const answerAndPicture = () => reach("ready").then(picture => [answered, picture]);
+
   const ready = async (since = 0) =>
     ({ ready: await reach("ready") - since, answer: document.getElementById("answer")?.dataset.value ?? "" });
 
@@ -95,5 +99,5 @@ globalThis.watch = (() => {
     return performance.now();
   }
 
-  return { ready, apply, enter, worker, begin, end: () => ({ frames, longest }) };
+  return { answerAndPicture, ready, apply, enter, worker, begin, end: () => ({ frames, longest }) };
 })();

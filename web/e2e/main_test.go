@@ -17,6 +17,7 @@ import (
 
 var (
 	browser context.Context
+	built   http.Handler
 	home    string // the site's address, under a sub-path
 )
 
@@ -29,10 +30,10 @@ func TestMain(m *testing.M) {
 	dir, err := os.MkdirTemp("", "farstep-e2e-")
 	check(err)
 	check(site.Build(context.Background(), "../..", dir, ""))
-	handler, err := site.Handler(dir)
+	built, err = site.Handler(dir)
 	check(err)
 	check(os.RemoveAll(dir))
-	server := httptest.NewServer(http.StripPrefix("/puzzles", handler))
+	server := httptest.NewServer(http.StripPrefix("/puzzles", built))
 	defer server.Close()
 	home = server.URL + "/puzzles/"
 

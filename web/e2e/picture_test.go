@@ -60,11 +60,26 @@ func (p tab) reopens() {
 	}
 }
 
-func TestWindowAtTenToTheEighteen(t *testing.T) {
+// checkWindow wants the cells round the ant at step 10^18, 8 CSS pixels wide, with the ant at (x, y).
+func checkWindow(t *testing.T, img *image.RGBA, x, y, scale float64) {
+	t.Helper()
 	data, err := os.ReadFile("../../solver/ant/testdata/ant-window-1e18.txt")
 	if err != nil {
 		t.Fatal(err)
 	}
+	for j, row := range strings.Fields(string(data)) {
+		for i, cell := range row {
+			want, size := map[rune]color.RGBA{'0': ground, '1': ink}[cell], int(8*scale)
+			left, top := int(x*scale)+(i-24)*size-size/2, int(y*scale)+(j-24)*size-size/2
+			// A cell's last pixel touches the next cell's grid line, so any blur shows there.
+			if got := img.RGBAAt(left+size-1, top+size-1); got != want && max(i-24, 24-i, j-24, 24-j) > 2 {
+				t.Fatalf("at ratio %g, cell (%d, %d) from the ant is %v, want %v", scale, i-24, j-24, got, want)
+			}
+		}
+	}
+}
+
+func TestWindowAtTenToTheEighteen(t *testing.T) {
 	p := open(t, "#view=ant&n=1e18&zoom=3")
 	p.is(answer, "115384615384614952")
 	// The ratio and the size change under a running page, as when a window moves to another screen.
@@ -73,17 +88,7 @@ func TestWindowAtTenToTheEighteen(t *testing.T) {
 			p.do(chromedp.EmulateViewport(windowW+wider, windowH, chromedp.EmulateScale(scale)))
 			p.until(fmt.Sprint(`document.querySelector("canvas").width == `, float64(canvasW+wider)*scale))
 		}
-		img := p.picture()
-		for j, row := range strings.Fields(string(data)) {
-			for i, cell := range row {
-				want, size := map[rune]color.RGBA{'0': ground, '1': ink}[cell], int(8*scale)
-				left, top := int(midX*scale)+(i-24)*size-size/2, int(midY*scale)+(j-24)*size-size/2
-				// A cell's last pixel touches the next cell's grid line, so any blur shows there.
-				if got := img.RGBAAt(left+size-1, top+size-1); got != want && max(i-24, 24-i, j-24, 24-j) > 2 {
-					t.Fatalf("at ratio %g, cell (%d, %d) from the ant is %v, want %v", scale, i-24, j-24, got, want)
-				}
-			}
-		}
+		checkWindow(t, p.picture(), midX, midY, scale)
 	}
 	p.is("complaints", "")
 	p.is(`performance.getEntriesByType("resource").every(r => r.name.startsWith(location.href.split("#")[0]))`, "true")

@@ -33,6 +33,14 @@ type tab struct {
 // open waits until a link has settled. Setups come before the page loads.
 func open(t *testing.T, link string, setups ...func(tab)) tab {
 	t.Helper()
+	p := newTab(t, setups...)
+	p.do(chromedp.Navigate(home + link))
+	p.settle()
+	return p
+}
+
+func newTab(t *testing.T, setups ...func(tab)) tab {
+	t.Helper()
 	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
 	t.Cleanup(closeTab)
 	p := tab{t, ctx}
@@ -40,12 +48,10 @@ func open(t *testing.T, link string, setups ...func(tab)) tab {
 	ctx, cancel := context.WithTimeout(ctx, 3*time.Minute)
 	t.Cleanup(cancel)
 	p.ctx = ctx
-	script(`complaints = []; for (const kind of ["error", "securitypolicyviolation"]) addEventListener(kind, e => complaints.push(e.message ?? e.blockedURI))`)(p)
+	script(`complaints = []; nextFrame = requestAnimationFrame.bind(window); for (const kind of ["error", "securitypolicyviolation"]) addEventListener(kind, e => complaints.push(e.message ?? e.blockedURI))`)(p)
 	for _, setup := range setups {
 		setup(p)
 	}
-	p.do(chromedp.Navigate(home + link))
-	p.settle()
 	return p
 }
 
@@ -94,7 +100,7 @@ func (p tab) eval(source string) string {
 // until waits for a condition. It looks only after a frame, by when the page has had all earlier input.
 func (p tab) until(condition string) {
 	p.Helper()
-	p.eval(`(async () => { do await new Promise(r => requestAnimationFrame(() => setTimeout(r))); while (!(` + condition + `)) })()`)
+	p.eval(`(async () => { do await new Promise(r => nextFrame(() => setTimeout(r))); while (!(` + condition + `)) })()`)
 }
 
 func (p tab) settle() {

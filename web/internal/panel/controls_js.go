@@ -12,9 +12,10 @@ const fields = "[data-enter] :is(input, textarea)"
 
 // listenToControls serves the attributes by which index.html names the Explorer's actions:
 // data-do with data-arg on a click, data-enter round a field, data-set on every change of a value, and data-fold.
-// No form is ever submitted, since a sandboxed frame may not allow that.
+// Enter and clicks do not wait for a form to be submitted, since a sandboxed frame may not allow that.
 func (p *page) listenToControls() {
 	p.on(document, "click", p.click)
+	p.on(document, "submit", p.submit)
 	p.on(document, "input", func(event js.Value) {
 		target := event.Get("target")
 		if action := data(event, "set"); action != "" {

@@ -1,0 +1,70 @@
+//go:build unix
+
+package main
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+)
+
+// A line is a server that compresses nothing, behind one link that all its answers share.
+type line struct {
+	files     http.Handler
+	perSecond float64 // bytes
+	mutex     sync.Mutex
+	free      time.Time
+	sent      map[string]int64 // by path
+}
+
+type lineWriter struct {
+	http.ResponseWriter
+	*line
+	path string
+}
+
+func (l *line) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	l.files.ServeHTTP(lineWriter{w, l, r.URL.Path}, r)
+}
+
+func (w lineWriter) Write(data []byte) (int, error) {
+	w.mutex.Lock()
+	if time.Since(w.free) > 20*time.Millisecond { // the line has been idle, and not just this goroutine late
+		w.free = time.Now()
+	}
+	w.free = w.free.Add(time.Duration(float64(len(data)) / w.perSecond * float64(time.Second)))
+	w.sent[w.path] += int64(len(data))
+	arrival := w.free
+	w.mutex.Unlock()
+	time.Sleep(time.Until(arrival))
+	return w.ResponseWriter.Write(data)
+}
+
+// download opens a link once at 1.6 Mbit/s. It counts what is sent, so nothing that the page fetches is forgotten.
+// The answer needs all of that but the page's program, as a browser test shows by withholding it.
+func download(b *bench) ([]row, error) {
+	if _, err := b.product(); err != nil {
+		return nil, err
+	}
+	l := &line{files: http.FileServer(http.Dir(filepath.Join(b.scratch, "product"))), perSecond: 1.6e6 / 8, sent: map[string]int64{}}
+	server := httptest.NewServer(l)
+	times, err := ask[[2]float64](b, server.URL+"/#n=1e18", "watch.answerAndPicture()")
+	server.Close()
+	var first, all int64
+	for path, size := range l.sent {
+		all += size
+		if !strings.HasPrefix(path, "/assets/page.") {
+			first += size
+		}
+	}
+	size := func(work string, bytes, limit int64) row {
+		return row{work: work, farstep: megabytes(bytes), target: "≤ " + megabytes(limit), met: bytes <= limit}
+	}
+	return []row{
+		size("Download before the answer", first, 1.7e6), size("Download in all", all, 5e6),
+		within("Link to the answer at 1.6 Mbit/s", fromMilliseconds(times[0]), "to the picture", fromMilliseconds(times[1]), 0.4),
+	}, err
+}

@@ -1,0 +1,167 @@
+//go:build !js
+
+package e2e
+
+import (
+	"bytes"
+	"context"
+	"image/png"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// visitor opens an address in a new profile, and does not wait for the page.
+func visitor(t *testing.T, address string, setups ...func(tab)) tab {
+	p := newTab(t, setups...)
+	p.do(chromedp.Navigate(address))
+	return p
+}
+
+// front is a server before the site, under which a test can hold files back, or add pages of its own.
+func front(t *testing.T, handle func(w http.ResponseWriter, r *http.Request) (done bool)) string {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !handle(w, r) {
+			built.ServeHTTP(w, r)
+		}
+	}))
+	t.Cleanup(server.Close)
+	return server.URL
+}
+
+func TestTheAnswerComesBeforeThePagesProgram(t *testing.T) {
+	held, release := context.WithCancel(t.Context())
+	defer release()
+	p := visitor(t, front(t, func(_ http.ResponseWriter, r *http.Request) bool {
+		if strings.HasPrefix(r.URL.Path, "/assets/page.") {
+			<-held.Done()
+		}
+		return false
+	})+"/#view=elves&rule=3&n=41")
+	p.until(answer + ` == "31"`)
+	p.is(state+` + " " + document.title + " " + $("k").value`, "loading The elves' circle, 41 elves · Farstep 3")
+	p.fill("n", "100")
+	p.do(chromedp.KeyEvent(kb.Enter))
+	p.until(answer + ` == "91"`)
+	p.fill("k", "2")
+	p.until(answer + ` == undefined`)
+	release()
+	p.settle()
+	p.is(fragment+` + " " + $("k").value + " " + `+answer, "#view=elves&rule=3&n=100 2 undefined")
+	p.keys(kb.Enter)
+	p.is(answer, "73")
+}
+
+func TestASmallTextureLimitCapsTheScale(t *testing.T) {
+	p := open(t, "#n=1e18", keepFiles, script(`{
+		const gl = WebGL2RenderingContext.prototype, get = gl.getParameter;
+		gl.getParameter = function (name) { return name == this.MAX_TEXTURE_SIZE ? 2048 : get.call(this, name) };
+	}`), func(p tab) { p.do(chromedp.EmulateViewport(1600, 400, chromedp.EmulateScale(2))) })
+	p.is(`document.querySelector("canvas").width <= 2048 && !$("no-picture").checkVisibility()`, "true")
+	p.click("#export")
+	img, err := png.Decode(bytes.NewReader(p.save("#save-png")))
+	if p.must(err); img.Bounds().Dx() > 2048 || count(rgba(img), ink) < 10000 {
+		t.Errorf("the PNG is %v, with %d inked pixels", img.Bounds(), count(rgba(img), ink))
+	}
+}
+
+func TestAFailingPictureLeavesTheAnswers(t *testing.T) {
+	p := open(t, "#n=500", script(`{
+		const gl = WebGL2RenderingContext.prototype, draw = gl.drawElements;
+		gl.drawElements = function (...args) { if (window.broken) throw new Error("broken"); draw.apply(this, args) };
+	}`))
+	p.eval("broken = true")
+	p.fill("n", "1e18")
+	p.do(chromedp.KeyEvent(kb.Enter))
+	p.until(`$("no-picture").checkVisibility() && ` + answer + ` == "115384615384614952"`)
+	p.enter("n", "11000")
+	p.is(answer, "834")
+}
+
+func TestARefusedAddressIsWrittenOnceItIsAllowed(t *testing.T) {
+	p := open(t, "#n=500", script(`for (const name of ["pushState", "replaceState"]) {
+		const real = history[name];
+		history[name] = (...args) => { if (window.refusing) throw new DOMException("too many", "SecurityError"); real.apply(history, args) };
+	}`))
+	p.eval("refusing = true")
+	p.enter("n", "7")
+	p.is(answer+" + "+fragment, "5#n=500")
+	p.eval("refusing = false")
+	p.until(fragment + ` == "#view=ant&n=7"`)
+}
+
+// A page at rest asks for none, and a hidden tab gets none.
+func TestRestAndAHiddenTabNeedNoFrames(t *testing.T) {
+	p := open(t, "#n=3", keepFiles, script(`{
+		const real = requestAnimationFrame;
+		asked = 0;
+		requestAnimationFrame = call => (asked++, window.hidden ? 0 : real(call));
+	}`))
+	const after = `new Promise(r => setTimeout(() => r(asked), 500))`
+	p.is(after, p.eval(after))
+	p.click("#export")
+	p.eval("hidden = true")
+	if len(p.save("#save-gif")) == 0 {
+		t.Error("there is no GIF")
+	}
+}
+
+func TestInAnArticle(t *testing.T) {
+	var fetched atomic.Bool
+	p := visitor(t, front(t, func(w http.ResponseWriter, r *http.Request) bool {
+		fetched.Store(fetched.Load() || strings.HasSuffix(r.URL.Path, ".bin"))
+		if r.URL.Path == "/article" {
+			_, _ = io.WriteString(w, `<!doctype html><body style="margin:0"><input id="own" autofocus><div style="height:3000px"></div>
+				<iframe id="frame" sandbox="allow-scripts allow-same-origin" style="border:0" width="600" height="400" src="/#view=ant&n=500&embed=1&play=1"></iframe>
+				<div style="height:3000px"></div>`)
+		}
+		return r.URL.Path == "/article"
+	})+"/article")
+	const inner = `$("frame").contentDocument`
+	within := func(id string) string { return inner + `.getElementById("` + id + `")` }
+	p.eval(`new Promise(r => setTimeout(r, 500))`)
+	if fetched.Load() {
+		t.Error("a frame that is off screen loads the programs")
+	}
+	entries, top := p.eval("history.length"), p.eval(`$("frame").scrollIntoView(), scrollY`)
+	p.until(within("answer") + `.dataset.value > 70`)
+	p.is(`[history.length, scrollY, document.activeElement.id, `+inner+`.querySelector("canvas").width]`, entries+","+top+",own,600")
+
+	scroll := func() {
+		p.do(chromedp.MouseEvent("mouseWheel", 400, 200, func(e *input.DispatchMouseEventParams) { e.DeltaX, e.DeltaY = 0.001, 100 }))
+	}
+	scroll()
+	p.until("scrollY > " + top)
+	p.do(chromedp.MouseClickXY(400, 200))
+	scroll()
+	p.until(within("full-page") + `.href.includes("zoom=")`)
+	p.is(within("full-page")+`.href.includes("embed")`, "false")
+	p.is("history.length", entries)
+
+	step := `new Promise(r => setTimeout(() => r(` + within("t") + `.value), 500))`
+	p.eval("scrollTo(0, 0)")
+	p.is(step, p.eval(step))
+}
+
+func TestFieldsWorkInASandbox(t *testing.T) {
+	p := visitor(t, front(t, func(w http.ResponseWriter, r *http.Request) bool {
+		if r.URL.Path == "/article" {
+			_, _ = io.WriteString(w, `<!doctype html><iframe id="frame" sandbox="allow-scripts allow-same-origin" width="800" height="500" src="/#n=500"></iframe>`)
+		}
+		return r.URL.Path == "/article"
+	})+"/article")
+	within := func(id string) string { return `$("frame").contentDocument.getElementById("` + id + `")` }
+	p.until(`$("frame").contentDocument.body?.dataset.state == "ready"`)
+	p.eval(within("n") + `.focus(), ` + within("n") + `.select()`)
+	p.do(chromedp.KeyEvent("7" + kb.Enter))
+	p.until(within("answer") + `.dataset.value == 5`)
+	p.eval(within("export") + `.click(), ` + within("save-csv") + `.click()`)
+	p.until(within("export-status") + `.textContent.includes("blocks downloads")`)
+}
