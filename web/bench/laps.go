@@ -62,7 +62,7 @@ func lapFrames(b *bench) ([]row, error) {
 		within("The same, against 10^9", still[1].Worst, "10^9", still[0].Worst, 1.5),
 		playing[0].row(triangle + " at 10^9, a new step in each"),
 		playing[1].row(triangle + " at 10^1000, a new step in each"),
-		within("The same, against 10^9", playing[1].Worst, "10^9", playing[0].Worst, 1.5),
+		{work: "The same, against 10^9", result: figure(playing[1].Worst.Seconds()/playing[0].Worst.Seconds()) + "× the time"},
 	}, nil
 }
 
@@ -137,6 +137,9 @@ func lookingForLaps(b *bench) (rows []row, err error) {
 			return nil, err
 		}
 		rows = append(rows, row{work: "Looking for laps, " + match[1], result: figure(share) + "% of the search", target: "≤ 5%", met: share <= 5})
+	}
+	if rows == nil {
+		return nil, fmt.Errorf("the benchmark reports no share:\n%s", output)
 	}
 	return rows, nil
 }

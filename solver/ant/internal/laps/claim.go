@@ -10,6 +10,7 @@ type Claim struct {
 	pieces    []piece
 	pattern   *pattern // once a picture has needed it
 	outline   *outline // likewise
+	latest    *Moment  // as each frame of a zoom asks for the same
 	grid, lap picture
 	met       box // round the cells of the core that a step may visit
 }

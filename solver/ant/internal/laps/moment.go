@@ -21,6 +21,8 @@ type Moment struct {
 	began   Point
 	copies  *big.Int
 	part    word
+
+	bounds []Point // once asked for
 }
 
 func (m *Moment) partBegan() Point { return m.Ant.moved(m.part.shift().times(-1)) }
@@ -42,6 +44,13 @@ func pairsOf(j *big.Int) *big.Int { return new(big.Int).Rsh(bigint.Mul(j, bigint
 
 // At looks up a step from Start on.
 func (c *Claim) At(step *big.Int) *Moment {
+	if c.latest == nil || c.latest.step.Cmp(step) != 0 {
+		c.latest = c.lookUp(step)
+	}
+	return c.latest
+}
+
+func (c *Claim) lookUp(step *big.Int) *Moment {
 	// With a first lap of a and a growth of g, j laps take t steps if (2gj + 2a − g)² = 8gt + (2a − g)².
 	t, a, g := bigint.Plus(step, -c.Start), c.First(), c.Growth()
 	b := big.NewInt(2*a - g)
@@ -103,6 +112,9 @@ func (m *Moment) CountOf(colour uint8) *big.Int {
 
 // Bounds is the box round the ant and all that it has visited since the start of lap 0.
 func (m *Moment) Bounds() (lo, hi Point) {
+	if m.bounds != nil {
+		return m.bounds[0], m.bounds[1]
+	}
 	lo, hi = m.Ant, m.Ant
 	cover := func(at Point, b box) {
 		if b != noBox {
@@ -143,6 +155,7 @@ func (m *Moment) Bounds() (lo, hi Point) {
 		cover(m.began.plus(s.shift, bigint.Plus(m.copies, -1)), s.box)
 	}
 	cover(m.partBegan(), boxOf(m.part.cells()))
+	m.bounds = []Point{lo, hi}
 	return lo, hi
 }
 

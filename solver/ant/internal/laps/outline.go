@@ -61,7 +61,7 @@ func (c *Claim) outlined() *outline {
 		}
 	}
 	late, half := big.NewInt(1<<40), big.NewInt(1<<39+1<<20)
-	m := c.At(bigint.Plus(upTo(late, pairsOf(late), c.First(), c.Growth()), c.Start))
+	m := c.lookUp(bigint.Plus(upTo(late, pairsOf(late), c.First(), c.Growth()), c.Start))
 	p, rays := new(picture), map[point]bool{zero: true}
 	p.show(m.step, m.grid)
 	for _, s := range c.stretches {

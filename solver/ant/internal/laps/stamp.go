@@ -107,6 +107,17 @@ type pattern struct {
 	mask   uint8   // one less than a power of two that exceeds every colour
 	layers []layer // of the stretches
 	joined []layer
+
+	walked       []layer // the first few, joined
+	walkedLayers int
+}
+
+// first is the first n layers, joined.
+func (p *pattern) first(n int) []layer {
+	if n != p.walkedLayers {
+		p.walked, p.walkedLayers = join(p.layers[:n], p.mask), n
+	}
+	return p.walked
 }
 
 func (c *Claim) layers() *pattern {

@@ -158,7 +158,7 @@ func (m *Moment) grid() sum {
 	for i := 0; i < len(p.joined) && m.Laps.Sign() > 0; i++ {
 		s.laps(&p.joined[i], m.Laps)
 	}
-	for _, l := range join(p.layers[:m.stretch], p.mask) {
+	for _, l := range p.first(m.stretch) {
 		at, times := l.in(m.Laps)
 		s.row(term{stamp: l.stamp}, at, l.shift, times)
 	}
