@@ -41,6 +41,8 @@ func (e *Explorer) actions() map[string]view.Action {
 		"rule":    enter("rule"),
 		"t":       enter("t"),
 		"restore": always(e.Restore),
+		"fold":    always(func(name string) { e.Fold(name, false) }),
+		"unfold":  always(func(name string) { e.Fold(name, true) }),
 		"dismiss": always(func(string) { e.note = "" }),
 		"go-on":   {Do: func(string) { e.renew() }},
 		"stop": always(func(string) {

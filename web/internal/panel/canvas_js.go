@@ -42,6 +42,13 @@ func newCanvas(p *page) *canvas {
 	// Ebitengine reloads the page when the context is lost.
 	p.on(window, "webglcontextlost", func(js.Value) { p.x.Pause() }, "capture")
 	p.on(window, "resize", func(js.Value) { p.measure() })
+	// A change of view may change the layout too.
+	window.Get("ResizeObserver").New(wire.Callback(func(js.Value) {
+		if p.html.begun {
+			p.measure()
+			p.changed()
+		}
+	})).Call("observe", byID("stage"))
 	p.on(media(calm), "change", func(js.Value) { p.measure() })
 	c.watchScale()
 	return c

@@ -20,8 +20,7 @@ const aroundFold = "around-n"
 
 type controls struct {
 	view.Page
-	k       string // the last one used, for a return to every k-th
-	around  bool
+	k       string     // the last one used, for a return to every k-th
 	page    *big.Int   // the first turn on the page of the leaving order; nil follows the turn
 	pagedAt link.State // where it was chosen
 	elf     *big.Int   // the last that was chosen
@@ -40,7 +39,6 @@ func (c *controls) Actions() map[string]view.Action {
 	return map[string]view.Action{
 		"every-kth":  {Do: func(string) { c.everyKth() }, Always: true},
 		"elf":        {Do: c.find, Always: true},
-		"around":     {Do: func(arg string) { c.around = arg == "n" }, Always: true},
 		"layout":     {Do: func(string) { c.switchLayout() }},
 		"hide":       {Do: func(string) { c.toggleHiding() }},
 		"fate":       {Do: func(string) { c.goToFate() }},
@@ -65,9 +63,7 @@ func (c *controls) Follow() {
 	c.elf = s.Elf
 }
 
-func (c *controls) Extend(r *view.Request) {
-	r.Folds, r.From = r.Folds.With(aroundFold, c.around), c.page
-}
+func (c *controls) Extend(r *view.Request) { r.From = c.page }
 
 func (*controls) Cameras() []scene.View   { return []scene.View{scene.Whole, scene.Action, scene.Winner} }
 func (*controls) Decorate(*scene.Picture) {}
@@ -171,7 +167,7 @@ func (c *controls) toggleHiding() {
 }
 
 func (c *controls) pickFromChart(share string) {
-	if w := factsOf(c.Shown()).Winner; w != nil {
+	if w := factsOf(c.Shown()).Winner; w != nil && w.Chart != nil {
 		c.pickCircle(bigint.Clamp(view.Picked(w.Chart.End, share), big.NewInt(1), link.MostSteps).String())
 	}
 }
@@ -223,8 +219,8 @@ func (c *controls) Show(d display.Display) {
 	d.Press("layout", s.Closed)
 	d.Text("hide", map[bool]string{true: "Reveal", false: "Hide"}[s.Hidden])
 	d.Flag("look-winner", "disabled", s.Hidden)
-	d.Press("around-1", !c.around)
-	d.Press("around-n", c.around)
+	d.Press("around-1", !c.Folds().Has(aroundFold))
+	d.Press("around-n", c.Folds().Has(aroundFold))
 	d.Flag("fate-jump", "disabled", fate == nil || fate.Leaves == nil)
 	d.Flag("look-elf", "disabled", fate == nil)
 	if fate != nil {

@@ -61,10 +61,10 @@ func (s *solver) findWinner() (*view.Found, *Facts) {
 	}
 	found := &view.Found{Step: state.T, Facts: f}
 	if s.winner != nil && !state.Hidden {
-		if s.told == nil && s.request.Task == "" {
+		if s.told == nil {
 			s.told = s.explain()
 		}
-		found.Answer, f.Winner = s.winner.String(), cmp.Or(s.told, &Winner{Elf: number.Brief(s.winner)})
+		found.Answer, f.Winner = s.winner.String(), s.told
 	}
 	return found, f
 }
@@ -79,8 +79,20 @@ func (s *solver) find() (found *view.Found, err error) {
 	if r.Task != "" {
 		return found, nil
 	}
-	f.Laps = s.lapMarks()
-	f.Fate, err = s.findFate(r.State)
+	if s.laps == nil {
+		s.laps = s.lapMarks()
+	}
+	if s.cancelled != nil { // laps do not say so themselves
+		s.laps = nil
+		return nil, s.cancelled
+	}
+	f.Laps = s.laps
+	if f.Winner != nil && f.Winner.Chart == nil {
+		f.Winner.Chart, err = s.chart()
+	}
+	if err == nil {
+		f.Fate, err = s.findFate(r.State)
+	}
 	if err == nil && r.Folds.Has("order") && !r.State.Hidden {
 		f.Order, err = s.orderTable(r.State, cmp.Or(r.From, pageOf(r.State.T)))
 	}
@@ -110,19 +122,19 @@ func (j *job) turn(s link.State) *Turn {
 
 // lapMarks are ticks on the timeline where laps begin: every one, or evenly chosen ones where they would touch.
 func (j *job) lapMarks() []display.Row {
-	if j.laps != nil || j.game.Cost() >= cheap {
-		return j.laps
+	marks := []display.Row{}
+	if j.game.Cost() >= cheap {
+		return marks
 	}
 	const most = 64
 	scale := timeline.Turns(j.state.Last())
 	total := j.game.Lap(scale.Last)
-	j.laps = []display.Row{}
 	switch {
 	case total == nil:
 	case total.Cmp(big.NewInt(most)) > 0:
 		for _, share := range []float64{0.08, 0.32, 0.56, 0.8} {
 			if lap := j.game.Lap(scale.At(share)); lap != nil {
-				j.laps = append(j.laps, display.Mark("lap", "lap "+number.Brief(bigint.Plus(lap, 1)), share, share))
+				marks = append(marks, display.Mark("lap", "lap "+number.Brief(bigint.Plus(lap, 1)), share, share))
 			}
 		}
 	default:
@@ -132,10 +144,10 @@ func (j *job) lapMarks() []display.Row {
 			if share-labelled > 0.17 && share < 0.9 {
 				label, labelled = fmt.Sprint("lap ", i+1), share
 			}
-			j.laps = append(j.laps, display.Mark("lap", label, share, share))
+			marks = append(marks, display.Mark("lap", label, share, share))
 		}
 	}
-	return j.laps
+	return marks
 }
 
 func (j *job) findFate(s link.State) (*Fate, error) {

@@ -24,7 +24,7 @@ type Winner struct {
 	// The last power of 3, and twice that. Stretch is 0 if n is that power, 1 up to twice it, and then 2.
 	Power, Twice string
 	Stretch      int
-	Chart        Chart
+	Chart        *Chart // nil until it is drawn
 }
 
 // A Chart is the winner against the size of the circle, as SVG paths.
@@ -76,7 +76,7 @@ func winnerOf(n *big.Int, rule elves.Rule) *big.Int {
 
 func (j *job) explain() *Winner {
 	n := j.state.N
-	w := &Winner{Elf: number.Brief(j.winner), FromZero: number.Brief(bigint.Plus(j.winner, -1)), Base: j.base(), Chart: j.chart()}
+	w := &Winner{Elf: number.Brief(j.winner), FromZero: number.Brief(bigint.Plus(j.winner, -1)), Base: j.base()}
 	if w.Base == 2 {
 		if w.Bits = n.Text(2)[1:]; len(w.Bits) > 27 {
 			w.Bits = w.Bits[:12] + "…" + w.Bits[len(w.Bits)-12:]
@@ -98,8 +98,9 @@ func (j *job) explain() *Winner {
 }
 
 // chart goes far enough to show the tooth that n is on.
-func (j *job) chart() (c Chart) {
+func (s *solver) chart() (*Chart, error) {
 	const dots = 256
+	j, c := s.job, &Chart{}
 	n, base := j.state.N, j.base()
 	c.End = bigint.Plus(bigint.Times(n, 2), 16)
 	if base != 0 {
@@ -107,7 +108,7 @@ func (j *job) chart() (c Chart) {
 		c.End = bigint.Times(power, base)
 		c.EndName = powerName(c.End, base, exponent+1)
 	} else {
-		if j.game.Cost() > cheap || winnerOf(c.End, j.rule) == nil { // nothing can interrupt a chart
+		if j.game.Cost() > cheap || winnerOf(c.End, j.rule) == nil {
 			c.End = big.NewInt(dots)
 		}
 		c.EndName = display.Name(c.End)
@@ -125,6 +126,10 @@ func (j *job) chart() (c Chart) {
 	}
 	if count := bigint.Min(c.End, big.NewInt(dots)); count == c.End || base == 0 {
 		for i := range count.Int64() {
+			// Each game is too short to call a Pace, but together they may be long. Stop has no need to end that.
+			if s.Newer() != nil && s.pace(float64(i)/dots) != nil {
+				return nil, s.cancelled
+			}
 			c.Dots += view.Dots(plot(new(big.Int).Quo(bigint.Times(c.End, i+1), count))...)
 		}
 	} else {
@@ -138,7 +143,7 @@ func (j *job) chart() (c Chart) {
 	if n.Cmp(c.End) <= 0 {
 		c.Mark = view.Dots(place(n, j.winner))
 	}
-	return c
+	return c, nil
 }
 
 // winnerTable lists winners from 1 or around n. Its rows pass their n, or its signed distance from this one.

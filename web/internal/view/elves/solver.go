@@ -1,6 +1,7 @@
 package elves
 
 import (
+	"cmp"
 	"errors"
 	"iter"
 	"math/big"
@@ -26,9 +27,10 @@ type solver struct {
 	*job
 	request *view.Request
 
-	deadline time.Time // of the frame under way
-	query    time.Time // when the query under way began
-	share    float64   // of it that is done
+	deadline  time.Time // of the frame under way
+	query     time.Time // when the query under way began
+	share     float64   // of it that is done
+	cancelled error     // what has ended the present request's work
 }
 
 // A job is a circle and a rule, with the answers that hold at every turn.
@@ -50,7 +52,7 @@ type job struct {
 
 // take makes a request's job the present one.
 func (s *solver) take(r *view.Request) error {
-	s.request, s.query, s.share = r, time.Now(), 0
+	s.request, s.query, s.share, s.cancelled = r, time.Now(), 0, nil
 	if s.job != nil && s.state.SameJob(r.State) {
 		return nil
 	}
@@ -65,8 +67,13 @@ func (s *solver) take(r *view.Request) error {
 	return err
 }
 
-// pace watches the solver's long work. That cannot be resumed, so it goes on while a newer request needs it too.
 func (s *solver) pace(share float64) error {
+	s.cancelled = cmp.Or(s.cancelled, s.watch(share))
+	return s.cancelled
+}
+
+// watch follows the solver's long work. That cannot be resumed, so it goes on while a newer request needs it too.
+func (s *solver) watch(share float64) error {
 	r, now := s.request, time.Now()
 	if r.Stop {
 		return errStopped

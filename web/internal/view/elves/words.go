@@ -97,6 +97,9 @@ func (f *Facts) explain(d display.Display) {
 		d.Text("sum", fmt.Sprintf("%s + 2 × (%s − %s) = %s", w.Power, f.N, w.Twice, w.Elf))
 	}
 	d.Text("winner-key", map[int64]string{2: "Binary is below each number. ◆ marks a power of 2.", 3: "Ternary is below each number. ◆ marks a power of 3."}[w.Base])
+	if w.Chart == nil {
+		return
+	}
 	d.Set("elf-dots", "d", w.Chart.Dots)
 	d.Set("elf-line", "d", w.Chart.Line)
 	d.Set("elf-mark", "d", w.Chart.Mark)
