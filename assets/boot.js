@@ -101,7 +101,7 @@
       relaying.abort();
       return go.run(instance);
     }).catch(console.error);
-    go._resume = () => {}; // its listeners stay behind
+    go._resume = () => go._scheduledTimeouts.clear(); // its listeners stay behind, and a timer repeats until it is cleared
     for (const worker of workers) worker.then(w => w.terminate(), () => {});
   }
 

@@ -137,6 +137,9 @@ func (e *Explorer) Choose(p link.Puzzle) {
 	clear(e.form)
 }
 
+// Controls are those of every view.
+func (e *Explorer) Controls() map[link.Puzzle]view.Controls { return e.controls }
+
 func (e *Explorer) current() view.Controls { return e.controls[e.state.Puzzle] }
 
 // Update asks the worker for what is missing, and keeps the address up.

@@ -97,6 +97,9 @@ var arrows = map[string][2]float64{"ArrowLeft": {1, 0}, "ArrowRight": {-1, 0}, "
 // The keyboard points at the canvas's centre.
 func (e *Explorer) Key(key string, now time.Time) bool {
 	brush, cameras := e.Brush(), e.current().Cameras()
+	if cameras == nil {
+		return false
+	}
 	switch key {
 	case "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown":
 		stride := 64.0

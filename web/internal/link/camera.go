@@ -19,6 +19,9 @@ const (
 
 // withCamera reads a named view, or else a camera moved by hand.
 func (s State) withCamera(values map[string]string) (State, error) {
+	if s.dialect().views == nil {
+		return s, nil
+	}
 	if name := scene.View(strings.ToLower(values["camera"])); name != "" {
 		if !slices.Contains(s.dialect().views, name) {
 			return s, fmt.Errorf("camera=%.20q names no view", name)

@@ -1,6 +1,7 @@
 package link
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -17,7 +18,7 @@ const (
 	cellsLeftOut = "file"
 )
 
-var keys = []string{"view", "rule", "n", "t", "cells", "heading", "state", "period", "elf", "layout", "hide", "camera", "from", "x", "y", "zoom", "embed", "play"}
+var keys = []string{"view", "rule", "n", "t", "cells", "heading", "state", "period", "elf", "layout", "hide", "camera", "from", "x", "y", "zoom", "embed", "play", "family", "filter", "order", "at"}
 
 // A Reading is what a link says.
 type Reading struct {
@@ -41,7 +42,7 @@ func Read(query, fragment, kept string) Reading {
 	if view := Puzzle(strings.ToLower(values["view"])); dialects[view] != nil {
 		r.State = Default(view)
 	} else if view != "" {
-		r.Faults["view"] = fmt.Errorf("the link's view %.20q is unknown: choose Ant or Elves", view)
+		r.Faults["view"] = fmt.Errorf("the link's view %.20q is unknown: choose Ant, Elves or Rules", view)
 	}
 	var err error
 	for _, key := range r.State.Fields() {
@@ -87,7 +88,7 @@ func (s State) Fragment() string {
 		}
 	}
 	usual := Default(s.Puzzle)
-	addIf(s.Rule != usual.Rule, "rule", s.Rule)
+	addIf(s.Rule != usual.Rule, cmp.Or(s.dialect().ruleKey, "rule"), s.Rule)
 	addIf(!bigint.Equal(s.N, usual.N), "n", number.Short(s.N))
 	if !bigint.Equal(s.T, s.WithN(s.N).T) {
 		add("t", number.Short(s.T))
@@ -102,6 +103,7 @@ func (s State) Fragment() string {
 	}
 	addIf(s.Closed, "layout", "closed")
 	addIf(s.Hidden, "hide", "1")
+	s.writeListing(add)
 	s.writeCamera(add)
 	return strings.Join(pairs, "&")
 }

@@ -44,6 +44,7 @@ func describe(s State) string {
 	say(s.Elf != nil, fmt.Sprintf("elf=%v", s.Elf))
 	say(s.Closed, "closed")
 	say(s.Hidden, "hidden")
+	say(s.Listing != Listing{}, fmt.Sprintf("listing=%s,%s,%d", s.Filter, s.Order, s.Place))
 	say(s.View != "" && s.View != scene.Auto, fmt.Sprintf("camera=%s", s.View))
 	say(s.View == "", fmt.Sprintf("at=%v,%v zoom=%v", s.Camera.X, s.Camera.Y, s.Camera.Zoom+0))
 	say(s.FromAnt, "from-ant")

@@ -31,6 +31,8 @@ type State struct {
 	Closed bool     // the living close ranks
 	Hidden bool     // the winner is not told
 
+	Listing // the atlas's
+
 	// View names the camera. It is empty for one moved by hand, which is then Camera.
 	View    scene.View
 	Camera  scene.Camera
@@ -42,6 +44,8 @@ type dialect struct {
 	rule string // the defaults
 	n    int64
 	zoom float64
+
+	ruleKey string // the rule's key in a link, unless that is "rule"
 
 	fields []string // the keys that are also typed, in the order in which they are applied
 	asides []string // those of them that the answer does not depend on
@@ -58,7 +62,7 @@ type dialect struct {
 	read     func(r *Reading, kept string) // the view's other keys
 }
 
-var dialects = map[Puzzle]*dialect{Ant: &antDialect, Elves: &elvesDialect}
+var dialects = map[Puzzle]*dialect{Ant: &antDialect, Elves: &elvesDialect, Rules: &rulesDialect}
 
 func (s State) dialect() *dialect { return dialects[s.Puzzle] }
 
@@ -193,14 +197,14 @@ func (s State) SameStep(o State) bool {
 	return s.SameJob(o) && bigint.Equal(s.N, o.N) && bigint.Equal(s.T, o.T)
 }
 
-// SameMoment reports whether two states differ at most in their cameras.
+// SameMoment reports whether two states differ at most in their cameras and listings.
 func (s State) SameMoment(o State) bool {
 	return s.SameStep(o) && bigint.Equal(s.Elf, o.Elf) && s.Period == o.Period && s.Closed == o.Closed && s.Hidden == o.Hidden
 }
 
 // Same reports whether two states are the same in everything.
 func (s State) Same(o State) bool {
-	return s.SameMoment(o) && s.View == o.View && s.FromAnt == o.FromAnt && SameCamera(s.Camera, o.Camera)
+	return s.SameMoment(o) && s.Listing == o.Listing && s.View == o.View && s.FromAnt == o.FromAnt && SameCamera(s.Camera, o.Camera)
 }
 
 // SameCamera compares cameras that may not be set.

@@ -46,6 +46,7 @@ func Run(views []view.View) {
 	p.listenForFiles()
 	p.listenToExports()
 	p.watchFrame()
+	p.mount()
 	p.changed()
 
 	window.Get("console").Call("warn", p.canvas.run().Error())

@@ -67,6 +67,7 @@ type Controls interface {
 	Decorate(*scene.Picture)
 	Time() Time
 	// Cameras are the named views that have a button, in the order of the keys 1, 2 and 3.
+	// A view with none has no canvas, and keeps the keys to itself.
 	Cameras() []scene.View
 	Tap(x, y float64)
 	// Brush is nil unless a drag paints.

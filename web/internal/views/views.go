@@ -6,12 +6,13 @@ import (
 	"github.com/farstep-explorer/farstep/web/internal/view"
 	"github.com/farstep-explorer/farstep/web/internal/view/ant"
 	"github.com/farstep-explorer/farstep/web/internal/view/elves"
+	"github.com/farstep-explorer/farstep/web/internal/view/rules"
 )
 
 // All gives every view.
-func All() []view.View { return []view.View{&ant.View{}, elves.View{}} }
+func All() []view.View { return []view.View{&ant.View{}, elves.View{}, rules.View{}} }
 
 // Solvers gives their sides in a worker.
 func Solvers() view.Solvers {
-	return view.Solvers{link.Ant: ant.NewSolver, link.Elves: elves.NewSolver}
+	return view.Solvers{link.Ant: ant.NewSolver, link.Elves: elves.NewSolver, link.Rules: rules.NewSolver}
 }

@@ -1,0 +1,35 @@
+package panel
+
+import (
+	"context"
+
+	"github.com/farstep-explorer/farstep/web/internal/export"
+	"github.com/farstep-explorer/farstep/web/internal/view"
+	"github.com/farstep-explorer/farstep/web/internal/worker"
+)
+
+// mount lends the browser to the views that keep a part of the document themselves.
+func (p *page) mount() {
+	save := func(name string, data []byte) { _ = download(export.File{Name: name, Data: data}) } // only pixels can fail
+	for _, c := range p.x.Controls() {
+		if m, ok := c.(view.Mounter); ok {
+			m.Mount(view.Browser{Changed: p.changed, Spawn: spare, Paint: putImage, Save: save})
+		}
+	}
+}
+
+// spare blocks until there is a worker for tasks, which leaves the answer's alone.
+func spare() (view.Spare, error) {
+	var client worker.Client
+	w, err := spawn(&client, func() {})
+	if err != nil {
+		return view.Spare{}, err
+	}
+	client.Send = w.send
+	ctx, cancel := context.WithCancel(context.Background())
+	go func() {
+		<-w.dead
+		cancel()
+	}()
+	return view.Spare{Do: func(task view.Request) (view.Reply, error) { return client.Await(ctx, task, nil) }, Stop: w.stop}, nil
+}

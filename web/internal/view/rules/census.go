@@ -1,0 +1,233 @@
+package rules
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/farstep-explorer/farstep/game/scene"
+	"github.com/farstep-explorer/farstep/web/internal/link"
+	"github.com/farstep-explorer/farstep/web/internal/view"
+)
+
+// A rule is tried for firstBudget steps, and while it is unsettled for ten times as many, up to lastBudget.
+// No run is kept: starting again costs a ninth more.
+const (
+	firstBudget = 100_000
+	quickBudget = 1_000_000 // the most that is asked of the page's own worker
+	lastBudget  = 100_000_000
+
+	batchSteps  = 4_000_000 // the rules of one task have about so many together
+	pictureSize = 320
+)
+
+// An entry is what the page knows of one rule.
+type entry struct {
+	Row
+	title  string // in the gallery
+	budget int64  // of its last try
+	busy   bool
+	failed bool // a worker has failed on it, so it is not asked for again
+
+	step  *big.Int     // of its picture. The gallery chooses its own.
+	frame *scene.Frame // kept only while it is near the screen
+}
+
+// deeper is the budget of an entry's next try, or 0 if there is none. One that memory has stopped would stop there again.
+func (e *entry) deeper() int64 {
+	switch {
+	case e.failed:
+	case e.Verdict == "":
+		return firstBudget
+	case e.Verdict == unsettled && e.Steps >= e.budget && e.budget < lastBudget:
+		return 10 * e.budget
+	}
+	return 0
+}
+
+// link is the state of the ant that an entry pictures.
+func (e *entry) link() link.State {
+	s := link.Default(link.Ant)
+	if s.Rule = e.Rule; e.step != nil {
+		return s.WithN(e.step).WithView(scene.Whole)
+	}
+	return s.WithN(big.NewInt(firstBudget)).WithView(scene.Whole)
+}
+
+// A census is the work on one family.
+type census struct {
+	family  string
+	entries []*entry
+	near    []*entry // those that want a picture, the most urgent first. The gallery's are among them.
+	paused  bool     // only pictures are made
+	changes int      // counts the replies taken
+}
+
+func (c *census) begin(family string, rows []Row) {
+	c.family, c.entries = family, make([]*entry, len(rows))
+	for i, row := range rows {
+		c.entries[i] = &entry{Row: row}
+	}
+	c.changes++
+}
+
+// watch says which entries are on screen or nearly, and drops the pictures of the others.
+func (c *census) watch(near []*entry) {
+	for _, e := range c.near {
+		if !slices.Contains(near, e) {
+			e.frame = nil
+		}
+	}
+	c.near = near
+}
+
+// A job is one task for a worker. One without entries stands for none.
+type job struct {
+	entries []*entry
+	budget  int64
+	picture bool
+}
+
+// picture gives the most urgent picture that needs no more than so many steps.
+func (c *census) picture(most int64) job {
+	for _, e := range c.near {
+		if e.frame != nil || e.busy || e.failed {
+			continue
+		}
+		budget := int64(firstBudget)
+		if e.Verdict != unsettled {
+			budget = max(e.budget, budget)
+		}
+		for e.title != "" && budget < e.step.Int64() {
+			budget *= 10
+		}
+		if budget <= most {
+			e.busy = true
+			return job{[]*entry{e}, budget, true}
+		}
+	}
+	return job{}
+}
+
+// next gives a spare worker its job: a picture, or else the shallowest try. The screen is kept one try ahead of the rest.
+func (c *census) next() job {
+	if j := c.picture(lastBudget); j.entries != nil || c.paused {
+		return j
+	}
+	j, rest := shallowest(c.near), shallowest(c.entries)
+	if rest.entries != nil && (j.entries == nil || j.budget > 10*rest.budget) {
+		j = rest
+	}
+	for _, e := range j.entries {
+		e.busy = true
+	}
+	return j
+}
+
+func shallowest(entries []*entry) (j job) {
+	for _, e := range entries {
+		switch budget := e.deeper(); {
+		case budget == 0 || e.busy:
+		case j.budget == 0 || budget < j.budget:
+			j = job{entries: []*entry{e}, budget: budget}
+		case budget == j.budget && int64(len(j.entries)+1)*budget <= batchSteps:
+			j.entries = append(j.entries, e)
+		}
+	}
+	return j
+}
+
+func (j job) request() view.Request {
+	r := view.Request{Task: classifyTask, State: link.Default(link.Rules), To: big.NewInt(j.budget)}
+	for _, e := range j.entries {
+		r.Data = append(append(r.Data, '\n'), e.Rule...)
+	}
+	if r.Data = r.Data[1:]; j.picture {
+		r.Width, r.From = pictureSize, j.entries[0].step
+	}
+	return r
+}
+
+// release gives a job up, for another worker to take.
+func (j job) release() {
+	for _, e := range j.entries {
+		e.busy = false
+	}
+}
+
+// take ends a job with its reply, which has nothing Found if the worker has failed.
+func (c *census) take(j job, r view.Reply) {
+	j.release()
+	c.changes++
+	for i, e := range j.entries {
+		if r.Found == nil {
+			e.failed = true
+			continue
+		}
+		row := r.Found.Facts.(*Facts).Rows[i]
+		if e.Verdict == unsettled && row.Verdict != unsettled && e.title == "" {
+			e.step, e.frame = nil, nil // they were of the chaos
+		}
+		if j.budget > e.budget {
+			e.Row, e.budget = row, j.budget
+		}
+		if j.picture && slices.Contains(c.near, e) {
+			e.step, e.frame = r.Found.Step, r.Frame
+		}
+	}
+}
+
+// list gives the entries with a verdict, or all, in an order. The greatest period or onset comes first, and ties keep the family's order.
+func (c *census) list(filter, order string) []*entry {
+	const indexBits = 20
+	var keys []int
+	for i, e := range c.entries {
+		if filter == "" || e.Verdict == filter {
+			keys = append(keys, -int(e.rank(order))<<indexBits+i)
+		}
+	}
+	slices.Sort(keys)
+	list := make([]*entry, len(keys))
+	for i, key := range keys {
+		list[i] = c.entries[key&(1<<indexBits-1)]
+	}
+	return list
+}
+
+// rank is 0 for a rule that has no place in an order. Laps have no period, so they follow those that have, by their growth.
+func (r *Row) rank(order string) int64 {
+	switch {
+	case order == "" || r.Verdict == "" || r.Verdict == unsettled:
+		return 0
+	case order == "onset":
+		return 1 + r.Onset
+	case r.Period > 0:
+		return lastBudget + r.Period
+	}
+	return 1 + r.Growth
+}
+
+// A tally counts a census.
+type tally struct {
+	verdicts map[string]int // the untried are under ""
+	least    int64          // the steps that every unsettled rule has had
+	budget   int64          // of the round of tries under way, or 0 after the last
+	waiting  int            // the rules that have yet to have it
+}
+
+func (c *census) tally() tally {
+	t := tally{verdicts: map[string]int{}, least: lastBudget}
+	for _, e := range c.entries {
+		t.verdicts[e.Verdict]++
+		if e.Verdict == unsettled {
+			t.least = min(t.least, e.Steps)
+		}
+		switch budget := e.deeper(); {
+		case budget == 0:
+		case budget == t.budget:
+			t.waiting++
+		case t.budget == 0 || budget < t.budget:
+			t.budget, t.waiting = budget, 1
+		}
+	}
+	return t
+}

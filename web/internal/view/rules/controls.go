@@ -1,0 +1,146 @@
+package rules
+
+import (
+	"cmp"
+	"errors"
+	"math/rand"
+	"strings"
+
+	"github.com/farstep-explorer/farstep/game/scene"
+	"github.com/farstep-explorer/farstep/web/internal/display"
+	"github.com/farstep-explorer/farstep/web/internal/gesture"
+	"github.com/farstep-explorer/farstep/web/internal/link"
+	"github.com/farstep-explorer/farstep/web/internal/timeline"
+	"github.com/farstep-explorer/farstep/web/internal/view"
+)
+
+// queued is how many pictures the page's own worker is asked for at a time, so that it does not wait for the page.
+const queued = 3
+
+// Controls keep the census of the last family, also while an ant is open, so that Back finds it as it was.
+type controls struct {
+	view.Page
+	census
+	asked int // pictures that the page's own worker owes
+
+	listed  []*entry
+	listing link.Listing // of listed, but for the Place
+	counted tally
+	seen    int // the census's changes when they were made
+
+	redraw func()
+	save   func(name string, data []byte)
+}
+
+func (c *controls) Actions() map[string]view.Action {
+	relist := func(change func(l *link.Listing, arg string)) view.Action {
+		return view.Action{Do: func(arg string) {
+			s := c.State()
+			s.Place = 0
+			change(&s.Listing, arg)
+			c.Adjust(s)
+		}}
+	}
+	return map[string]view.Action{
+		"filter":    relist(func(l *link.Listing, arg string) { l.Filter = arg }),
+		"order":     relist(func(l *link.Listing, arg string) { l.Order = arg }),
+		"deepen":    {Do: func(string) { c.paused = !c.paused }, Always: true},
+		"open-rule": {Do: func(fragment string) { c.Pose(link.Read("", fragment, "").State) }, Always: true},
+		"surprise":  {Do: func(string) { c.surprise() }},
+		"save-list": {Do: func(string) { c.saveList() }},
+	}
+}
+
+// current reports whether the census is of the state's family.
+func (c *controls) current() bool { return c.family == c.State().Rule }
+
+// surprise opens one of the listed rules.
+func (c *controls) surprise() {
+	if !c.current() || len(c.listed) == 0 {
+		c.Note("No rule is listed yet.")
+		return
+	}
+	c.Pose(c.listed[rand.Intn(len(c.listed))].link())
+}
+
+func (c *controls) saveList() {
+	if !c.current() {
+		c.Note("No rule is listed yet.")
+		return
+	}
+	c.recount()
+	name := "farstep-rules-" + strings.ReplaceAll(c.family, ":", "-") + strings.TrimSuffix("-"+c.listing.Filter, "-")
+	c.save(name+".csv", table(c.listed))
+}
+
+func (c *controls) Follow() {
+	s := c.State()
+	facts, _ := c.Shown().Facts.(*Facts)
+	fresh := facts != nil && !c.current()
+	if fresh {
+		c.begin(s.Rule, facts.Rows)
+		c.watch(nil)
+	}
+	if s.Place = 0; fresh || s.Listing != c.listing {
+		c.listing = s.Listing
+		c.recount()
+	}
+	// The page's own worker is awake already and never deep in a search, so the screen does not wait for a spare.
+	for c.asked < queued {
+		j := c.picture(quickBudget)
+		if j.entries == nil {
+			break
+		}
+		c.asked++
+		c.Run(j.request(), func(r view.Reply) {
+			c.asked--
+			c.take(j, r)
+		})
+	}
+	if c.redraw != nil {
+		c.redraw()
+	}
+}
+
+// recount brings the list and the tallies up to the census.
+func (c *controls) recount() {
+	c.listed, c.counted, c.seen = c.list(c.listing.Filter, c.listing.Order), c.tally(), c.changes
+}
+
+func (c *controls) Show(d display.Display) {
+	s := c.State()
+	c.Field(d, "family", "rule")
+	for _, filter := range link.Filters {
+		d.Press("filter-"+cmp.Or(filter, "all"), filter == s.Filter)
+	}
+	for _, order := range link.Orders {
+		d.Press("order-by-"+cmp.Or(order, "rule"), order == s.Order)
+	}
+	d.Flag("shelf", display.Shown, s.Filter == "" && s.Order == "")
+	d.Flag("atlas", "data-stale", !c.current())
+	if !c.current() {
+		d.Text("listed-family", s.Rule)
+		return
+	}
+	c.counted.show(d, len(c.entries), c.paused)
+	d.Text("listed-family", c.family)
+	d.Text("listed", heading(s, len(c.listed)))
+	if len(c.listed) == 0 {
+		d.Text("none-listed", map[bool]string{true: "None so far. The search goes on.", false: "None."}[c.counted.budget > 0 && !c.paused])
+	}
+}
+
+// Extend leaves the listing out, since the worker's list is the same for all.
+func (*controls) Extend(r *view.Request) { r.State.Listing = link.Listing{} }
+
+// The atlas has no canvas and no time.
+
+func (c *controls) Time() view.Time       { return view.Time{Scale: timeline.Even(c.State().N)} }
+func (*controls) Cameras() []scene.View   { return nil }
+func (*controls) Decorate(*scene.Picture) {}
+func (*controls) Tap(_, _ float64)        {}
+func (*controls) Brush() gesture.Brush    { return nil }
+
+func (*controls) Offer(_, _ string) view.Offer {
+	return view.Offer{Refusal: errors.New("open a rule to export it")}
+}

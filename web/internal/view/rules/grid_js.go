@@ -1,0 +1,290 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+	"syscall/js"
+	"time"
+
+	"github.com/farstep-explorer/farstep/web/internal/link"
+	"github.com/farstep-explorer/farstep/web/internal/view"
+	"github.com/farstep-explorer/farstep/web/internal/wire"
+)
+
+const (
+	paintTime    = 5 * time.Millisecond // of a frame
+	recountEvery = 400 * time.Millisecond
+	holdTime     = time.Second // for which the list keeps still under the user's hand
+)
+
+// A grid shows the list in #atlas. Only the rows near the screen are in the document, and rules.css lays them out.
+type grid struct {
+	*controls
+	view.Browser
+	document, box, cards js.Value
+	embedded             bool
+
+	shelf       []*tile // the gallery
+	tiles, free []*tile
+	layout
+	placed link.State // as the grid was last scrolled
+	top    int        // its scrollTop then
+	sought bool       // it has yet to reach the state's Place
+	away   bool       // it has been out of sight since
+	cursor int        // the one card in the list that Tab stops at
+	focus  bool       // the cursor's card is to take the focus
+
+	inSight bool
+	crew    *crew
+	idle    chan struct{}
+
+	onFrame, onTimer js.Func
+	booked, timed    bool
+	held             time.Time
+}
+
+// Mount implements view.Mounter.
+func (c *controls) Mount(b view.Browser) {
+	window := js.Global()
+	g := &grid{controls: c, Browser: b, document: window.Get("document"), box: byID("atlas"), cards: byID("cards"), idle: make(chan struct{})}
+	c.redraw, c.save = g.book, b.Save
+	if g.embedded = g.document.Get("body").Call("hasAttribute", "data-embed").Bool(); g.embedded {
+		g.box.Call("removeAttribute", "data-do") // a frame has no Back, so its links open the full page
+	}
+	g.onFrame = wire.Callback(func(js.Value) { g.draw() })
+	g.onTimer = wire.Callback(func(js.Value) { g.report() })
+
+	window.Get("IntersectionObserver").New(wire.Callback(func(entries js.Value) {
+		g.inSight = entries.Call("at", -1).Get("isIntersecting").Bool()
+		g.away = g.away || !g.inSight
+		g.attend()
+	})).Call("observe", g.box)
+	wire.Listen(g.document, "visibilitychange", func(js.Value) { g.attend() })
+	wire.Listen(window, "resize", func(js.Value) { g.book() })
+	wire.Listen(g.box, "scroll", func(js.Value) { g.book() }, "passive")
+	for _, kind := range []string{"pointermove", "pointerdown", "keydown"} {
+		wire.Listen(g.box, kind, func(js.Value) { g.held = time.Now() }, "passive")
+	}
+	wire.Listen(g.cards, "focusin", func(event js.Value) {
+		g.cursor = event.Get("target").Get("parentElement").Get("value").Int() - 1
+		g.book()
+	})
+	wire.Listen(g.document, "keydown", g.key)
+}
+
+// attend has workers exactly while the atlas is seen.
+func (g *grid) attend() {
+	switch seen := g.inSight && !g.document.Get("hidden").Bool(); {
+	case seen && g.crew == nil:
+		g.crew = hire(&g.census, g.Spawn, g.idle, g.book)
+	case !seen && g.crew != nil:
+		g.crew.dismiss()
+		g.crew = nil
+		rouse(g.idle)
+	}
+	g.book()
+}
+
+func (g *grid) onShow() bool { return g.inSight && g.State().Puzzle == link.Rules }
+
+// book asks for a frame.
+func (g *grid) book() {
+	if !g.booked && g.onShow() {
+		g.booked = true
+		js.Global().Call("requestAnimationFrame", g.onFrame)
+	}
+}
+
+// report brings the panel and the list up to the census.
+func (g *grid) report() {
+	g.timed = false
+	if !g.onShow() {
+		return
+	}
+	if time.Since(g.held) < holdTime && len(g.listed) > 0 {
+		g.counted = g.tally()
+	} else {
+		g.recount()
+	}
+	g.Changed()
+}
+
+// draw is one frame.
+func (g *grid) draw() {
+	if g.booked = false; !g.onShow() {
+		return
+	}
+	changed := g.scroll()
+	near := g.arrange()
+	if !slices.Equal(near, g.near) {
+		g.watch(near)
+		changed = true
+	}
+	began := time.Now()
+	for _, t := range append(slices.Clip(g.tiles), g.shelf...) {
+		e := t.entry
+		if e.frame != nil && e.frame != t.drawn {
+			if time.Since(began) > paintTime {
+				g.book()
+				continue
+			}
+			t.drawn = e.frame
+			g.Paint(t.parts.Index(0), e.frame.Thumbnail(pictureSize))
+			t.anchor.Call("setAttribute", "data-drawn", "")
+			t.tell()
+		} else if e.Row != t.told || e.failed {
+			t.tell()
+		}
+	}
+	if g.seen != g.changes && !g.timed {
+		g.timed = true
+		js.Global().Call("setTimeout", g.onTimer, recountEvery.Milliseconds())
+	}
+	if rouse(g.idle); changed {
+		g.Changed()
+	}
+}
+
+// scroll measures the grid, and keeps it and the state's Place equal. It reports whether the state has changed.
+func (g *grid) scroll() bool {
+	s, was := g.State(), g.layout
+	g.layout = fit(g.cards.Get("clientWidth").Int(), g.cards.Get("offsetTop").Int(), g.box.Get("clientHeight").Int(), len(g.listed))
+	if g.layout != was {
+		style := g.cards.Get("style")
+		style.Call("setProperty", "--columns", g.columns)
+		style.Call("setProperty", "--pitch", g.pitch)
+		style.Call("setProperty", "--rows", g.rows())
+	}
+	top, returned := g.box.Get("scrollTop").Int(), g.away
+	g.away = false
+	switch {
+	case !g.current():
+		return false
+	case s.Listing != g.placed.Listing || s.Rule != g.placed.Rule:
+		g.cursor = s.Place
+		g.sought = true
+	case g.columns != was.columns || g.pitch != was.pitch:
+		g.sought = true
+	case returned:
+		g.box.Set("scrollTop", g.top)
+		g.focus = !g.embedded && g.document.Get("activeElement").Equal(g.document.Get("body"))
+	case top != g.top:
+		s.Place, g.sought = g.place(top), false
+	}
+	// A filtered list that a link opens has yet to grow to the link's place.
+	if g.sought {
+		g.box.Set("scrollTop", g.offset(s.Place))
+		g.sought = g.box.Get("scrollTop").Int() < g.offset(s.Place)-1
+	}
+	g.placed, g.top = s, g.box.Get("scrollTop").Int()
+	if s.Place == g.State().Place {
+		return false
+	}
+	g.Adjust(s)
+	return true
+}
+
+// arrange gives each entry near the screen a tile, and returns them all, the most urgent first.
+func (g *grid) arrange() (near []*entry) {
+	from, to := g.window(g.top, 1)
+	first, last := g.window(g.top, 0)
+	wanted, had := g.listed[from:to], g.tiles
+	active := g.document.Get("activeElement")
+	focused := g.cards.Call("contains", active).Bool()
+	for _, t := range had {
+		if i := slices.Index(wanted, t.entry); i < 0 {
+			t.item.Call("remove")
+			g.free = append(g.free, t)
+		} else if t.anchor.Equal(active) && !g.focus {
+			g.cursor = from + i
+		}
+	}
+	if g.cursor < from || g.cursor >= to {
+		g.cursor = first
+	}
+	g.tiles = nil
+	next := g.cards.Get("firstElementChild")
+	for i, e := range wanted {
+		t := g.tileOf(e, had)
+		g.tiles = append(g.tiles, t)
+		if next.Equal(t.item) {
+			next = next.Get("nextElementSibling")
+		} else {
+			g.cards.Call("insertBefore", t.item, next)
+		}
+		t.number(from+i, len(g.listed), from+i == g.cursor)
+	}
+	g.cards.Get("style").Call("setProperty", "--above", from/g.columns)
+	if (g.focus || focused && !active.Equal(g.document.Get("activeElement"))) && g.cursor < to {
+		how := js.Global().Get("Object").New()
+		how.Set("preventScroll", true)
+		g.tiles[g.cursor-from].anchor.Call("focus", how)
+	}
+	g.focus = false
+
+	gallery, hidden := g.gallery()
+	for _, part := range [][]*entry{gallery, g.listed[first:last], g.listed[last:to], g.listed[from:first], hidden} {
+		near = append(near, part...)
+	}
+	return near
+}
+
+func (g *grid) tileOf(e *entry, had []*tile) (t *tile) {
+	for _, t := range had {
+		if t.entry == e && t.item.Get("isConnected").Bool() {
+			return t
+		}
+	}
+	if last := len(g.free) - 1; last >= 0 {
+		t, g.free = g.free[last], g.free[:last]
+	} else {
+		t = newTile(g.embedded)
+	}
+	t.give(e)
+	return t
+}
+
+// gallery gives the entries of the first shelf, which are those of the ant's gallery: those in sight, and the others.
+func (g *grid) gallery() (seen, unseen []*entry) {
+	if g.shelf == nil {
+		links := byID("gallery").Call("querySelectorAll", "a")
+		for i := range links.Length() {
+			a, t := links.Index(i), newTile(g.embedded)
+			s := link.Read("", a.Get("hash").String(), "").State
+			t.give(&entry{Row: Row{Rule: s.Rule}, step: s.N, title: strings.TrimSpace(a.Get("childNodes").Index(1).Get("data").String())})
+			byID("shelf-cards").Call("append", t.item)
+			g.shelf = append(g.shelf, t)
+		}
+	}
+	if byID("shelf").Get("hidden").Bool() || g.top > g.above {
+		return nil, nil
+	}
+	for i, t := range g.shelf {
+		if i <= g.columns {
+			seen = append(seen, t.entry)
+		} else {
+			unseen = append(unseen, t.entry)
+		}
+	}
+	return seen, unseen
+}
+
+// key moves the cursor, from a card or while nothing has the focus.
+func (g *grid) key(event js.Value) {
+	target := event.Get("target")
+	inList := g.cards.Call("contains", target).Bool()
+	if !g.onShow() || event.Get("altKey").Truthy() || event.Get("metaKey").Truthy() || !inList && !target.Call("matches", "body, #atlas").Bool() {
+		return
+	}
+	cursor, ok := g.move(g.cursor, event.Get("key").String())
+	if !ok {
+		return
+	}
+	event.Call("preventDefault")
+	if inList || cursor-g.cursor > g.columns { // the first arrow only shows where the cursor is
+		g.cursor = cursor
+	}
+	g.focus = true
+	g.box.Set("scrollTop", g.reveal(g.cursor, g.box.Get("scrollTop").Int()))
+	g.book()
+}

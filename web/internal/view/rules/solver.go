@@ -1,0 +1,104 @@
+package rules
+
+import (
+	"math"
+	"math/big"
+	"strconv"
+	"strings"
+
+	"github.com/farstep-explorer/farstep/game/scene"
+	"github.com/farstep-explorer/farstep/solver/ant"
+	"github.com/farstep-explorer/farstep/solver/survey"
+	"github.com/farstep-explorer/farstep/web/internal/view"
+)
+
+// classifyTask gives the verdict, within To steps, on the rule in each line of Data.
+// With a Width it gives the picture of its one rule too: at step From, or without that at a step that shows its pattern.
+const classifyTask = "classify"
+
+const (
+	// jobMemory lets mostSpares and the page's own worker stay within the memory of one ant.
+	jobMemory = 32 << 20
+	// chaosStep is the step at which an unsettled rule is pictured, however far it has been tried: its cells can still be seen.
+	chaosStep = firstBudget
+)
+
+type solver struct{ view.Work }
+
+// Answer implements view.Solver. It lists the family.
+func (solver) Answer(r *view.Request, found *view.Found) (view.Reply, error) {
+	if found != nil {
+		return view.Reply{Found: found}, nil
+	}
+	family, err := survey.ParseFamily(r.State.Rule)
+	if err != nil {
+		return view.Reply{}, err
+	}
+	facts := &Facts{}
+	for rule := range family.Rules() {
+		facts.Rows = append(facts.Rows, Row{Rule: rule.String()})
+	}
+	return view.Reply{Found: &view.Found{Step: r.State.T, Answer: strconv.Itoa(len(facts.Rows)), Facts: facts}}, nil
+}
+
+// Do implements view.Solver. A task takes a second or so at most, so it does not look for newer ones.
+func (s solver) Do(r *view.Request) (view.Reply, error) {
+	budget, facts := ant.Budget{Steps: r.To.Int64(), Bytes: jobMemory}, &Facts{}
+	if budget.Steps > quickBudget { // only a spare is given such, and the page's own worker may be keeping an ant
+		s.Reserve(jobMemory)
+	}
+	reply := view.Reply{Found: &view.Found{Facts: facts}}
+	for text := range strings.SplitSeq(string(r.Data), "\n") {
+		rule, err := ant.ParseRule(text)
+		if err != nil {
+			return reply, err
+		}
+		run, err := ant.NewRun(rule, ant.Start{}, budget)
+		if err != nil {
+			return reply, err
+		}
+		for !run.Search(math.MaxInt32) {
+		}
+		x := survey.Of(rule, run)
+		facts.Rows = append(facts.Rows, Row{text, x.Verdict(), x.Onset, x.Period, x.DX, x.DY, x.First, x.Growth, x.Steps, x.Count, x.Width, x.Height})
+		if r.Width == 0 {
+			continue
+		}
+		step := r.From
+		if step == nil {
+			step = telling(run, x)
+		}
+		grid, err := run.At(step)
+		if err != nil {
+			return reply, err
+		}
+		aim := scene.Aim{View: scene.Whole, Viewport: scene.Viewport{W: float64(r.Width), H: float64(r.Width)}}
+		reply.Found.Step, reply.Frame = step, scene.Moment{Rule: rule, Step: step, Grid: grid, Repeat: run.Repeat()}.Frame(aim, nil)
+	}
+	return reply, nil
+}
+
+// telling is a step whose picture shows both what comes before the onset and the pattern after it.
+func telling(run *ant.Run, x survey.Result) *big.Int {
+	if x.Basis == ant.Simulated {
+		return big.NewInt(min(x.Steps, chaosStep))
+	}
+	step := x.Onset + x.Period
+	if x.Basis == ant.Highway || x.Basis == ant.Laps {
+		goal := max(extent(run, x.Onset)*7/4, 44)
+		for more := int64(16); extent(run, step) < goal; more += more / 4 {
+			step = x.Onset + more
+		}
+	}
+	return big.NewInt(step)
+}
+
+// extent is the longer side of a settled run's box.
+func extent(run *ant.Run, step int64) int64 {
+	grid, err := run.At(big.NewInt(step))
+	if err != nil {
+		return math.MaxInt32 // the picture's own step then meets the error
+	}
+	minX, minY, maxX, maxY := grid.Bounds()
+	return max(maxX.Int64()-minX.Int64(), maxY.Int64()-minY.Int64())
+}

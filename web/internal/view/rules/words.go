@@ -1,0 +1,120 @@
+package rules
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"github.com/farstep-explorer/farstep/web/internal/display"
+	"github.com/farstep-explorer/farstep/web/internal/link"
+)
+
+// name is an entry's heading. A table is written without its punctuation, which would hide all that tells it from the next.
+func (e *entry) name() string {
+	name := strings.ReplaceAll(strings.ReplaceAll(e.Rule, "}},{{", " · "), "},{", " ")
+	return cmp.Or(e.title, strings.Map(func(r rune) rune {
+		if r == '{' || r == '}' || r == ',' {
+			return -1
+		}
+		return r
+	}, name))
+}
+
+// words gives an entry's verdict, and the step that goes with it.
+func (e *entry) words() (verdict, when string) {
+	when = "from step " + display.Int(e.Onset)
+	switch e.Verdict {
+	case "highway":
+		return "Highway, period " + display.Int(e.Period), when
+	case "trap":
+		return "Trap, period " + display.Int(e.Period), when
+	case "laps":
+		return "Laps, growing by " + display.Int(e.Growth), when
+	case "halt":
+		return "Halts", "at step " + display.Int(e.Onset)
+	case unsettled:
+		return "Unsettled", "after " + steps(e.Steps)
+	}
+	if e.failed {
+		return "The solver failed", ""
+	}
+	return "", ""
+}
+
+func steps(n int64) string {
+	digits := strconv.FormatInt(n, 10)
+	if strings.TrimRight(digits, "0") == "1" && n > 1000 {
+		return "10" + display.Raised(strconv.Itoa(len(digits)-1)) + " steps"
+	}
+	return display.Plural(display.Int(n), "step")
+}
+
+// show fills the tallies, and says how far the work has come.
+func (t tally) show(d display.Display, total int, paused bool) {
+	count := func(n int) string { return display.Int(int64(n)) }
+	for _, verdict := range link.Filters[1:] {
+		d.Text("tally-"+verdict, count(t.verdicts[verdict]))
+		d.Number("tallies", "--"+verdict, float64(t.verdicts[verdict])/float64(max(total, 1)))
+	}
+	d.Text("tally-all", count(total))
+	depth := "Every rule is settled."
+	switch {
+	case t.verdicts[""] > 0:
+		depth = count(total-t.verdicts[""]) + " of " + count(total) + " tried."
+	case t.verdicts[unsettled] > 0:
+		depth = "Each unsettled rule has had " + steps(t.least) + " or more."
+	case total == 0:
+		depth = ""
+	}
+	if t.budget > firstBudget && !paused {
+		depth += " Trying " + steps(t.budget) + ": " + count(t.waiting) + " to go."
+	}
+	d.Text("depth", depth)
+	d.Flag("deepen", display.Shown, t.budget > 0)
+	d.Text("deepen", map[bool]string{true: "Go on", false: "Pause"}[paused])
+}
+
+// heading names what is listed.
+func heading(s link.State, listed int) string {
+	what := display.Plural(display.Int(int64(listed)), "rule")
+	switch s.Filter {
+	case "highway", "trap":
+		what = display.Plural(display.Int(int64(listed)), s.Filter)
+	case "laps":
+		what += " with laps"
+	case unsettled:
+		what += ", unsettled"
+	}
+	switch s.Order {
+	case "period":
+		what += ", longest period first"
+	case "onset":
+		what += ", latest onset first"
+	}
+	return what
+}
+
+// table is the CSV file of some entries, with the figures of the command's survey. A rule that is yet untried has had 0 steps.
+func table(entries []*entry) []byte {
+	data := []byte("rule,verdict,onset,period,dx,dy,first,growth,steps,count,width,height\n")
+	for _, e := range entries {
+		verdict, rule := cmp.Or(e.Verdict, unsettled), e.Rule
+		if strings.Contains(rule, ",") { // a table, whose canonical spelling has no double quote
+			rule = `"` + rule + `"`
+		}
+		data = append(data, rule+","+verdict...)
+		cells := func(has bool, figures ...int64) {
+			for _, figure := range figures {
+				if data = append(data, ','); has {
+					data = strconv.AppendInt(data, figure, 10)
+				}
+			}
+		}
+		cells(verdict != unsettled, e.Onset)
+		cells(e.Period > 0, e.Period, e.DX, e.DY)
+		cells(verdict == "laps", e.First, e.Growth)
+		cells(verdict == unsettled, e.Steps, e.Count, e.Width, e.Height)
+		data = append(data, '\n')
+	}
+	return data
+}
