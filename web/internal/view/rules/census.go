@@ -30,6 +30,7 @@ type entry struct {
 
 	step  *big.Int     // of its picture. The gallery chooses its own.
 	frame *scene.Frame // kept only while it is near the screen
+	side  int
 }
 
 // deeper is the budget of an entry's next try, or 0 if there is none. One that memory has stopped would stop there again.
@@ -163,7 +164,8 @@ func (c *census) take(j job, r view.Reply) {
 			e.failed = true
 			continue
 		}
-		row := r.Found.Facts.(*Facts).Rows[i]
+		facts := r.Found.Facts.(*Facts)
+		row := facts.Rows[i]
 		if e.Verdict == unsettled && row.Verdict != unsettled && e.title == "" {
 			e.step, e.frame = nil, nil // they were of the chaos
 		}
@@ -171,7 +173,7 @@ func (c *census) take(j job, r view.Reply) {
 			e.Row, e.budget = row, j.budget
 		}
 		if j.picture && slices.Contains(c.near, e) {
-			e.step, e.frame = r.Found.Step, r.Frame
+			e.step, e.frame, e.side = r.Found.Step, r.Frame, facts.Side
 		}
 	}
 }

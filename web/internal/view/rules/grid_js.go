@@ -22,6 +22,7 @@ type grid struct {
 	*controls
 	view.Browser
 	document, box, cards js.Value
+	scratch              js.Value // a canvas
 	embedded             bool
 
 	shelf       []*tile // the gallery
@@ -47,6 +48,8 @@ type grid struct {
 func (c *controls) Mount(b view.Browser) {
 	window := js.Global()
 	g := &grid{controls: c, Browser: b, document: window.Get("document"), box: byID("atlas"), cards: byID("cards"), idle: make(chan struct{})}
+	g.scratch = g.document.Call("createElement", "canvas")
+	context(g.scratch)
 	c.redraw, c.save = g.book, b.Save
 	if g.embedded = g.document.Get("body").Call("hasAttribute", "data-embed").Bool(); g.embedded {
 		g.box.Call("removeAttribute", "data-do") // a frame has no Back, so its links open the full page
@@ -121,17 +124,15 @@ func (g *grid) draw() {
 		changed = true
 	}
 	began := time.Now()
-	for _, t := range append(slices.Clip(g.tiles), g.shelf...) {
+	for _, t := range append(slices.Clip(g.shelf), g.tiles...) {
 		e := t.entry
 		if e.frame != nil && e.frame != t.drawn {
 			if time.Since(began) > paintTime {
 				g.book()
 				continue
 			}
-			t.drawn = e.frame
-			g.Paint(t.parts.Index(0), e.frame.Thumbnail(pictureSize))
-			t.anchor.Call("setAttribute", "data-drawn", "")
-			t.tell()
+			g.Paint(g.scratch, e.frame.Thumbnail(e.side))
+			t.copy(g.scratch, g.pitch-caption)
 		} else if e.Row != t.told || e.failed {
 			t.tell()
 		}
@@ -150,7 +151,7 @@ func (g *grid) scroll() bool {
 	s, was := g.State(), g.layout
 	g.layout = fit(g.cards.Get("clientWidth").Int(), g.cards.Get("offsetTop").Int(), g.box.Get("clientHeight").Int(), len(g.listed))
 	if g.layout != was {
-		style := g.cards.Get("style")
+		style := g.box.Get("style")
 		style.Call("setProperty", "--columns", g.columns)
 		style.Call("setProperty", "--pitch", g.pitch)
 		style.Call("setProperty", "--rows", g.rows())

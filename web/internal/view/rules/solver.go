@@ -72,10 +72,26 @@ func (s solver) Do(r *view.Request) (view.Reply, error) {
 		if err != nil {
 			return reply, err
 		}
-		aim := scene.Aim{View: scene.Whole, Viewport: scene.Viewport{W: float64(r.Width), H: float64(r.Width)}}
-		reply.Found.Step, reply.Frame = step, scene.Moment{Rule: rule, Step: step, Grid: grid, Repeat: run.Repeat()}.Frame(aim, nil)
+		reply.Found.Step = step
+		reply.Frame, facts.Side = picture(scene.Moment{Rule: rule, Step: step, Grid: grid, Repeat: run.Repeat()}, r.Width)
 	}
 	return reply, nil
+}
+
+// picture gives a frame of the whole trail, and its side. Squares have one pixel each where that fits, for the browser to enlarge.
+func picture(m scene.Moment, most int) (*scene.Frame, int) {
+	side := int(max(longer(m.Grid), 8)*9/8 + 3)
+	plain := m.Rule.Lattice() == ant.Squares && side <= most
+	if !plain {
+		side = most
+	}
+	aim := scene.Aim{View: scene.Whole, Viewport: scene.Viewport{W: float64(side), H: float64(side)}}
+	f := m.Frame(aim, nil)
+	if plain {
+		aim.View, aim.Camera = "", scene.Camera{Point: f.Camera.Point}
+		f = m.Frame(aim, f.Trail.Cells.Colours)
+	}
+	return f, side
 }
 
 // telling is a step whose picture shows both what comes before the onset and the pattern after it.
@@ -85,7 +101,7 @@ func telling(run *ant.Run, x survey.Result) *big.Int {
 	}
 	step := x.Onset + x.Period
 	if x.Basis == ant.Highway || x.Basis == ant.Laps {
-		goal := max(extent(run, x.Onset)*7/4, 44)
+		goal := max(extent(run, x.Onset)*7/4, 36)
 		for more := int64(16); extent(run, step) < goal; more += more / 4 {
 			step = x.Onset + more
 		}
@@ -99,6 +115,10 @@ func extent(run *ant.Run, step int64) int64 {
 	if err != nil {
 		return math.MaxInt32 // the picture's own step then meets the error
 	}
+	return longer(grid)
+}
+
+func longer(grid *ant.Grid) int64 {
 	minX, minY, maxX, maxY := grid.Bounds()
 	return max(maxX.Int64()-minX.Int64(), maxY.Int64()-minY.Int64())
 }

@@ -48,6 +48,29 @@ func (t *tile) tell() {
 	t.parts.Index(3).Set("textContent", when)
 }
 
+// copy shows the entry's picture from another canvas. It is enlarged by a whole factor, so that all cells are of one size,
+// to at least a width in CSS pixels.
+func (t *tile) copy(picture js.Value, width int) {
+	canvas, side := t.parts.Index(0), t.entry.side
+	side *= int(float64(width)*min(js.Global().Get("devicePixelRatio").Float(), 2))/side + 1
+	canvas.Set("width", side)
+	canvas.Set("height", side)
+	if c := context(canvas); c.Truthy() {
+		c.Set("imageSmoothingEnabled", false)
+		c.Call("drawImage", picture, 0, 0, side, side)
+	}
+	t.drawn = t.entry.frame
+	t.anchor.Call("setAttribute", "data-drawn", "")
+	t.tell()
+}
+
+// context keeps a canvas off the graphics processor, where many small ones are slow to make.
+func context(canvas js.Value) js.Value {
+	options := js.Global().Get("Object").New()
+	options.Set("willReadFrequently", true)
+	return canvas.Call("getContext", "2d", options)
+}
+
 // number tells a screen reader where in the whole list the tile is.
 func (t *tile) number(place, of int, stop bool) {
 	if t.place != place || t.of != of || t.stop != stop {
