@@ -12,11 +12,14 @@ import (
 // A rule is tried for firstBudget steps, and while it is unsettled for ten times as many, up to lastBudget.
 // No run is kept: starting again costs a ninth more.
 const (
-	firstBudget = 100_000
-	quickBudget = 1_000_000 // the most that is asked of the page's own worker
-	lastBudget  = 100_000_000
+	firstBudget   = 10_000
+	pictureBudget = 100_000   // the least that a picture has. An unsettled rule is pictured at this step, where cells can still be seen.
+	quickBudget   = 1_000_000 // the most that is asked of the page's own worker
+	lastBudget    = 100_000_000
 
-	batchSteps  = 4_000_000 // the rules of one task have about so many together
+	// A task is short, so that a worker is soon free for what scrolls into sight.
+	batchRules, batchSteps = 25, 2_000_000
+
 	pictureSize = 320
 )
 
@@ -51,7 +54,7 @@ func (e *entry) link() link.State {
 	if s.Rule = e.Rule; e.step != nil {
 		return s.WithN(e.step).WithView(scene.Whole)
 	}
-	return s.WithN(big.NewInt(firstBudget)).WithView(scene.Whole)
+	return s.WithN(big.NewInt(pictureBudget)).WithView(scene.Whole)
 }
 
 // A census is the work on one family.
@@ -94,7 +97,7 @@ func (c *census) picture(most int64) job {
 		if e.frame != nil || e.busy || e.failed {
 			continue
 		}
-		budget := int64(firstBudget)
+		budget := int64(pictureBudget)
 		if e.Verdict != unsettled {
 			budget = max(e.budget, budget)
 		}
@@ -130,7 +133,7 @@ func shallowest(entries []*entry) (j job) {
 		case budget == 0 || e.busy:
 		case j.budget == 0 || budget < j.budget:
 			j = job{entries: []*entry{e}, budget: budget}
-		case budget == j.budget && int64(len(j.entries)+1)*budget <= batchSteps:
+		case budget == j.budget && len(j.entries) < batchRules && int64(len(j.entries)+1)*budget <= batchSteps:
 			j.entries = append(j.entries, e)
 		}
 	}

@@ -19,7 +19,7 @@ const queued = 3
 
 // Controls keep the census of the last family, also while an ant is open, so that Back finds it as it was.
 type controls struct {
-	view.Page
+	page view.Page
 	census
 	asked int // pictures that the page's own worker owes
 
@@ -35,37 +35,37 @@ type controls struct {
 func (c *controls) Actions() map[string]view.Action {
 	relist := func(change func(l *link.Listing, arg string)) view.Action {
 		return view.Action{Do: func(arg string) {
-			s := c.State()
+			s := c.page.State()
 			s.Place = 0
 			change(&s.Listing, arg)
-			c.Adjust(s)
+			c.page.Adjust(s)
 		}}
 	}
 	return map[string]view.Action{
 		"filter":    relist(func(l *link.Listing, arg string) { l.Filter = arg }),
 		"order":     relist(func(l *link.Listing, arg string) { l.Order = arg }),
 		"deepen":    {Do: func(string) { c.paused = !c.paused }, Always: true},
-		"open-rule": {Do: func(fragment string) { c.Pose(link.Read("", fragment, "").State) }, Always: true},
+		"open-rule": {Do: func(fragment string) { c.page.Pose(link.Read("", fragment, "").State) }, Always: true},
 		"surprise":  {Do: func(string) { c.surprise() }},
 		"save-list": {Do: func(string) { c.saveList() }},
 	}
 }
 
 // current reports whether the census is of the state's family.
-func (c *controls) current() bool { return c.family == c.State().Rule }
+func (c *controls) current() bool { return c.family == c.page.State().Rule }
 
 // surprise opens one of the listed rules.
 func (c *controls) surprise() {
 	if !c.current() || len(c.listed) == 0 {
-		c.Note("No rule is listed yet.")
+		c.page.Note("No rule is listed yet.")
 		return
 	}
-	c.Pose(c.listed[rand.Intn(len(c.listed))].link())
+	c.page.Pose(c.listed[rand.Intn(len(c.listed))].link())
 }
 
 func (c *controls) saveList() {
 	if !c.current() {
-		c.Note("No rule is listed yet.")
+		c.page.Note("No rule is listed yet.")
 		return
 	}
 	c.recount()
@@ -74,8 +74,8 @@ func (c *controls) saveList() {
 }
 
 func (c *controls) Follow() {
-	s := c.State()
-	facts, _ := c.Shown().Facts.(*Facts)
+	s := c.page.State()
+	facts, _ := c.page.Shown().Facts.(*Facts)
 	fresh := facts != nil && !c.current()
 	if fresh {
 		c.begin(s.Rule, facts.Rows)
@@ -92,7 +92,7 @@ func (c *controls) Follow() {
 			break
 		}
 		c.asked++
-		c.Run(j.request(), func(r view.Reply) {
+		c.page.Run(j.request(), func(r view.Reply) {
 			c.asked--
 			c.take(j, r)
 		})
@@ -108,8 +108,8 @@ func (c *controls) recount() {
 }
 
 func (c *controls) Show(d display.Display) {
-	s := c.State()
-	c.Field(d, "family", "rule")
+	s := c.page.State()
+	c.page.Field(d, "family", "rule")
 	for _, filter := range link.Filters {
 		d.Press("filter-"+cmp.Or(filter, "all"), filter == s.Filter)
 	}
@@ -135,7 +135,7 @@ func (*controls) Extend(r *view.Request) { r.State.Listing = link.Listing{} }
 
 // The atlas has no canvas and no time.
 
-func (c *controls) Time() view.Time       { return view.Time{Scale: timeline.Even(c.State().N)} }
+func (c *controls) Time() view.Time       { return view.Time{Scale: timeline.Even(c.page.State().N)} }
 func (*controls) Cameras() []scene.View   { return nil }
 func (*controls) Decorate(*scene.Picture) {}
 func (*controls) Tap(_, _ float64)        {}

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	paintTime    = 5 * time.Millisecond // of a frame
+	paintTime    = 6 * time.Millisecond // of a frame
 	recountEvery = 400 * time.Millisecond
 	holdTime     = time.Second // for which the list keeps still under the user's hand
 )
@@ -41,7 +41,7 @@ type grid struct {
 
 	onFrame, onTimer js.Func
 	booked, timed    bool
-	held             time.Time
+	drew, held       time.Time
 }
 
 // Mount implements view.Mounter.
@@ -54,7 +54,10 @@ func (c *controls) Mount(b view.Browser) {
 	if g.embedded = g.document.Get("body").Call("hasAttribute", "data-embed").Bool(); g.embedded {
 		g.box.Call("removeAttribute", "data-do") // a frame has no Back, so its links open the full page
 	}
-	g.onFrame = wire.Callback(func(js.Value) { g.draw() })
+	g.onFrame = wire.Callback(func(js.Value) {
+		g.booked = false
+		g.draw()
+	})
 	g.onTimer = wire.Callback(func(js.Value) { g.report() })
 
 	window.Get("IntersectionObserver").New(wire.Callback(func(entries js.Value) {
@@ -75,20 +78,19 @@ func (c *controls) Mount(b view.Browser) {
 	wire.Listen(g.document, "keydown", g.key)
 }
 
-// attend has workers exactly while the atlas is seen.
+// attend ends the work as soon as the atlas is not seen. The next frame that shows it takes the work up.
 func (g *grid) attend() {
-	switch seen := g.inSight && !g.document.Get("hidden").Bool(); {
-	case seen && g.crew == nil:
-		g.crew = hire(&g.census, g.Spawn, g.idle, g.book)
-	case !seen && g.crew != nil:
+	if !g.onShow() && g.crew != nil {
 		g.crew.dismiss()
 		g.crew = nil
 		rouse(g.idle)
 	}
-	g.book()
+	g.draw()
 }
 
-func (g *grid) onShow() bool { return g.inSight && g.State().Puzzle == link.Rules }
+func (g *grid) onShow() bool {
+	return g.inSight && g.page.State().Puzzle == link.Rules && !g.document.Get("hidden").Bool()
+}
 
 // book asks for a frame.
 func (g *grid) book() {
@@ -114,7 +116,7 @@ func (g *grid) report() {
 
 // draw is one frame.
 func (g *grid) draw() {
-	if g.booked = false; !g.onShow() {
+	if !g.onShow() {
 		return
 	}
 	changed := g.scroll()
@@ -124,10 +126,11 @@ func (g *grid) draw() {
 		changed = true
 	}
 	began := time.Now()
+	allowed := min(max(paintTime, began.Sub(g.drew)/2), 5*paintTime) // where frames are few, each must do more
 	for _, t := range append(slices.Clip(g.shelf), g.tiles...) {
 		e := t.entry
 		if e.frame != nil && e.frame != t.drawn {
-			if time.Since(began) > paintTime {
+			if time.Since(began) > allowed {
 				g.book()
 				continue
 			}
@@ -144,11 +147,16 @@ func (g *grid) draw() {
 	if rouse(g.idle); changed {
 		g.Changed()
 	}
+	// Starting workers would take the processor from the first screenful.
+	if g.crew == nil && g.current() && g.asked == 0 {
+		g.crew = hire(&g.census, g.Spawn, g.idle, g.book)
+	}
+	g.drew = time.Now()
 }
 
 // scroll measures the grid, and keeps it and the state's Place equal. It reports whether the state has changed.
 func (g *grid) scroll() bool {
-	s, was := g.State(), g.layout
+	s, was := g.page.State(), g.layout
 	g.layout = fit(g.cards.Get("clientWidth").Int(), g.cards.Get("offsetTop").Int(), g.box.Get("clientHeight").Int(), len(g.listed))
 	if g.layout != was {
 		style := g.box.Get("style")
@@ -178,10 +186,10 @@ func (g *grid) scroll() bool {
 		g.sought = g.box.Get("scrollTop").Int() < g.offset(s.Place)-1
 	}
 	g.placed, g.top = s, g.box.Get("scrollTop").Int()
-	if s.Place == g.State().Place {
+	if s.Place == g.page.State().Place {
 		return false
 	}
-	g.Adjust(s)
+	g.page.Adjust(s)
 	return true
 }
 

@@ -16,14 +16,10 @@ import (
 // With a Width it gives the picture of its one rule too: at step From, or without that at a step that shows its pattern.
 const classifyTask = "classify"
 
-const (
-	// jobMemory lets mostSpares and the page's own worker stay within the memory of one ant.
-	jobMemory = 32 << 20
-	// chaosStep is the step at which an unsettled rule is pictured, however far it has been tried: its cells can still be seen.
-	chaosStep = firstBudget
-)
+// jobMemory lets all the spare workers together stay within the memory of one ant.
+const jobMemory = 32 << 20
 
-type solver struct{ view.Work }
+type solver struct{ work view.Work }
 
 // Answer implements view.Solver. It lists the family.
 func (solver) Answer(r *view.Request, found *view.Found) (view.Reply, error) {
@@ -45,7 +41,7 @@ func (solver) Answer(r *view.Request, found *view.Found) (view.Reply, error) {
 func (s solver) Do(r *view.Request) (view.Reply, error) {
 	budget, facts := ant.Budget{Steps: r.To.Int64(), Bytes: jobMemory}, &Facts{}
 	if budget.Steps > quickBudget { // only a spare is given such, and the page's own worker may be keeping an ant
-		s.Reserve(jobMemory)
+		s.work.Reserve(jobMemory)
 	}
 	reply := view.Reply{Found: &view.Found{Facts: facts}}
 	for text := range strings.SplitSeq(string(r.Data), "\n") {
@@ -97,7 +93,7 @@ func picture(m scene.Moment, most int) (*scene.Frame, int) {
 // telling is a step whose picture shows both what comes before the onset and the pattern after it.
 func telling(run *ant.Run, x survey.Result) *big.Int {
 	if x.Basis == ant.Simulated {
-		return big.NewInt(min(x.Steps, chaosStep))
+		return big.NewInt(min(x.Steps, pictureBudget))
 	}
 	step := x.Onset + x.Period
 	if x.Basis == ant.Highway || x.Basis == ant.Laps {

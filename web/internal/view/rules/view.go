@@ -20,7 +20,7 @@ func (View) Puzzle() link.Puzzle { return link.Rules }
 func NewSolver(w view.Work) view.Solver { return solver{w} }
 
 // NewControls implements view.View.
-func (View) NewControls(p view.Page) view.Controls { return &controls{Page: p} }
+func (View) NewControls(p view.Page) view.Controls { return &controls{page: p} }
 
 // Label implements view.View.
 func (View) Label(d display.Display, s link.State, _ string) {

@@ -1,0 +1,47 @@
+//go:build !js
+
+package e2e
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+const (
+	cards       = `[...document.querySelectorAll("#cards a")]`
+	cardNames   = cards + `.map(a => a.title).join(" ")`
+	cardsDrawn  = cards + `.length && ` + cards + `.every(a => "drawn" in a.dataset)`
+	countSpares = `workers = 0; Worker = class extends Worker { constructor(url) { super(url); workers++ } terminate() { super.terminate(); workers-- } }`
+)
+
+func TestTheAtlasFiltersAndOrdersWhatItProves(t *testing.T) {
+	p := open(t, "#view=rules&family=LR:4&filter=highway&order=period")
+	p.until(cardNames + ` == "RRLR RL RRRL RRL" && ` + cardsDrawn)
+	p.has(text("cards"), "Highway, period 384\nfrom step 256,241")
+	p.is(text("tally-unsettled"), "6")
+	p.click("#filter-unsettled")
+	p.until(cardNames + ` == "RLR RLL RRLL RLRR RLLR RLLL"`)
+	p.is(fragment, "#view=rules&family=LR%3A4&filter=unsettled&order=period")
+	p.enter("family", "<b>:3")
+	p.has(alert, `"<b>:3"`)
+	p.is("complaints", "")
+}
+
+func TestTheAtlasRestsWhileAnAntIsOpenAndBackReturns(t *testing.T) {
+	p := open(t, "#view=rules&at=3000", script(countSpares))
+	p.until(cardsDrawn + ` && workers > 1`)
+	p.is(cards+".length < 30", "true")
+	p.keys(kb.ArrowDown)
+	p.keys(kb.PageDown)
+	p.until(`!location.hash.endsWith("=3000")`)
+	const place = `[$("atlas").scrollTop, document.activeElement.title]`
+	left, rule := p.eval(place), p.eval("document.activeElement.title")
+	p.keys(kb.Enter)
+	p.has(fragment, "#view=ant&rule="+rule+"&")
+	p.until("workers == 1")
+	p.eval("history.back()")
+	p.until("workers > 1")
+	p.is(place, left)
+	p.is("complaints", "")
+}
