@@ -21,7 +21,7 @@
   }
 
   // compile unpacks and compiles a program while it arrives, and calls arrived after its last byte.
-  async function compile(file, options, arrived) {
+  async function compile(file, options, arrived = () => {}) {
     const response = await fetch(locate(file), options);
     if (!response.ok) {
       const Failure = [403, 404, 410].includes(response.status) ? Outdated : Error;
