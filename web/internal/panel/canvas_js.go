@@ -86,6 +86,14 @@ func (c *canvas) run() error {
 		return errors.New("there is no WebGL2")
 	}
 	c.largest = gl.Call("getParameter", gl.Get("MAX_TEXTURE_SIZE")).Float() - 2 // Ebitengine may add a border
+	// Ebitengine would size the canvas past that, so for it the size is read-only. Layout sets the attributes.
+	object := window.Get("Object")
+	for _, side := range []string{"width", "height"} {
+		readOnly := object.Call("getOwnPropertyDescriptor", window.Get("HTMLCanvasElement").Get("prototype"), side)
+		readOnly.Delete("set")
+		object.Call("defineProperty", c.element, side, readOnly)
+	}
+	c.Layout(int(c.page.x.Viewport().W), int(c.page.x.Viewport().H))
 	// Ebitengine polls for gamepads each frame, which in Chromium is a call to another process.
 	window.Get("navigator").Set("getGamepads", window.Get("Array"))
 	ebiten.SetScreenClearedEveryFrame(false)
@@ -104,8 +112,8 @@ func (c *canvas) Layout(width, height int) (w, h int) {
 	c.scale = min(window.Get("devicePixelRatio").Float(), c.largest/float64(max(width, height+scene.CaptionHeight)))
 	w, h = int(math.Max(float64(width)*c.scale, 1)), int(math.Max(float64(height)*c.scale, 1))
 	if c.element.Get("width").Int() != w || c.element.Get("height").Int() != h {
-		c.element.Set("width", w)
-		c.element.Set("height", h)
+		c.element.Call("setAttribute", "width", w)
+		c.element.Call("setAttribute", "height", h)
 		c.resized = true // Ebitengine sees the new size a frame later
 	}
 	return w, h
