@@ -22,7 +22,7 @@ func TestEverySlotIsInThePage(t *testing.T) {
 	}
 	for _, fragment := range []string{
 		"n=1e18&period=1&x=900", "rule=LLRR&n=500", "n=x",
-		"view=elves&n=41&elf=3", "view=elves&rule=across&n=1e30&camera=action", "view=elves&rule=3&hide=1",
+		"view=elves&n=41&elf=3", "view=elves&rule=across&n=1e30&camera=action", "view=elves&rule=3&hide=1", "view=rules&family=LR:3",
 	} {
 		b := open(t, fragment)
 		for _, fold := range []string{"ant", "start", "chart", "steps", "winners", "order"} {

@@ -112,13 +112,13 @@ func (c *census) picture(most int64) job {
 	return job{}
 }
 
-// next gives a spare worker its job: a picture, or else the shallowest try. The screen is kept one try ahead of the rest.
+// next gives a spare worker its job: a picture, or else the shallowest try. The screen is kept two tries ahead of the rest.
 func (c *census) next() job {
 	if j := c.picture(lastBudget); j.entries != nil || c.paused {
 		return j
 	}
 	j, rest := shallowest(c.near), shallowest(c.entries)
-	if rest.entries != nil && (j.entries == nil || j.budget > 10*rest.budget) {
+	if rest.entries != nil && (j.entries == nil || j.budget > 100*rest.budget) {
 		j = rest
 	}
 	for _, e := range j.entries {

@@ -54,7 +54,7 @@ func TestTheFamilyIsListedBeforeThePageRuns(t *testing.T) {
 	viewtest.Says{"answer": "4,015", "question": "LR:12"}.Check(t, reply)
 }
 
-func TestTheScreenComesFirstAndStaysOneTryAhead(t *testing.T) {
+func TestTheScreenComesFirstAndStaysTwoTriesAhead(t *testing.T) {
 	c := open(t, "LR:4")
 	c.watch([]*entry{c.entries[5], c.entries[0]})
 	var got []string
@@ -67,8 +67,8 @@ func TestTheScreenComesFirstAndStaysOneTryAhead(t *testing.T) {
 	}
 	want := []string{
 		"RRLR 100000 true", "RL 100000 true",
-		"RRL RLR RLL RRRL RRLL RLRR RLLR RLLL 10000 false",
 		"RRLR 1000000 false", "RRLR 1000000 true", // it has settled, so its picture is made again
+		"RRL RLR RLL RRRL RRLL RLRR RLLR RLLL 10000 false",
 		"RLR RLL RRLL RLRR RLLR RLLL 100000 false", "RLR RLL 1000000 false",
 	}
 	if !slices.Equal(got, want) {
@@ -147,7 +147,7 @@ func TestEveryVerdictHasItsWordsAndItsPicture(t *testing.T) {
 		for pixel := range slices.Chunk(e.frame.Thumbnail(e.side).Pix, 4) {
 			pixels += int64(pixel[3] / 255)
 		}
-		if grid.Count.Cmp(big.NewInt(pixels)) != 0 {
+		if pixels == 0 || grid.Count.Cmp(big.NewInt(pixels)) != 0 {
 			t.Errorf("%s has %v cells at step %v, and its picture %d", rule, grid.Count, e.step, pixels)
 		}
 	}

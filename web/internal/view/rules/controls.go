@@ -119,7 +119,7 @@ func (c *controls) Show(d display.Display) {
 	d.Flag("shelf", display.Shown, s.Filter == "" && s.Order == "")
 	d.Flag("atlas", "data-stale", !c.current())
 	if !c.current() {
-		d.Text("listed-family", s.Rule)
+		d.Text("listed-family", "Rules")
 		return
 	}
 	c.counted.show(d, len(c.entries), c.paused)

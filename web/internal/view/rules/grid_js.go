@@ -278,11 +278,10 @@ func (g *grid) gallery() (seen, unseen []*entry) {
 	return seen, unseen
 }
 
-// key moves the cursor, from a card or while nothing has the focus.
+// key moves the cursor, unless the focus is where those keys have a use of their own.
 func (g *grid) key(event js.Value) {
 	target := event.Get("target")
-	inList := g.cards.Call("contains", target).Bool()
-	if !g.onShow() || event.Get("altKey").Truthy() || event.Get("metaKey").Truthy() || !inList && !target.Call("matches", "body, #atlas").Bool() {
+	if !g.onShow() || event.Get("altKey").Truthy() || event.Get("metaKey").Truthy() || target.Call("closest", "input, dialog, #shelf").Truthy() {
 		return
 	}
 	cursor, ok := g.move(g.cursor, event.Get("key").String())
@@ -290,10 +289,11 @@ func (g *grid) key(event js.Value) {
 		return
 	}
 	event.Call("preventDefault")
-	if inList || cursor-g.cursor > g.columns { // the first arrow only shows where the cursor is
+	// From outside the list, an arrow only shows where the cursor is.
+	if g.cards.Call("contains", target).Bool() || !strings.HasPrefix(event.Get("key").String(), "Arrow") {
 		g.cursor = cursor
 	}
 	g.focus = true
 	g.box.Set("scrollTop", g.reveal(g.cursor, g.box.Get("scrollTop").Int()))
-	g.book()
+	g.draw() // Enter may come before the next frame
 }

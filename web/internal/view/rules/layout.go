@@ -39,8 +39,9 @@ func (l layout) offset(place int) int {
 
 // reveal gives the nearest top at which a card is in sight.
 func (l layout) reveal(card, top int) int {
-	edge := l.above + card/l.columns*l.pitch
-	return min(max(top, edge+l.pitch-l.height), edge-6)
+	const ring = 6 // of the focus
+	row := card / l.columns
+	return max(min(top, l.offset(row*l.columns)-ring), l.above+(row+1)*l.pitch-l.height, 0)
 }
 
 // move gives the card to which a key leads, and reports whether it is one that moves.

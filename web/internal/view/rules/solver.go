@@ -95,14 +95,29 @@ func telling(run *ant.Run, x survey.Result) *big.Int {
 	if x.Basis == ant.Simulated {
 		return big.NewInt(min(x.Steps, pictureBudget))
 	}
-	step := x.Onset + x.Period
-	if x.Basis == ant.Highway || x.Basis == ant.Laps {
+	if x.Basis == ant.Trap {
+		return fullest(run, x)
+	}
+	step := x.Onset
+	if x.Basis != ant.Halt {
 		goal := max(extent(run, x.Onset)*7/4, 36)
 		for more := int64(16); extent(run, step) < goal; more += more / 4 {
 			step = x.Onset + more
 		}
 	}
 	return big.NewInt(step)
+}
+
+// fullest is the step with the most cells, among some of a trap's period. Many a trap wipes the grid clean as it goes round.
+func fullest(run *ant.Run, x survey.Result) *big.Int {
+	const samples = 24
+	step, most := big.NewInt(x.Onset), int64(0)
+	for i := range int64(samples) {
+		if grid, err := run.At(big.NewInt(x.Onset + x.Period*i/samples)); err == nil && grid.Count.Int64() > most {
+			step, most = grid.Step, grid.Count.Int64()
+		}
+	}
+	return step
 }
 
 // extent is the longer side of a settled run's box.
