@@ -356,6 +356,7 @@ func BenchmarkLookingForLaps(b *testing.B) {
 					}
 				}
 			}
+			b.ReportMetric(float64(looking.Nanoseconds())/float64(b.N), "ns-looking")
 			b.ReportMetric(100*looking.Seconds()/(b.Elapsed()-looking).Seconds(), "%")
 		})
 	}

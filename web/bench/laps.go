@@ -3,6 +3,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -123,20 +124,25 @@ func lapRace(b *bench) ([]row, error) {
 	return []row{faster(triangle+" at 10^9, whole command", ours.time, "Golly", took, 500)}, nil
 }
 
-var lookingShare = regexp.MustCompile(`BenchmarkLookingForLaps/([A-Z]+).*\s(\S+) %`)
+var lookingShare = regexp.MustCompile(`BenchmarkLookingForLaps/([A-Z]+).*\s(\S+) %\s+(\S+) ns-looking`)
 
 // lookingForLaps asks the solver's own benchmark, since nothing outside the package can time that part alone.
 func lookingForLaps(b *bench) (rows []row, err error) {
-	output, err := exec.CommandContext(b.ctx, "go", "test", "-run", "^$", "-bench", "LookingForLaps", "-benchtime", "3x", "./solver/ant").CombinedOutput()
+	output, err := exec.CommandContext(b.ctx, "go", "test", "-run", "^$", "-bench", "LookingForLaps", "-benchtime", "0.5s", "./solver/ant").CombinedOutput()
 	if err != nil {
 		return nil, fmt.Errorf("go test: %w\n%s", err, output)
 	}
 	for _, match := range lookingShare.FindAllStringSubmatch(string(output), -1) {
-		share, err := strconv.ParseFloat(match[2], 64)
-		if err != nil {
+		share, shareErr := strconv.ParseFloat(match[2], 64)
+		took, tookErr := time.ParseDuration(match[3] + "ns")
+		if err := errors.Join(shareErr, tookErr); err != nil {
 			return nil, err
 		}
-		rows = append(rows, row{work: "Looking for laps, " + match[1], result: figure(share) + "% of the search", target: "≤ 5%", met: share <= 5})
+		r := row{work: "Looking for laps, " + match[1], farstep: span(took)}
+		if match[1] != "RL" { // whose whole search is too short to show in its command
+			r.result, r.target, r.met = figure(share)+"% of the search", "≤ 5%", share <= 5
+		}
+		rows = append(rows, r)
 	}
 	if rows == nil {
 		return nil, fmt.Errorf("the benchmark reports no share:\n%s", output)

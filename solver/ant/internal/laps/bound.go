@@ -68,7 +68,7 @@ func (c *Claim) Bound() *Bound {
 func (b *Bound) Next() (work int64, done bool) {
 	fits := len(b.readers) > 0 && exactly(func() {
 		s := newSurvey(b.readers[0], b.sources)
-		b.lap, b.readers, work = max(b.lap, s.last), b.readers[1:], int64(4*len(b.sources)+len(s.bands))
+		b.lap, b.readers, work = max(b.lap, s.last), b.readers[1:], int64(4*len(b.sources)+len(s.rivals))
 		if n := b.lap + 1; len(b.readers) == 0 {
 			b.End = b.formula.Start + mul(n, b.formula.First()) + mul(mul(n, n-1)/2, b.formula.Growth())
 		}
@@ -102,7 +102,7 @@ type rival struct {
 type survey struct {
 	reader  piece
 	edges   [2]band
-	bands   []band
+	bands   []band // in order, one of each slope
 	rivals  []rival
 	settled int64 // J
 	last    int64 // the last lap to check
@@ -115,7 +115,7 @@ func newSurvey(reader piece, sources []source) *survey {
 	if reader.d == zero {
 		s.edges[1] = band{slope{0, 1}, 0, 0, false}
 	}
-	s.bands = slices.Clone(s.edges[:])
+	s.add(s.edges[:]...)
 	for i := range sources {
 		s.meet(&sources[i])
 	}
@@ -128,9 +128,21 @@ func newSurvey(reader piece, sources []source) *survey {
 	return s
 }
 
+// add merges each band with the one of its slope.
+func (s *survey) add(bands ...band) {
+	for _, b := range bands {
+		i, found := slices.BinarySearchFunc(s.bands, b.slope, func(a band, t slope) int { return int(sign(a.over(t))) })
+		if found {
+			s.bands[i].lo, s.bands[i].hi = min(s.bands[i].lo, b.lo), max(s.bands[i].hi, b.hi)
+		} else {
+			s.bands = slices.Insert(s.bands, i, b)
+		}
+	}
+}
+
 // meet adds a source's conditions, unless they come to contradict each other.
 func (s *survey) meet(src *source) {
-	own, settled, gone := s.edges[:2:2], int64(0), int64(math.MaxInt64)
+	own, settled, gone := append(make([]band, 0, 6), s.edges[:]...), int64(0), int64(math.MaxInt64)
 	for _, f := range src.conditions {
 		if l := f.on(s.reader); l.q != 0 {
 			own = append(own, l.band())
@@ -155,7 +167,8 @@ func (s *survey) meet(src *source) {
 		s.settled = max(s.settled, gone)
 		return
 	}
-	s.bands, s.rivals, s.settled = append(s.bands, own[2:]...), append(s.rivals, r), max(s.settled, settled)
+	s.add(own[2:]...)
+	s.rivals, s.settled = append(s.rivals, r), max(s.settled, settled)
 }
 
 // order adds the forms that say which of two rivals is the later. The core is never that.
@@ -182,7 +195,7 @@ func (s *survey) order() {
 				continue
 			}
 			if l := a.lap.minus(*b.lap).on(s.reader); l.q != 0 {
-				s.bands = append(s.bands, l.band())
+				s.add(l.band())
 			} else {
 				s.settled = max(s.settled, l.settled())
 			}
@@ -190,28 +203,19 @@ func (s *survey) order() {
 	}
 }
 
-// part merges the bands, waits for them to part, and returns those from edge to edge.
+// part waits for the bands to part, and returns those from edge to edge.
 // The others need only clear the edges.
 func (s *survey) part() (inner []band) {
-	slices.SortFunc(s.bands, func(a, b band) int { return int(sign(a.over(b.slope))) })
-	var merged []band
-	for _, b := range s.bands {
-		if n := len(merged) - 1; n >= 0 && merged[n].slope == b.slope {
-			merged[n].lo, merged[n].hi = min(merged[n].lo, b.lo), max(merged[n].hi, b.hi)
-		} else {
-			merged = append(merged, b)
-		}
-	}
-	first := slices.IndexFunc(merged, func(b band) bool { return b.slope == s.edges[0].slope })
-	last := slices.IndexFunc(merged, func(b band) bool { return b.slope == s.edges[1].slope })
-	for i, b := range merged {
+	first := slices.IndexFunc(s.bands, func(b band) bool { return b.slope == s.edges[0].slope })
+	last := slices.IndexFunc(s.bands, func(b band) bool { return b.slope == s.edges[1].slope })
+	for i, b := range s.bands {
 		if i < first {
-			s.settled = max(s.settled, parted(b, merged[first]))
+			s.settled = max(s.settled, parted(b, s.bands[first]))
 		} else if i > first {
-			s.settled = max(s.settled, parted(merged[min(i-1, last)], b))
+			s.settled = max(s.settled, parted(s.bands[min(i-1, last)], b))
 		}
 	}
-	return merged[first : last+1]
+	return s.bands[first : last+1]
 }
 
 // period is T for a slope.
