@@ -346,9 +346,9 @@ func BenchmarkLookingForLaps(b *testing.B) {
 			var looking time.Duration
 			for b.Loop() {
 				r, work := searched(b, text, Start{}, 0), int64(0)
+				r.SetBudget(Budget{Steps: 1e9})
 				for r.Reached() < 3e7 && r.pattern == nil {
-					r.SetBudget(Budget{Steps: r.nextCheckpoint + longestHop})
-					r.Search(math.MaxInt64)
+					gridAt(b, r, big.NewInt(r.nextCheckpoint+longestHop))
 					began := time.Now()
 					r.guessLaps(math.MaxInt64, &work)
 					if looking += time.Since(began); r.search.laps != nil || r.search.lapsRestUntil > 0 {
