@@ -3,7 +3,8 @@
 // `files`: the path and size of the page, the worker and the worker's script.
 (() => {
   const byID = id => id === "body" ? document.body : document.getElementById(id);
-  const [load, message, progress, retry, alert] = ["load", "load-message", "load-progress", "retry", "error"].map(byID);
+  let load, message, progress, retry, alert;
+  const findParts = () => [load, message, progress, retry, alert] = ["load", "load-message", "load-progress", "retry", "error"].map(byID);
   // Browsers refuse to fetch an address that has a user name or a password in it.
   const locate = file => new URL(file.path, location.origin + location.pathname);
 
@@ -131,7 +132,9 @@
     }
     await run(page, solver, first, {});
     // The address has the state, so a failure of the picture does not cost the answers.
-    document.querySelector("body > canvas")?.remove();
+    document.body = untouched;
+    farstepSlots = [];
+    findParts();
     await run(page, solver, null, { PICTURE: "failed" });
     show("error", "Farstep stopped unexpectedly. Retry opens the same link again.");
     retry.onclick = () => location.reload();
@@ -139,6 +142,8 @@
 
   addEventListener("submit", event => event.preventDefault());
   document.body.toggleAttribute("data-embed", /[#?&]embed=1(&|#|$)/.test(location.search + location.hash));
+  const untouched = document.body.cloneNode(true);
+  findParts();
   if (location.protocol === "file:") {
     show("error", "Browsers do not run this page from a file. Serve its folder instead: " +
       "run “python3 -m http.server --bind 127.0.0.1” in it and open http://127.0.0.1:8000/, or “make run” in Farstep’s source.");

@@ -77,9 +77,7 @@ func TestAFailingPictureLeavesTheAnswers(t *testing.T) {
 		const gl = WebGL2RenderingContext.prototype, draw = gl.drawElements;
 		gl.drawElements = function (...args) { if (window.broken) throw new Error("broken"); draw.apply(this, args) };
 	}`))
-	p.eval("broken = true")
-	p.fill("n", "1e18")
-	p.do(chromedp.KeyEvent(kb.Enter))
+	p.eval(`broken = true, $("n").value = "1e18", $("n").form.requestSubmit()`)
 	p.until(`$("no-picture").checkVisibility() && ` + answer + ` == "115384615384614952"`)
 	p.enter("n", "11000")
 	p.is(answer, "834")
