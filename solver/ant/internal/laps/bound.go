@@ -32,7 +32,8 @@ import (
 //  2. A form with q = 0 keeps its sign after some lap. Any other has its zeros,
 //     for all c, in a band of slope −p/q in the (j, r) plane. The edges r = 0 and
 //     r = j − 1 are bands too. Merge bands of equal slope. Let J be a lap after
-//     which those signs have settled and the bands have parted.
+//     which those signs have settled and the bands have parted. One whose slope is
+//     not from 0 to 1 need only have left the space between the edges.
 //  3. For each slope s from 0 to 1, take T such that moving by (T, sT) keeps r
 //     whole, and keeps the residues of the sources that can exist at that slope.
 //     The move leaves the forms of slope s as they are.
@@ -204,15 +205,17 @@ func (s *survey) order() {
 }
 
 // part waits for the bands to part, and returns those from edge to edge.
-// The others need only clear the edges.
+// The others need only clear the edges themselves, not the bands merged with those, since no visit lies beyond an edge.
 func (s *survey) part() (inner []band) {
 	first := slices.IndexFunc(s.bands, func(b band) bool { return b.slope == s.edges[0].slope })
 	last := slices.IndexFunc(s.bands, func(b band) bool { return b.slope == s.edges[1].slope })
 	for i, b := range s.bands {
 		if i < first {
-			s.settled = max(s.settled, parted(b, s.bands[first]))
+			s.settled = max(s.settled, parted(b, s.edges[0]))
+		} else if i > last {
+			s.settled = max(s.settled, parted(s.edges[1], b))
 		} else if i > first {
-			s.settled = max(s.settled, parted(s.bands[min(i-1, last)], b))
+			s.settled = max(s.settled, parted(s.bands[i-1], b))
 		}
 	}
 	return s.bands[first : last+1]
