@@ -62,7 +62,7 @@ func (b *bench) execute(program string, args ...string) (outcome, error) {
 func (b *bench) farstep() (string, error) {
 	if b.command == "" {
 		command := filepath.Join(b.scratch, "farstep")
-		if err := b.build("./solver/cmd/farstep", command); err != nil {
+		if err := b.build("./solver/cmd/farstep", command, nil); err != nil {
 			return "", err
 		}
 		b.command = command

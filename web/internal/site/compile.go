@@ -17,12 +17,14 @@ const (
 	workerPackage = "./web/cmd/worker"
 )
 
-// smaller turns inlining off, which saves a tenth, but for Go's runtime. The worker keeps it where it solves too.
-var (
-	smaller = []string{"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...="}
-	solving = []string{"-gcflags=./solver/ant=", "-gcflags=./solver/ant/internal/...=", "-gcflags=./solver/elves=", "-gcflags=./game/...=",
-		"-gcflags=math/...=", "-gcflags=encoding/binary="}
-)
+// smaller turns inlining off, which saves a tenth, but for Go's runtime.
+var smaller = []string{"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...="}
+
+// WorkerFlags are the compiler's for the worker, which keeps inlining where it solves.
+var WorkerFlags = slices.Concat(smaller, []string{
+	"-gcflags=./solver/ant=", "-gcflags=./solver/ant/internal/...=", "-gcflags=./solver/elves=", "-gcflags=./game/...=",
+	"-gcflags=math/...=", "-gcflags=encoding/binary=",
+})
 
 // programs are the two WebAssembly programs, and the JavaScript that their Go
 // release needs to run them.
@@ -35,10 +37,10 @@ func compile(ctx context.Context, sourceDir string) (built programs, err error) 
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
 
-	for _, target := range [][]string{{pagePackage}, slices.Concat(solving, []string{workerPackage})} {
+	for target, flags := range map[string][]string{pagePackage: smaller, workerPackage: WorkerFlags} {
 		// Without paths and stamps the same source gives the same bytes, and so the same names.
 		build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", scratch}
-		if _, err := goTool(ctx, sourceDir, slices.Concat(build, smaller, target)...); err != nil {
+		if _, err := goTool(ctx, sourceDir, slices.Concat(build, flags, []string{target})...); err != nil {
 			return programs{}, err
 		}
 	}
