@@ -9,10 +9,10 @@ import (
 	"github.com/farstep-explorer/farstep/web/internal/view"
 )
 
-// A rule is tried for firstBudget steps, and while it is unsettled for ten times as many, up to lastBudget.
+// A rule is tried for firstBudget steps, and while it is unsettled for each power of ten from pictureBudget to lastBudget.
 // No run is kept: starting again costs a ninth more.
 const (
-	firstBudget   = 10_000
+	firstBudget   = 20_000    // few laps are proven sooner
 	pictureBudget = 100_000   // the least that a picture has. An unsettled rule is pictured at this step, where cells can still be seen.
 	quickBudget   = 1_000_000 // the most that is asked of the page's own worker
 	lastBudget    = 100_000_000
@@ -43,7 +43,7 @@ func (e *entry) deeper() int64 {
 	case e.Verdict == "":
 		return firstBudget
 	case e.Verdict == unsettled && e.Steps >= e.budget && e.budget < lastBudget:
-		return 10 * e.budget
+		return max(e.budget/pictureBudget*10, 1) * pictureBudget
 	}
 	return 0
 }

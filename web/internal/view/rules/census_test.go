@@ -68,7 +68,7 @@ func TestTheScreenComesFirstAndStaysTwoTriesAhead(t *testing.T) {
 	want := []string{
 		"RRLR 100000 true", "RL 100000 true",
 		"RRLR 1000000 false", "RRLR 1000000 true", // it has settled, so its picture is made again
-		"RRL RLR RLL RRRL RRLL RLRR RLLR RLLL 10000 false",
+		"RRL RLR RLL RRRL RRLL RLRR RLLR RLLL 20000 false",
 		"RLR RLL RRLL RLRR RLLR RLLL 100000 false", "RLR RLL 1000000 false",
 	}
 	if !slices.Equal(got, want) {

@@ -15,7 +15,7 @@ import (
 )
 
 // queued is how many pictures the page's own worker is asked for at a time, so that it does not wait for the page.
-const queued = 3
+const queued = 6
 
 // Controls keep the census of the last family, also while an ant is open, so that Back finds it as it was.
 type controls struct {
