@@ -2,13 +2,11 @@ package panel
 
 import (
 	"bytes"
-	"context"
 	"syscall/js"
 
 	"github.com/farstep-explorer/farstep/game/scene"
 	"github.com/farstep-explorer/farstep/web/internal/link"
 	"github.com/farstep-explorer/farstep/web/internal/view"
-	"github.com/farstep-explorer/farstep/web/internal/worker"
 )
 
 // An overview is the picture in the overview map.
@@ -32,18 +30,16 @@ func (o *overview) show(f *scene.Frame) {
 // Without one the links keep their names.
 func drawGallery() {
 	const size = 192
-	var client worker.Client
-	w, err := spawn(&client, func() {})
+	w, err := spare()
 	if err != nil {
 		return
 	}
-	defer w.stop()
-	client.Send = w.send
+	defer w.Stop()
 	links := byID("gallery").Call("querySelectorAll", "a")
 	for i := range links.Length() {
 		state := link.Read("", links.Index(i).Get("hash").String(), "").State
 		state.View = scene.Whole
-		reply, err := client.Await(context.Background(), view.Request{Task: view.PictureTask, State: state, Viewport: scene.Viewport{W: size, H: size}}, nil)
+		reply, err := w.Do(view.Request{Task: view.PictureTask, State: state, Viewport: scene.Viewport{W: size, H: size}})
 		if err != nil {
 			return
 		}

@@ -48,13 +48,18 @@ func (e *entry) deeper() int64 {
 	return 0
 }
 
-// link is the state of the ant that an entry pictures.
+// link is the state of the ant that an entry pictures, or without a picture, of a step well past its onset.
 func (e *entry) link() link.State {
-	s := link.Default(link.Ant)
-	if s.Rule = e.Rule; e.step != nil {
-		return s.WithN(e.step).WithView(scene.Whole)
+	s, step := link.Default(link.Ant), e.step
+	switch {
+	case step != nil:
+	case e.Period > 0:
+		step = big.NewInt(e.Onset + 30*e.Period)
+	default:
+		step = big.NewInt(max(2*e.Onset, pictureBudget))
 	}
-	return s.WithN(big.NewInt(pictureBudget)).WithView(scene.Whole)
+	s.Rule = e.Rule
+	return s.WithN(step).WithView(scene.Whole)
 }
 
 // A census is the work on one family.

@@ -162,7 +162,7 @@ func (g *grid) scroll() bool {
 		style := g.box.Get("style")
 		style.Call("setProperty", "--columns", g.columns)
 		style.Call("setProperty", "--pitch", g.pitch)
-		style.Call("setProperty", "--rows", g.rows())
+		style.Call("setProperty", "--rows", (g.count+g.columns-1)/g.columns)
 	}
 	top, returned := g.box.Get("scrollTop").Int(), g.away
 	g.away = false

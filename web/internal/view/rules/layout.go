@@ -19,8 +19,6 @@ func fit(width, above, height, count int) layout {
 	return layout{columns, width/columns + caption, above, height, count}
 }
 
-func (l layout) rows() int { return (l.count + l.columns - 1) / l.columns }
-
 // window gives the cards that are in sight when the grid is scrolled to top, with so many rows more on each side.
 func (l layout) window(top, more int) (from, to int) {
 	first, last := max(top-l.above, 0)/l.pitch-more, max(top+l.height-l.above, 0)/l.pitch+more

@@ -31,7 +31,10 @@ func (solver) Answer(r *view.Request, found *view.Found) (view.Reply, error) {
 		return view.Reply{}, err
 	}
 	facts := &Facts{}
-	for rule := range family.Rules() {
+	for rule, err := range family.Rules() {
+		if err != nil {
+			return view.Reply{}, err
+		}
 		facts.Rows = append(facts.Rows, Row{Rule: rule.String()})
 	}
 	return view.Reply{Found: &view.Found{Step: r.State.T, Answer: strconv.Itoa(len(facts.Rows)), Facts: facts}}, nil

@@ -85,10 +85,12 @@ func heading(s link.State, listed int) string {
 	case unsettled:
 		what += ", unsettled"
 	}
-	switch s.Order {
-	case "period":
+	switch {
+	case s.Order == "period" && s.Filter == "laps":
+		what += ", greatest growth first"
+	case s.Order == "period":
 		what += ", longest period first"
-	case "onset":
+	case s.Order == "onset":
 		what += ", latest onset first"
 	}
 	return what
