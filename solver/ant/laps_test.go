@@ -361,3 +361,59 @@ func BenchmarkLookingForLaps(b *testing.B) {
 		})
 	}
 }
+
+// Budgets of steps and of memory rise and fall in the middle of proofs.
+func TestProofsResumeUnderOtherBudgets(t *testing.T) {
+	rules, proven, interrupted := censusRules(t), 0, 0
+	for seed := range 120 {
+		rng := seeded(seed)
+		text := rules[rng.IntN(len(rules))]
+		if seed%2 == 1 {
+			text = randomRule(rng)
+		}
+		r := searched(t, text, Start{}, 0)
+		for steps := int64(300); steps < 30_000 && r.pattern == nil; steps += 1 + rng.Int64N(steps) {
+			for r.SetBudget(Budget{Steps: steps}); !r.Search(1 + rng.Int64N(3000)); r.SetBudget(Budget{Steps: steps}) {
+				if r.search.laps != nil {
+					interrupted++
+				}
+				r.SetBudget(Budget{rng.Int64N(steps), []int64{0, 0, 0, 1}[rng.IntN(4)]})
+				if _, err := r.Seek(big.NewInt(rng.Int64N(steps)), 500); err != nil && !errors.Is(err, ErrBudget) {
+					t.Fatal(err)
+				}
+			}
+		}
+		if r.Laps() != nil {
+			proven++
+			checkLaps(t, r, Start{}, 4, rng)
+		}
+	}
+	if t.Logf("%d proven, %d interruptions", proven, interrupted); proven < 30 || interrupted < 300 {
+		t.Error("too few cases")
+	}
+}
+
+func TestMemoryMayRunOutAtAnyStageOfAProof(t *testing.T) {
+	for _, text := range []string{"RL", "{{{1,2,0},{0,2,1}},{{1,2,0},{1,4,1}}}"} {
+		far := big.NewInt(1e18)
+		want := gridAt(t, searched(t, text, Start{}, 1e6), far).Count
+		for stages, done := 1, false; !done; stages++ {
+			r := searched(t, text, Start{}, 0)
+			r.SetBudget(Budget{Steps: 1e6})
+			for left := stages; left > 0 && !done; {
+				if _, proving := r.Proving(); proving {
+					left--
+					done = r.Search(1)
+				} else {
+					done = r.Search(leastCheckpointGap)
+				}
+			}
+			r.SetBudget(Budget{1e6, 1})
+			r.Search(1)
+			r.SetBudget(Budget{Steps: 1e6})
+			if got := gridAt(t, r, far).Count; got.Cmp(want) != 0 {
+				t.Fatalf("%s, short of memory after %d stages: got %v, want %v", text, stages, got, want)
+			}
+		}
+	}
+}

@@ -113,7 +113,7 @@ func (l *timeline) shed() bool {
 		l.dropRecent()
 		return true
 	}
-	if last == 0 {
+	if last <= 0 { // a head that is still being lifted has none
 		return false
 	}
 	drop, least := last, int64(math.MaxInt64)
