@@ -87,7 +87,8 @@ func (g *Grid) Colour(x, y *big.Int) uint8 {
 // It is 0 exactly when the whole square is blank, and otherwise a colour found in
 // the square, the same one wherever the window lies.
 //
-// Big integers are used a few times in a call, and never for an entry.
+// Big integers are used a few times in a call, however many entries it has. Laps use
+// them for each corner and stride, and at the widest zooms for each new kind of square.
 func (g *Grid) Window(dst []uint8, w, h int, x, y *big.Int, level uint) {
 	g.cells().draw(newCanvas(dst, w, h, x, y, level))
 }

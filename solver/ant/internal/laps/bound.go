@@ -10,44 +10,53 @@ import (
 //
 // # The argument
 //
-// Take the formula as a list of visits, and call a visit's writer the step that
-// made the visit before it to the same cell, or the core's cell if there is none.
-// Any two steps in a row have been seen in a row by the start of lap 3, so state
-// and heading are right for as long as the colours read are. The formula is
-// therefore right exactly when each visit reads the colour that its writer left.
-// We show that every visit after some lap has the same writer as an earlier visit
-// by the same step, so by induction only the laps up to that one need checking.
+// Take the formula as a list of visits, each made by one step of a corner or of a
+// stride. A visit's writer is the step that made the visit before it to the same
+// cell. If there is none, it is the core's coloured cell there, or else "blank".
+// Writers depend on the formula's moves alone, and each leaves one colour.
 //
-// The strides' shifts add up to zero, so each piece of the lap moves by the same v
-// from lap to lap. One step of a stride of shift d visits z = c + jv + rd in copy
-// r < j of lap j; the copies that lap 0 already has count as corner. For a corner
-// d = 0 and r = 0. Fix the step that reads, and let (j, r) vary.
+// Laps 0 to 2 and the first step of lap 3 have every two steps in a row that any lap
+// has. The ant has walked those, so its state and heading are right, and it does
+// not halt, for as long as the colours read are right. The formula is therefore
+// right exactly when each visit reads the colour that its writer leaves. We show that
+// every visit after some lap has the same writer as an earlier visit by the same
+// step, so by induction only the laps up to that one need checking.
 //
-//  1. Each step that might be the writer offers a visit to z, in some lap j'.
-//     That visit exists when some linear forms in (j, r) are integers and others
-//     are not negative: see [sources]. Which of two visits is later is the sign of
-//     the difference of their j'; in the same lap, the two steps alone decide. So
-//     the writer is fixed by the residues and the signs (−, 0, +) of finitely many
-//     forms pj + qr + c, where only c depends on the steps within their pieces.
+// No stride's shift is zero, and they add up to zero, so each piece of the lap moves
+// by a v of its own from lap to lap. One step of a stride of shift d visits
+// z = c + jv + rd in copy r < j of lap j; the copies that lap 0 already has count as
+// corner. For a corner d = 0 and r = 0. Fix the step that reads, and let (j, r) vary.
+//
+//  1. Each step offers a few visits to z, among them its last before the read:
+//     see [sources]. Such a visit, in lap j', exists when some linear forms in
+//     (j, r) are integers and others are not negative. Which of two visits is later,
+//     the read included, is the sign of the difference of their j'. In one lap the
+//     two steps alone decide, since two steps of a stride that share a cell do so a
+//     fixed number of copies apart. So the writer is fixed by the residues and the
+//     signs (−, 0, +) of finitely many forms pj + qr + e, where only e depends on
+//     the steps within their pieces.
 //  2. A form with q = 0 keeps its sign after some lap. Any other has its zeros,
-//     for all c, in a band of slope −p/q in the (j, r) plane. The edges r = 0 and
+//     for all e, in a band of slope −p/q in the (j, r) plane. The edges r = 0 and
 //     r = j − 1 are bands too. Merge bands of equal slope. Let J be a lap after
 //     which those signs have settled and the bands have parted. One whose slope is
 //     not from 0 to 1 need only have left the space between the edges.
 //  3. For each slope s from 0 to 1, take T such that moving by (T, sT) keeps r
-//     whole, and keeps the residues of the sources that can exist at that slope.
-//     The move leaves the forms of slope s as they are.
-//  4. Let s and s' be neighbouring slopes, and j > J + T + T'. A visit in a band
-//     moves back along it. A visit in the gap between the two, which is now wider
-//     than (s' − s)(T + T'), is further than (s' − s)T from the band of s', or
-//     than (s' − s)T' from that of s. So it can move back along the other band
-//     and stay in the gap. Either way it lands after lap J, with the same signs
-//     and residues, and so the same writer.
+//     whole, and keeps the residues of the sources that can exist in the band of s
+//     or in a gap beside it. The signs rule out the others there. The move leaves
+//     the forms of slope s as they are.
+//  4. Let s < s' be neighbouring slopes, and j > J + T + T'. A visit in a band
+//     moves back along it. The gap between the two is open in lap J + 1, so it is now
+//     wider than (s' − s)(T + T'). A visit in it is further than (s' − s)T from the band
+//     of s', or than (s' − s)T' from that of s. So it can move back along the other
+//     band and stay in the gap. Either way it lands after lap J with the same signs,
+//     and so between the edges, and with the residues that matter. It has the same
+//     writer there. A corner has the one slope 0, and needs only j > J + T.
 //
 // A source whose conditions contradict each other after some lap adds that lap to
 // J and nothing else. Two sources that never exist at the same slope need no order.
-// The code knows only a range for c, from the hulls of the two pieces. That can
-// widen a band, and so delay the bound, but cannot make it wrong.
+// The code knows only a range for e, from the hulls of the two pieces. That can
+// widen a band, and so delay the bound, but cannot make it wrong. The core's hull
+// is a box round the coloured cells that a step may visit: no other is ever a writer.
 type Bound struct {
 	// End is math.MaxInt64 where the numbers outgrow a machine integer.
 	End int64

@@ -204,3 +204,24 @@ func TestSourcesOfferEveryWriter(t *testing.T) {
 		})
 	}
 }
+
+// Step 4 of the argument needs T + T', and not just the larger. A slow stride reads every cell of a wedge, and a quick
+// one has written every T-th of them both ways. The first of those lies nearly a period along each of the two edges.
+func TestTheBoundAllowsForBothPeriods(t *testing.T) {
+	const period = 30
+	slow := piece{point{1, 0}, point{0, 1}, []point{zero}}
+	quick := piece{point{period, 0}, point{0, period}, []point{{-1 - period, -1}}}
+	first := int64(math.MaxInt64)
+	for j := range int64(5) {
+		for r := range j {
+			// The slow stride is at (x, y) in copy y of lap x.
+			if z := quick.cells[0].plus(quick.v, j).plus(quick.d, r); 0 <= z.y && z.y < z.x {
+				first = min(first, z.x)
+			}
+		}
+	}
+	s := newSurvey(slow, sources([]piece{slow, quick}, nil))
+	if first <= s.settled+period || first > s.last {
+		t.Errorf("the strides first meet in lap %d; J is %d, and the last lap checked %d", first, s.settled, s.last)
+	}
+}
