@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	paintTime    = 6 * time.Millisecond // of a frame
+	paintTime    = 6 * time.Millisecond // at a stretch
 	recountEvery = 400 * time.Millisecond
 	holdTime     = time.Second // for which the list keeps still under the user's hand
 )
@@ -41,7 +41,7 @@ type grid struct {
 
 	onFrame, onTimer js.Func
 	booked, timed    bool
-	drew, held       time.Time
+	held             time.Time
 }
 
 // Mount implements view.Mounter.
@@ -50,7 +50,7 @@ func (c *controls) Mount(b view.Browser) {
 	g := &grid{controls: c, Browser: b, document: window.Get("document"), box: byID("atlas"), cards: byID("cards"), idle: make(chan struct{})}
 	g.scratch = g.document.Call("createElement", "canvas")
 	context(g.scratch)
-	c.redraw, c.save = g.book, b.Save
+	c.redraw, c.save = g.refresh, b.Save
 	if g.embedded = g.document.Get("body").Call("hasAttribute", "data-embed").Bool(); g.embedded {
 		g.box.Call("removeAttribute", "data-do") // a frame has no Back, so its links open the full page
 	}
@@ -92,6 +92,18 @@ func (g *grid) onShow() bool {
 	return g.inSight && g.page.State().Puzzle == link.Rules && !g.document.Get("hidden").Bool()
 }
 
+// refresh follows a reply. Its picture and a new family do not wait for a frame, which may be slow to come.
+func (g *grid) refresh() {
+	if !g.onShow() {
+		return
+	}
+	if g.current() && g.placed.Rule != g.family {
+		js.Global().Call("setTimeout", g.onFrame)
+	}
+	g.paint()
+	g.book()
+}
+
 // book asks for a frame.
 func (g *grid) book() {
 	if !g.booked && g.onShow() {
@@ -125,21 +137,7 @@ func (g *grid) draw() {
 		g.watch(near)
 		changed = true
 	}
-	began := time.Now()
-	allowed := min(max(paintTime, began.Sub(g.drew)/2), 5*paintTime) // where frames are few, each must do more
-	for _, t := range append(slices.Clip(g.shelf), g.tiles...) {
-		e := t.entry
-		if e.frame != nil && e.frame != t.drawn {
-			if time.Since(began) > allowed {
-				g.book()
-				continue
-			}
-			g.Paint(g.scratch, e.frame.Thumbnail(e.side))
-			t.copy(g.scratch, g.pitch-caption)
-		} else if e.Row != t.told || e.failed {
-			t.tell()
-		}
-	}
+	g.paint()
 	if g.seen != g.changes && !g.timed {
 		g.timed = true
 		js.Global().Call("setTimeout", g.onTimer, recountEvery.Milliseconds())
@@ -149,9 +147,8 @@ func (g *grid) draw() {
 	}
 	// Starting workers would take the processor from the first screenful.
 	if g.crew == nil && g.current() && g.asked == 0 {
-		g.crew = hire(&g.census, g.Spawn, g.idle, g.book)
+		g.crew = hire(&g.census, g.Spawn, g.idle, g.refresh)
 	}
-	g.drew = time.Now()
 }
 
 // scroll measures the grid, and keeps it and the state's Place equal. It reports whether the state has changed.

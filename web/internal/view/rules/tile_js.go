@@ -1,7 +1,9 @@
 package rules
 
 import (
+	"slices"
 	"syscall/js"
+	"time"
 
 	"github.com/farstep-explorer/farstep/game/scene"
 )
@@ -46,6 +48,24 @@ func (t *tile) tell() {
 	t.anchor.Set("href", js.Global().Get("location").Get("pathname").String()+"#"+e.link().Fragment())
 	t.parts.Index(2).Set("textContent", verdict)
 	t.parts.Index(3).Set("textContent", when)
+}
+
+// paint brings the tiles up to their entries, and leaves the pictures that it has no time for to the next frame.
+func (g *grid) paint() {
+	began := time.Now()
+	for _, t := range append(slices.Clip(g.shelf), g.tiles...) {
+		switch e := t.entry; {
+		case e.frame == nil || e.frame == t.drawn:
+			if e.Row != t.told || e.failed {
+				t.tell()
+			}
+		case time.Since(began) > paintTime:
+			g.book()
+		default:
+			g.Paint(g.scratch, e.frame.Thumbnail(e.side))
+			t.copy(g.scratch, g.pitch-caption)
+		}
+	}
 }
 
 // copy shows the entry's picture from another canvas. It is enlarged by a whole factor, so that all cells are of one size,
