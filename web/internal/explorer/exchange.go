@@ -42,7 +42,8 @@ func (e *Explorer) due() (view.Request, bool) {
 	return r, !same && !e.blocked()
 }
 
-func (e *Explorer) ask() {
+// Ask sends a request, if one is due.
+func (e *Explorer) Ask() {
 	x := &e.exchange
 	if e.blocked() {
 		x.forget()

@@ -129,6 +129,7 @@ func (e *Explorer) Choose(p link.Puzzle) {
 	if p == e.state.Puzzle && e.form["view"].fault == nil {
 		return
 	}
+	e.apply()
 	next, ok := e.parked[p]
 	if !ok {
 		next = link.Default(p)
@@ -149,7 +150,7 @@ func (e *Explorer) Update() {
 	if e.errand != nil && e.errand() {
 		e.errand = nil
 	}
-	e.ask()
+	e.Ask()
 	e.writeAddress(false)
 }
 
@@ -234,6 +235,7 @@ func (e *Explorer) Order(format, kind string) export.Order {
 
 // OpenFile gives a file, or pasted text, to the view that opens such.
 func (e *Explorer) OpenFile(name string, data []byte) {
+	e.apply()
 	e.failure = ""
 	for _, c := range e.controls {
 		if opener, ok := c.(view.Opener); ok {

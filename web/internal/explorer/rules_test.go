@@ -174,7 +174,8 @@ func TestEachStrokeIsOneUndo(t *testing.T) {
 		counts = append(counts, b.do(action, "").Answer())
 	}
 	counts = append(counts, b.stroke(16, 32, 0).do("undo", "").Answer()) // before the worker has packed it
-	if want := strings.Fields("4 5 3 0 3 5 4 4"); !slices.Equal(counts, want) {
+	counts = append(counts, b.do("redo", "").Answer(), b.stroke(48, 48, 0).do("puzzle", "elves").do("puzzle", "ant").Answer())
+	if want := strings.Fields("4 5 3 0 3 5 4 4 2 1"); !slices.Equal(counts, want) {
 		t.Errorf("the counts are %v, want %v", counts, want)
 	}
 }
@@ -225,7 +226,7 @@ func TestASavedGridOpensAsStepZeroAndAPatternAtN(t *testing.T) {
 }
 
 func TestTheVirusOfAdventOfCode(t *testing.T) {
-	b := open(t, "rule=LNRU&n=1e7").do("colour", "2")
+	b := open(t, "rule=LNRU&n=7").do("colour", "2").typeIn("n", "1e7")
 	b.Fold("ant", true)
 	b.OpenFile("input", []byte("..#\n#..\n...\n"))
 	if rows := display.ReadList(b.settle().slot("write-rows", display.Rows)); len(rows) != 4 || rows[2].Cells[1] != "2,511,944" {
@@ -340,6 +341,12 @@ func TestTheChosenElfComesIntoView(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestARuleThatMaySurpriseIsNamed(t *testing.T) {
+	open(t, "n=5").do("rule", "RL,LLR").says("note", "read as RLLLR")
+	open(t, "n=5").do("rule", "L2R2").says("note", "L^2R^2")
+	open(t, "n=5").do("rule", "llrr").says("note", "")
 }
 
 func TestWhatAChangeKeeps(t *testing.T) {

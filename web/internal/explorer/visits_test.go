@@ -36,8 +36,8 @@ func TestRandomVisits(t *testing.T) {
 	}
 	answers := map[string]string{}
 	rapid.Check(t, func(t *rapid.T) {
-		v := visit{load(t, one(t, "", "n=500", "n=1e18&x=3&zoom=3", "rule=LLR&n=1e30&camera=whole", "n=x", "state=2",
-			"view=elves&rule=3&n=41&t=39&elf=31", "view=elves&n=3014387&x=9&zoom=5", "view=elves&rule=across&hide=1")), answers}
+		v := visit{load(t, one(t, "", "n=500", "n=1e18&x=3&zoom=3", "rule=LLR&n=1e30&camera=whole", "n=x", "state=2", "rule=RR&n=9&zoom=4",
+			"view=elves&rule=3&n=41&t=39&elf=31", "view=elves&n=3014387&x=9&zoom=5", "view=elves&rule=across&hide=1", "view=rules&family=LR:3")), answers}
 		v.Fold("start", true)
 		t.Repeat(map[string]func(*rapid.T){
 			"": v.checkAlways,
@@ -71,6 +71,8 @@ func (v visit) field(t *rapid.T) (key, text string) {
 	switch key = one(t, v.State().Fields()...); {
 	case key != "rule":
 		return key, one(t, "0", "7", "41", "13,000", "10^18", "1.500", "")
+	case v.State().Puzzle == link.Rules:
+		return key, one(t, "LR:2", "LR:3", "LR")
 	case v.State().Puzzle == link.Ant:
 		return key, one(t, "RL", "LLR", "rr", "hex:R2L2L2", "12")
 	}
@@ -91,7 +93,7 @@ func (v visit) moveCamera(t *rapid.T) {
 	v.Update()
 }
 
-// paint keeps to small n, since a painted start may have no proof.
+// paint keeps to the rule RR, which is trapped whatever is painted.
 func (v visit) paint(t *rapid.T) {
 	if v.Brush() != nil && v.State().Rule == "RR" {
 		v.stroke(0, 32, one(t, 0.0, 16))
@@ -106,6 +108,9 @@ func (v visit) deliverOne(t *rapid.T) {
 
 // asked is the answer to what the fields and buttons show, from the solver itself.
 func (v visit) asked(t *rapid.T, d display.Display) string {
+	if v.State().Puzzle == link.Rules {
+		return map[string]string{"LR:2": "1", "LR:3": "4"}[d.Get("family", display.Value)]
+	}
 	rule, at := d.Get("rule", display.Value), d.Get("t", display.Value)
 	if v.State().Puzzle == link.Elves {
 		rule, at = d.Get("k", display.Value), d.Get("n", display.Value)

@@ -147,9 +147,11 @@ func (s State) Set(key, text string) (State, error) {
 // Type is Set for text from a field, where a step may lie past n and no elf need be chosen.
 func (s State) Type(key, text string) (State, error) {
 	switch {
-	case key == "elf" && strings.TrimSpace(text) == "":
-		s.Elf = nil
-		return s, nil
+	case key == "elf":
+		s.Elf = nil // the last one is no answer to this text
+		if strings.TrimSpace(text) == "" {
+			return s, nil
+		}
 	case key == "t" && s.Endless():
 		t, err := number.Parse(text)
 		if err != nil {

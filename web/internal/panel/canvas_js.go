@@ -127,7 +127,8 @@ func (c *canvas) Draw(screen *ebiten.Image) {
 	select {
 	case errand := <-c.errands:
 		errand()
-		c.moving = true // after a frame that draws nothing Ebitengine sleeps, which in a hidden tab takes a second
+		// After a frame that draws nothing Ebitengine sleeps, which in a hidden tab takes a second.
+		c.moving = c.moving || document.Get("hidden").Bool()
 	default:
 	}
 	busy := c.page.x.Tick()

@@ -135,7 +135,8 @@ func (p *page) Send(r view.Request) {
 // startSolver blocks until there is a worker, and replaces it when it dies.
 func (p *page) startSolver() {
 	solver, err := spawn(&p.x.Worker, func() {
-		p.x.Update()
+		// The rest waits for the frame, so that the address, the panel and the picture change together.
+		p.x.Ask()
 		p.wake()
 	})
 	if err != nil {

@@ -46,9 +46,9 @@ func (c *controls) Actions() map[string]view.Action {
 		"colour":   {Do: c.chooseColour, Always: true},
 		"lattice":  {Do: c.chooseLattice, Always: true},
 		"gallery":  {Do: c.openGallery, Always: true},
-		"undo":     {Do: func(string) { c.undo() }, Always: true},
-		"redo":     {Do: func(string) { c.redo() }, Always: true},
-		"clear":    {Do: func(string) { c.clear() }, Always: true},
+		"undo":     {Do: func(string) { c.edits.inTurn(c.undo) }, Always: true},
+		"redo":     {Do: func(string) { c.edits.inTurn(c.redo) }, Always: true},
+		"clear":    {Do: func(string) { c.edits.inTurn(c.clear) }, Always: true},
 		"let-go":   {Do: func(string) { c.painter.tool, c.pinned = "", nil }, Always: true},
 	}
 }
@@ -187,6 +187,8 @@ var phaseNames = map[ant.Basis]string{ant.Highway: "highway from", ant.Trap: "tr
 func (c *controls) phases(f *Facts) []display.Row {
 	onset := big.NewInt(f.Onset)
 	switch {
+	case f.Colours == 0: // nothing has run
+		return nil
 	case f.Settled == ant.Simulated:
 		return []display.Row{display.Mark("chaos", "no repeat found", 0, 1)}
 	case onset.Cmp(c.State().N) > 0:

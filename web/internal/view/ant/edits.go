@@ -2,6 +2,7 @@ package ant
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/web/internal/link"
@@ -28,11 +29,11 @@ type edits struct {
 	refused  beginning
 }
 
-// An edit is some cells of one stroke.
+// An edit is some cells of one stroke, or else something to do once those before it are packed.
 type edit struct {
 	cells  []ant.Cell
 	stroke int
-	then   func() // may be nil
+	do     func()
 }
 
 const (
@@ -43,14 +44,16 @@ const (
 
 func (e *edits) begin() { e.stroke, e.open = e.stroke+1, true }
 
-func (e *edits) add(cells []ant.Cell) *edit {
+func (e *edits) add(cells []ant.Cell) {
 	if n := len(e.queue); n == 0 || e.queue[n-1].stroke != e.stroke || e.queue[n-1] == e.packing {
 		e.queue = append(e.queue, &edit{stroke: e.stroke})
 	}
 	last := e.queue[len(e.queue)-1]
 	last.cells = append(last.cells, cells...)
-	return last
 }
+
+// inTurn does something after the strokes that came before it.
+func (e *edits) inTurn(do func()) { e.queue, e.open = append(e.queue, &edit{do: do}), false }
 
 // over puts the cells that wait to be packed before those of the start.
 func (e *edits) over(start []ant.Cell) []ant.Cell {
@@ -62,7 +65,7 @@ func (e *edits) over(start []ant.Cell) []ant.Cell {
 
 func (c *controls) beginning() beginning { return beginning{c.State().Rule, c.State().Start} }
 
-// record makes a change of the beginning one that can be undone, and says so where it has taken a painting away.
+// record makes a change of the beginning one that can be undone.
 func (c *controls) record() {
 	e, now := &c.edits, c.beginning()
 	if now.start != (link.Start{}) && c.Shown().Failure != "" && e.refused != now {
@@ -75,15 +78,35 @@ func (c *controls) record() {
 	if e.now.rule != "" {
 		e.undo = append(e.undo[max(len(e.undo)-mostUndos, 0):], e.now)
 	}
-	if e.now.start.Cells != "" && now.start.Cells == "" && e.now.rule != now.rule {
-		c.Note("Your starting cells are set aside. Undo, under Starting cells, brings them back with their rule.")
+	if remark := c.remark(e.now, now); remark != "" {
+		c.Note(remark)
 	}
 	e.now, e.redo, e.recorded, e.queue = now, nil, 0, nil
+}
+
+// remark is what a user may not expect of a change of rule.
+func (c *controls) remark(was, is beginning) string {
+	var remarks []string
+	switch typed, _ := c.Text("rule"); {
+	case was.rule == is.rule:
+		return ""
+	case c.rule().Letters() && strings.Contains(typed, ","):
+		remarks = append(remarks, "The rule is read as "+is.rule+", a turn for each letter.")
+	case c.rule().Letters() && c.rule().Lattice() == ant.Hexagons && !strings.Contains(typed, ":"):
+		remarks = append(remarks, "The rule is read as "+is.rule+", on hexagons. Run lengths are written as in L^2R^2.")
+	}
+	if was.start.Cells != "" && is.start.Cells == "" {
+		remarks = append(remarks, "Your starting cells are set aside. Undo, under Starting cells, brings them back with their rule.")
+	}
+	return strings.Join(remarks, "\n")
 }
 
 // pack gives the worker the next edit. The step and the camera stay, so that the effect of a cell can be seen.
 func (c *controls) pack() {
 	e := &c.edits
+	for len(e.queue) > 0 && e.queue[0].do != nil {
+		c.finish(e.queue[0].do)
+	}
 	if e.packing != nil || len(e.queue) == 0 || e.open && e.queue[0].stroke == e.stroke && factsOf(c.Latest()).Painted > mostLive {
 		return
 	}
@@ -91,42 +114,41 @@ func (c *controls) pack() {
 	e.packing = first
 	c.Run(view.Request{Task: paintTask, State: base, Cells: first.cells}, func(r view.Reply) {
 		e.packing = nil
+		// Under another view the edit waits for the return. Under another start it has been dropped.
 		s := c.State()
-		if len(e.queue) == 0 || e.queue[0] != first { // it has been undone, or its start replaced
+		if !s.SameJob(base) || len(e.queue) == 0 || e.queue[0] != first {
 			return
 		}
-		rest := e.queue[1:]
-		switch {
-		case r.Failure != "":
-			c.Fail(r.Failure)
-		case s.SameJob(base) && r.Start != s.Start:
-			s.Start = r.Start
-			c.Adjust(s)
-			if e.recorded == first.stroke {
-				e.now = c.beginning()
+		c.finish(func() {
+			if r.Failure != "" {
+				c.Fail(r.Failure)
+			} else if r.Start != s.Start {
+				c.paint(r.Start, first.stroke)
 			}
-			c.record()
-			e.recorded = first.stroke
-			if first.then != nil {
-				first.then()
-			}
-		}
-		e.queue = rest
+		})
 	})
 }
 
-func (c *controls) undo() {
-	e := &c.edits
-	if n := len(e.queue); n > 0 {
-		last := e.queue[n-1].stroke
-		e.queue = slices.DeleteFunc(e.queue, func(waiting *edit) bool { return waiting.stroke == last })
-		if e.recorded != last {
-			return
-		}
-	}
-	c.exchange(&e.undo, &e.redo)
+// finish takes the first edit off the queue, with the change that it makes. That one keeps the rest of the queue.
+func (c *controls) finish(change func()) {
+	rest := c.edits.queue[1:]
+	change()
+	c.record()
+	c.edits.queue = rest
 }
 
+func (c *controls) paint(start link.Start, stroke int) {
+	e, s := &c.edits, c.State()
+	s.Start = start
+	c.Adjust(s)
+	if e.recorded == stroke {
+		e.now = c.beginning()
+	}
+	c.record()
+	e.recorded = stroke
+}
+
+func (c *controls) undo() { c.exchange(&c.edits.undo, &c.edits.redo) }
 func (c *controls) redo() { c.exchange(&c.edits.redo, &c.edits.undo) }
 
 // exchange takes up the last beginning of one list, and leaves the present one on the other.
@@ -137,14 +159,14 @@ func (c *controls) exchange(from, to *[]beginning) {
 	}
 	*to = append(*to, e.now)
 	e.now, *from = (*from)[last], (*from)[:last]
-	e.recorded, e.queue = 0, nil
+	e.recorded = 0
 	s.Rule, s.Start = e.now.rule, e.now.start
 	c.Adjust(s)
 }
 
 func (c *controls) clear() {
 	s := c.State()
-	s.Start, c.edits.queue = link.Start{}, nil
+	s.Start = link.Start{}
 	c.Adjust(s)
 	c.Restore("cells")
 }

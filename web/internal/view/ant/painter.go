@@ -105,8 +105,8 @@ func (c *controls) dropObstacle() {
 	c.Adjust(c.State().At(bigint.Plus(step, 200*f.Repeat.Period)).At(step))
 	c.Fly(scene.Camera{Point: scene.Middle(big.NewInt(int64(o.X)), big.NewInt(int64(o.Y))), Zoom: 3})
 	c.edits.begin()
-	c.edits.add(block).then = func() { c.Play(map[bool]string{false: "300", true: "10000"}[f.Repeat.Period > 1000]) }
-	c.Lift()
+	c.edits.add(block)
+	c.edits.inTurn(func() { c.Play(map[bool]string{false: "300", true: "10000"}[f.Repeat.Period > 1000]) })
 }
 
 // OpenFile implements view.Opener.
@@ -131,9 +131,6 @@ func (c *controls) OpenFile(name string, data []byte) {
 
 // showFile keeps n. A pattern without an ant is like a painting, whose outcome shows at once. A saved grid is shown as it is.
 func (c *controls) showFile(name string, r view.Reply) {
-	if text, unapplied := c.Text("n"); unapplied {
-		c.Enter("n", text)
-	}
 	next := c.State().WithN(c.State().N)
 	next.Start, next.Rule = r.Start, cmp.Or(r.Rule, next.Rule)
 	note := fmt.Sprintf("%s is the grid of step 0, and this is step %s.", name, c.Name(next.N))

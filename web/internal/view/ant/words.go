@@ -71,7 +71,7 @@ var proofs = map[ant.Basis]string{
 func (f *Facts) explain(d display.Display, s link.State) {
 	why, badge := f.pattern()
 	switch sum := f.Sum; {
-	case f.Settled == ant.Simulated:
+	case f.Settled == ant.Simulated, f.Settled == ant.Halt:
 	case f.Basis == ant.Simulated:
 		why, badge = "No pattern yet. "+why, "The "+f.cycle()+"s begin at step "+display.Int(f.Onset)
 	case sum != nil:

@@ -86,9 +86,8 @@ func (c *controls) everyKth() {
 }
 
 func (c *controls) find(text string) {
-	if c.Enter("elf", text) {
-		c.bringIntoView()
-	}
+	c.Enter("elf", text)
+	c.bringIntoView()
 }
 
 // bringIntoView flies to the chosen elf, unless the whole ring is on screen with numbers that can be read.
