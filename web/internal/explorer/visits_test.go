@@ -4,6 +4,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"math"
 	"math/big"
 	"strings"
 	"testing"
@@ -211,12 +212,17 @@ func (v visit) checkAddress(t *rapid.T) {
 	}
 	here, there := v.Picture(), open(t, v.address())
 	if !there.State().SameMoment(v.State()) || there.Answer() != v.Answer() || (here.Frame == nil) != (there.Picture().Frame == nil) ||
-		here.Frame != nil && !there.Camera().Same(here.Camera) {
+		here.Frame != nil && !alike(here, there.Camera()) {
 		t.Fatalf("the address is %.200s, and the screen %.200s at %v, not %v", v.address(), v.Link().Fragment(), here.Camera, there.Camera())
 	}
 	if left := v.Link().Fragment(); v.travel(-1) && v.travel(1) && v.settle().Link().Fragment() != left {
 		t.Fatalf("Back has left %s, and Forward returns to %s", left, v.Link().Fragment())
 	}
+}
+
+// alike allows for the rounding of a place on a ring, which is written modulo its size.
+func alike(p scene.Picture, c scene.Camera) bool {
+	return c.Zoom == p.Camera.Zoom && math.Hypot(p.Frame.Space().Project(p.Camera, c.Point)) < 0.05
 }
 
 // checkTime holds rule 3.

@@ -18,6 +18,7 @@ var errHidden = errors.New("that file would tell the winner, which is hidden: ch
 // Offer implements view.Controls.
 func (c *controls) Offer(format, kind string) view.Offer {
 	s, zero, one := c.Shown().State, new(big.Int), big.NewInt(1)
+	s.Hidden = s.Hidden || c.State().Hidden
 	o := view.Offer{Name: "farstep-elves-" + view.InName(s.N)}
 	if len(s.Rule) < 24 {
 		o.Name += "-" + map[bool]string{true: "k"}[counts(s)] + s.Rule
