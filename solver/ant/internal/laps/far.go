@@ -104,10 +104,15 @@ func (p *picture) inkAt(outer []sight, at Point, level uint) uint8 {
 	return f.ink(f.find(outer, zero, level), zero, level)
 }
 
+// A far frame's unit is so many levels finer than its squares. Most of those on
+// an edge then have a flat part, and need no farInk.
+const finer = 4
+
 // frameAt is the frame for squares of a level, with its origin at at<<level.
 func (p *picture) frameAt(at Point, level uint) *frame {
 	if level > nearLevel {
-		return p.frame(at, level)
+		unit := max(level-finer, nearLevel+1)
+		return p.frame(at.shifted(level-unit), unit)
 	}
 	return p.frame(at.shifted(level), 0)
 }

@@ -47,9 +47,14 @@ func (f *frame) print(cells *leaf, s sight, at point) {
 		}
 		return
 	}
-	residue := func(i int, p point) int64 {
-		side := &t.sides[i]
-		return mod(readings[i].residue+side.down+side.hi+side.g.dot(at.plus(p, 1)), side.modulus)
+	if t.fill != nil && s.open == 0 {
+		from := f.inFill(t, at)
+		for y := range leafSide {
+			for x, colour := range t.fill.row(point{from.x, from.y + int64(y)}, 0)[:leafSide] {
+				cells[y*leafSide+x] += colour
+			}
+		}
+		return
 	}
 	modulus := t.sides[0].modulus
 	stride := mod(t.sides[0].g.x, modulus)
@@ -72,10 +77,10 @@ func (f *frame) print(cells *leaf, s sight, at point) {
 		if from > to {
 			continue
 		}
-		for x, n := from, residue(0, point{from, y}); x <= to; x++ {
+		for x, n := from, f.residue(t, 0, at.plus(point{from, y}, 1)); x <= to; x++ {
 			if p := (point{x, y}); t.ramp.spacing > 0 && n%t.ramp.spacing == 0 {
 				f.press(cells, t, p, t.scale*t.ramp.ways(n/t.ramp.spacing))
-			} else if n == 0 && residue(1, p) == 0 {
+			} else if n == 0 && f.residue(t, 1, at.plus(p, 1)) == 0 {
 				f.press(cells, t, p, t.scale)
 			}
 			if n += stride; n >= modulus {
@@ -83,6 +88,12 @@ func (f *frame) print(cells *leaf, s sight, at point) {
 			}
 		}
 	}
+}
+
+// residue is that of a term's i-th side at a cell, in a frame of cells.
+func (f *frame) residue(t *term, i int, at point) int64 {
+	side := &t.sides[i]
+	return mod(f.read(t)[i].residue+side.down+side.hi+side.g.dot(at), side.modulus)
 }
 
 func (p *picture) press(cells *leaf, t *term, at point, times uint8) {

@@ -41,7 +41,11 @@ const (
 // show makes the picture that of a step, whose terms it asks for if it must.
 func (p *picture) show(step *big.Int, terms func() sum) {
 	if p.step == nil || len(p.squares) > mostSquares || len(p.terms) > 2*len(p.all)+spareTerms {
-		*p = picture{marks: p.marks, shapes: map[string]int32{}, squares: map[string]*square{}}
+		squares := p.squares
+		if clear(squares); squares == nil { // a map that has grown once need not grow again
+			squares = map[string]*square{}
+		}
+		*p = picture{marks: p.marks, shapes: map[string]int32{}, squares: squares}
 	} else if p.step.Cmp(step) == 0 {
 		return
 	}
@@ -86,8 +90,5 @@ func (t *term) shape(b []byte) []byte {
 	for _, s := range t.sides {
 		add(s.g.x, s.g.y, s.modulus)
 	}
-	for _, m := range t.marks {
-		add(m.at.x, m.at.y, int64(m.delta))
-	}
-	return b
+	return append(b, t.key...)
 }

@@ -16,7 +16,7 @@ type sight struct {
 type square struct {
 	sights   []sight
 	quarters [4]*square
-	// flat is the level from which a square holds a whole period of a fill that no edge crosses.
+	// flat is the level from which a square is sure to hold the ink of the fills that cover it.
 	flat   uint
 	ink    uint8
 	inked  bool     // ink is known
@@ -122,6 +122,11 @@ next:
 	sq := f.squares[string(key)]
 	if sq == nil {
 		sq = &square{sights: append([]sight(nil), seen...), flat: f.flatLevel(seen), inked: len(seen) == 0}
+		if t := f.filled(seen); t != nil {
+			if sq.flat = min(sq.flat, max(t.fill.level, leafLevel)); sq.flat <= level {
+				sq.ink, sq.inked = t.fill.ink, true
+			}
+		}
 		f.squares[string(key)] = sq
 	}
 	return sq
@@ -155,15 +160,15 @@ func (f *frame) quarter(sq *square, at point, level uint, i int) (*square, point
 	return sq.quarters[i], at
 }
 
-// ink is a colour found in a square, or 0 if it is blank. All flat squares of one
-// fill take the colour of the square at the origin, if the fill reached there.
+// ink is a colour found in a square, or 0 if it is blank. Flat squares that find has not
+// inked take the colour of the square at the origin, if their fills reached there.
 func (f *frame) ink(sq *square, at point, level uint) uint8 {
 	switch {
 	case sq.inked:
 	case sq.flat <= level:
 		level = max(sq.flat, leafLevel)
 		sq.ink = f.picture.origin.search(f.picture.origin.find(sq.sights, zero, level), zero, level)
-	case f.unit > 0:
+	case f.unit == level:
 		sq.ink = f.farInk(sq.sights, f.origin.moved(at), level)
 	default:
 		sq.ink = f.search(sq, at, level)
@@ -172,13 +177,16 @@ func (f *frame) ink(sq *square, at point, level uint) uint8 {
 	return sq.ink
 }
 
+// search looks first for a flat quarter, whose ink needs no further search.
 func (f *frame) search(sq *square, at point, level uint) uint8 {
 	if level == leafLevel {
 		return f.leaf(sq, at).level(leafLevel)[0]
 	}
-	for i := range 4 {
-		if q, at := f.quarter(sq, at, level, i); f.ink(q, at, level-1) != 0 {
-			return q.ink
+	for _, flat := range [...]bool{true, false} {
+		for i := range 4 {
+			if q, at := f.quarter(sq, at, level, i); (q.flat < level) == flat && f.ink(q, at, level-1) != 0 {
+				return q.ink
+			}
 		}
 	}
 	return 0

@@ -2,6 +2,7 @@ package laps
 
 import (
 	"cmp"
+	"encoding/binary"
 	"math/bits"
 	"slices"
 )
@@ -11,6 +12,7 @@ type stamp struct {
 	marks []mark // by row, and none is 0
 	box   box
 	hull  []point
+	key   []byte // tells stamps apart
 }
 
 type mark struct {
@@ -30,6 +32,7 @@ func newStamp(marks []mark, mask uint8) stamp {
 	}
 	s := stamp{marks: slices.Clone(slices.DeleteFunc(marks, func(m mark) bool { return m.delta&mask == 0 })), box: noBox}
 	for i, m := range s.marks {
+		s.key = append(binary.AppendVarint(binary.AppendVarint(s.key, m.at.x), m.at.y), m.delta)
 		// Only the ends of a row can be corners.
 		if i == 0 || i == len(s.marks)-1 || s.marks[i-1].at.y != s.marks[i+1].at.y {
 			s.box, s.hull = s.box.with(m.at), append(s.hull, m.at)
@@ -62,6 +65,7 @@ func (w word) footprint() stamp {
 type layer struct {
 	course
 	stamp
+	fill *fill // once needed
 }
 
 // Layers are joined if they begin and end within about this many cells of each other.
@@ -137,7 +141,7 @@ func (c *Claim) layers() *pattern {
 	}
 	p := &pattern{mask: 1<<bits.Len8(all) - 1}
 	for _, st := range c.stretches {
-		p.layers = append(p.layers, layer{st.course, st.word.changes(p.mask)})
+		p.layers = append(p.layers, layer{course: st.course, stamp: st.word.changes(p.mask)})
 	}
 	p.joined, c.pattern = join(p.layers, p.mask), p
 	return p

@@ -8,7 +8,7 @@ import (
 
 // A term is a part of the grid. Each visit adds to its cell what it wrote less
 // what it read, so the grid is the core plus all the visits, in any order, and
-// nobody need ask which was the lal. A term is a stamp
+// nobody need ask which was the last. A term is a stamp
 // printed at each anchor: each point that is inside all of its sides and
 // meets their moduli.
 //
@@ -20,6 +20,7 @@ type term struct {
 	scale  uint8
 	ramp   ramp  // zero if the stamp is printed once at each anchor
 	core   *core // in place of the stamp
+	fill   *fill // what it is away from its edges, if known
 
 	shown, slot int // when a picture last had it, and in which place
 }
@@ -92,7 +93,7 @@ func (s *sum) row(t term, from Point, d point, n *big.Int) {
 
 func lowByte(n *big.Int) uint8 { return uint8(n.Bits()[0]) }
 
-// laps adds a layer's first n laps, of which there is one at leal.
+// laps adds a layer's first n laps, of which there is one at least.
 func (s *sum) laps(l *layer, n *big.Int) {
 	t, v, d, at := term{stamp: l.stamp, scale: 1}, l.drift, l.shift, l.at.big()
 	switch det := v.cross(d); {
@@ -105,6 +106,10 @@ func (s *sum) laps(l *layer, n *big.Int) {
 		// The anchors are at + jv + rd, and these are det times j and r.
 		j, r := d.normal().times(-sign(det)), v.normal().times(sign(det))
 		t.period = abs(det) / gcd(gcd(v.x, v.y), gcd(d.x, d.y))
+		if l.fill == nil {
+			l.fill = newFill(l.marks, v, d, s.mask)
+		}
+		t.fill = l.fill
 		t.bound(j, at, abs(det))
 		t.bound(r, at, abs(det))
 		t.bound(j.times(-1), at.plus(v, bigint.Plus(n, -1)), 1)

@@ -87,6 +87,12 @@ func (c *canvas) draw(sq *square, at point, level uint) {
 			row[i] = ink
 		}
 		copyRows(row, 0)
+	case c.filled(sq.sights) != nil:
+		t := c.filled(sq.sights)
+		from := c.inFill(t, at)
+		for j := range h {
+			copy(c.dst[first+j*c.stride:][:w], t.fill.row(from.plus(point{int64(left - x), int64(top - y + j)}, 1<<c.level), c.level))
+		}
 	case level == leafLevel:
 		copyRows(c.leaf(sq, at).level(c.level)[(top-y)*side+left-x:], side)
 	default:
