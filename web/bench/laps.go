@@ -5,6 +5,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"math/big"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -35,7 +36,7 @@ func lapLookup(b *bench) ([]row, error) {
 		return nil, err
 	}
 	times, err := medians(b.runs, func() (time.Duration, error) {
-		n = bigint.Plus(n, 1)
+		n = bigint.Add(n, new(big.Int).Rsh(n, 20)) // a lap not seen before
 		began := time.Now()
 		_, err := job.run.At(n)
 		return time.Since(began), err

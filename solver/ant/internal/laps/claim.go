@@ -12,7 +12,8 @@ type Claim struct {
 	outline   *outline // likewise
 	latest    *Moment  // as each frame of a zoom asks for the same
 	grid, lap picture
-	met       box // round the cells of the core that a step may visit
+	gains     [256][]int64 // of each stretch, by what a tally counts
+	met       box          // round the cells of the core that a step may visit
 }
 
 // A course says that lap j walks something first + j·more times, from cell at + j·drift.

@@ -77,6 +77,13 @@ func (f *frame) print(cells *leaf, s sight, at point) {
 		if from > to {
 			continue
 		}
+		if t.fill != nil { // its anchors are the first cells of its tiles
+			i := t.fill.index(f.inFill(t, at.plus(point{from, y}, 1)))
+			for x := from + mod(-i, t.fill.width); x <= to && i < t.fill.width; x += t.fill.width {
+				f.press(cells, t, point{x, y}, t.scale)
+			}
+			continue
+		}
 		for x, n := from, f.residue(t, 0, at.plus(point{from, y}, 1)); x <= to; x++ {
 			if p := (point{x, y}); t.ramp.spacing > 0 && n%t.ramp.spacing == 0 {
 				f.press(cells, t, p, t.scale*t.ramp.ways(n/t.ramp.spacing))

@@ -50,13 +50,25 @@ func (c *Claim) At(step *big.Int) *Moment {
 	return c.latest
 }
 
-func (c *Claim) lookUp(step *big.Int) *Moment {
+// lapOf is the number of whole laps before a step, and the steps into the next.
+func (c *Claim) lapOf(step *big.Int) (laps, place *big.Int) {
+	if m := c.latest; m != nil { // a huge step that plays stays in one lap, and a root is slow
+		place = bigint.Add(m.Place, bigint.Sub(step, m.step))
+		if place.Sign() >= 0 && place.Cmp(bigint.Plus(bigint.Times(m.Laps, c.Growth()), c.First())) < 0 {
+			return m.Laps, place
+		}
+	}
 	// With a first lap of a and a growth of g, j laps take t steps if (2gj + 2a − g)² = 8gt + (2a − g)².
 	t, a, g := bigint.Plus(step, -c.Start), c.First(), c.Growth()
 	b := big.NewInt(2*a - g)
 	j := bigint.Add(bigint.Times(t, 8*g), bigint.Mul(b, b))
 	j.Sqrt(j).Sub(j, b).Div(j, big.NewInt(2*g))
-	m := &Moment{Laps: j, Place: bigint.Sub(t, upTo(j, pairsOf(j), a, g)), claim: c, step: new(big.Int).Set(step)}
+	return j, bigint.Sub(t, upTo(j, pairsOf(j), a, g))
+}
+
+func (c *Claim) lookUp(step *big.Int) *Moment {
+	j, place := c.lapOf(step)
+	m := &Moment{Laps: j, Place: place, claim: c, step: new(big.Int).Set(step)}
 
 	// The stretches so far take first + j·more steps.
 	var first, more int64
@@ -76,18 +88,28 @@ func (c *Claim) lookUp(step *big.Int) *Moment {
 	}
 }
 
-// tally is the sum over the cells of a weight for each colour.
-func (m *Moment) tally(weight func(colour uint8) int64) *big.Int {
+// tally is the number of cells of a colour, where 0 stands for all the others together.
+func (m *Moment) tally(of uint8) *big.Int {
+	weight := func(colour uint8) int64 {
+		if colour != 0 && (of == 0 || colour == of) {
+			return 1
+		}
+		return 0
+	}
 	gain := func(w word) (n int64) {
 		for _, s := range w {
 			n += weight(s.Wrote) - weight(s.Read)
 		}
 		return n
 	}
+	gains := &m.claim.gains[of]
+	for _, s := range m.claim.stretches[len(*gains):] {
+		*gains = append(*gains, gain(s.word))
+	}
 	sum := new(big.Int)
 	var first, more int64
 	for i, s := range m.claim.stretches {
-		n := gain(s.word)
+		n := (*gains)[i]
 		if i == m.stretch {
 			sum = bigint.Plus(bigint.Add(bigint.Times(m.Laps, more), bigint.Times(m.copies, n)), first+gain(m.part))
 		}
@@ -101,14 +123,10 @@ func (m *Moment) tally(weight func(colour uint8) int64) *big.Int {
 }
 
 // Count is the number of cells that are not colour 0.
-func (m *Moment) Count() *big.Int {
-	return m.tally(func(c uint8) int64 { return int64(min(c, 1)) })
-}
+func (m *Moment) Count() *big.Int { return m.tally(0) }
 
 // CountOf is the number of cells of a colour other than 0.
-func (m *Moment) CountOf(colour uint8) *big.Int {
-	return m.tally(func(c uint8) int64 { return 1 - int64(min(c^colour, 1)) })
-}
+func (m *Moment) CountOf(colour uint8) *big.Int { return m.tally(colour) }
 
 // Bounds is the box round the ant and all that it has visited since the start of lap 0.
 func (m *Moment) Bounds() (lo, hi Point) {

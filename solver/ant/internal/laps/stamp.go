@@ -20,7 +20,12 @@ type mark struct {
 	delta uint8
 }
 
-func byRow(a, b mark) int { return cmp.Or(cmp.Compare(a.at.y, b.at.y), cmp.Compare(a.at.x, b.at.x)) }
+func byRow(a, b mark) int {
+	if a.at.y != b.at.y {
+		return cmp.Compare(a.at.y, b.at.y)
+	}
+	return cmp.Compare(a.at.x, b.at.x)
+}
 
 // newStamp adds up marks, of which only the bits of mask count.
 func newStamp(marks []mark, mask uint8) stamp {
@@ -44,9 +49,9 @@ func newStamp(marks []mark, mask uint8) stamp {
 
 // changes is the stamp of a word.
 func (w word) changes(mask uint8) stamp {
-	var marks []mark
+	marks := make([]mark, len(w))
 	for i, c := range w.cells() {
-		marks = append(marks, mark{c, w[i].Wrote - w[i].Read})
+		marks[i] = mark{c, w[i].Wrote - w[i].Read}
 	}
 	return newStamp(marks, mask)
 }
