@@ -12,6 +12,7 @@ const frameLimit = 8 * time.Millisecond
 // frames is what the program of that name reports.
 type frames struct {
 	First, Worst time.Duration
+	Unseen       time.Duration
 	Where        string
 	Shots        int
 }

@@ -22,7 +22,25 @@ import (
 const triangle = "RRLLLRLLLRRR"
 
 func lapTrials() []trial {
-	return []trial{{"laps/lookup", lapLookup}, {"laps/frame", lapFrames}, {"laps/golly", lapRace}, {"laps/looking", lookingForLaps}}
+	return []trial{
+		{"laps/lookup", lapLookup},
+		{"laps/frame", lapFrames},
+		{"laps/spiral", spiralFrames("the true spiral", "{{{1,1,1},{1,8,0}},{{1,2,1},{0,1,0}}}")},
+		{"laps/hexagons", spiralFrames("the hexagonal spiral", "hex:L1L2NUL2L1R2")},
+		{"laps/golly", lapRace},
+		{"laps/looking", lookingForLaps},
+	}
+}
+
+// spiralFrames also reports views that are seen for the first time, as a spiral's many rays make those dear.
+func spiralFrames(name, rule string) func(*bench) ([]row, error) {
+	return func(b *bench) ([]row, error) {
+		f, err := inWorker[frames](b, "frames.js", "ant", rule, "10^18")
+		return []row{
+			f.row(name + " at 10^18"),
+			{work: "The same, of a view not seen before", farstep: span(f.Unseen), result: "the very first takes " + span(f.First)},
+		}, err
+	}
 }
 
 func lapLookup(b *bench) ([]row, error) {

@@ -36,6 +36,7 @@ type subject func(rule string, n *big.Int) (first time.Duration, shots []shot, e
 
 type report struct {
 	First, Worst time.Duration
+	Unseen       time.Duration // the slowest shot of the first round
 	Where        string
 	Shots        int
 }
@@ -78,6 +79,7 @@ func measure(args []string) (report, error) {
 	}
 	r := report{First: first, Shots: len(shots)}
 	for i, s := range shots {
+		r.Unseen = max(r.Unseen, times[i][0])
 		slices.Sort(times[i][:])
 		if median := times[i][rounds/2]; median > r.Worst {
 			r.Worst, r.Where = median, s.name

@@ -32,9 +32,9 @@ type picture struct {
 	numbers [4]big.Int
 }
 
-// These keep the memory of a picture to some megabytes between windows.
+// These keep the memory of a picture to about 20 MB between windows.
 const (
-	mostSquares = 1 << 15
+	mostSquares = 1 << 16
 	spareTerms  = 1 << 8
 )
 

@@ -123,3 +123,19 @@ func TestAPictureForgetsNoChange(t *testing.T) {
 		}
 	}
 }
+
+// A lookup near the latest one starts from its lap.
+func TestALookupDoesNotDependOnTheLatest(t *testing.T) {
+	for seed := range 50 {
+		rng := seeded(seed)
+		c, _ := randomClaim(rng)
+		for range 200 {
+			step := c.From(1 + rng.Int64N(3)).Start + rng.Int64N(3) - 1
+			got := c.At(big.NewInt(step))
+			c.latest = nil
+			if want := c.At(big.NewInt(step)); got.Laps.Cmp(want.Laps) != 0 || got.Place.Cmp(want.Place) != 0 {
+				t.Fatalf("seed %d: step %d is %v into lap %v, want %v into %v", seed, step, got.Place, got.Laps, want.Place, want.Laps)
+			}
+		}
+	}
+}
