@@ -60,7 +60,7 @@ func (l provenLaps) lookUp(r *Run, t *big.Int, _ *int64) *Grid {
 	m := l.At(t)
 	return &Grid{
 		Count: m.Count(), X: m.Ant.X, Y: m.Ant.Y, Heading: Heading(m.Next.Heading), State: m.Next.State,
-		Basis: Laps, Periods: new(big.Int).Set(m.Laps), Place: new(big.Int).Set(m.Place), source: lapMoment{m, l.visited, r.rule.colours},
+		Basis: Laps, Periods: m.Laps, Place: m.Place, source: lapMoment{m, l.visited, r.rule.colours},
 	}
 }
 

@@ -16,11 +16,14 @@ type fill struct {
 	ink   uint8 // the commonest colour,
 	level uint  // which every square of this level holds, wherever it lies
 
-	rows [][][]uint8 // by level, once needed: the row of entries that begins on each cell of the tile
+	rows [mostLevel][][]uint8 // by level, once needed: the row of entries that begins on each cell of the tile
 }
 
-// mostFilled is the most cells of a tile. A larger one is printed stamp by stamp.
-const mostFilled = 1 << 12
+// A tile of more than mostFilled cells is printed stamp by stamp. A square of mostLevel holds any other whole.
+const (
+	mostLevel  = 12
+	mostFilled = 1 << mostLevel
+)
 
 // newFill is for v and d that are not parallel. It is nil if the tile is too large.
 func newFill(marks []mark, v, d point, mask uint8) *fill {
@@ -75,9 +78,6 @@ func (f *fill) coarser(inks []uint8, level uint) []uint8 {
 
 // row is a block's width of entries of a level, from a cell on.
 func (f *fill) row(from point, level uint) []uint8 {
-	for uint(len(f.rows)) <= level {
-		f.rows = append(f.rows, nil)
-	}
 	if f.rows[level] == nil {
 		f.rows[level] = f.unroll(level)
 	}

@@ -47,15 +47,6 @@ func (f *frame) print(cells *leaf, s sight, at point) {
 		}
 		return
 	}
-	if t.fill != nil && s.open == 0 {
-		from := f.inFill(t, at)
-		for y := range leafSide {
-			for x, colour := range t.fill.row(point{from.x, from.y + int64(y)}, 0)[:leafSide] {
-				cells[y*leafSide+x] += colour
-			}
-		}
-		return
-	}
 	modulus := t.sides[0].modulus
 	stride := mod(t.sides[0].g.x, modulus)
 	for y := -t.box.max.y; y < leafSide-t.box.min.y; y++ {

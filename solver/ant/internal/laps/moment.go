@@ -52,14 +52,15 @@ func (c *Claim) At(step *big.Int) *Moment {
 
 // lapOf is the number of whole laps before a step, and the steps into the next.
 func (c *Claim) lapOf(step *big.Int) (laps, place *big.Int) {
+	t, a, g := bigint.Plus(step, -c.Start), c.First(), c.Growth()
 	if m := c.latest; m != nil { // a huge step that plays stays in one lap, and a root is slow
-		place = bigint.Add(m.Place, bigint.Sub(step, m.step))
-		if place.Sign() >= 0 && place.Cmp(bigint.Plus(bigint.Times(m.Laps, c.Growth()), c.First())) < 0 {
-			return m.Laps, place
+		j := bigint.Plus(m.Laps, 0) // a copy, as callers hold the other
+		place = bigint.Sub(t, upTo(j, pairsOf(j), a, g))
+		if place.Sign() >= 0 && place.Cmp(bigint.Plus(bigint.Times(j, g), a)) < 0 {
+			return j, place
 		}
 	}
 	// With a first lap of a and a growth of g, j laps take t steps if (2gj + 2a − g)² = 8gt + (2a − g)².
-	t, a, g := bigint.Plus(step, -c.Start), c.First(), c.Growth()
 	b := big.NewInt(2*a - g)
 	j := bigint.Add(bigint.Times(t, 8*g), bigint.Mul(b, b))
 	j.Sqrt(j).Sub(j, b).Div(j, big.NewInt(2*g))

@@ -41,11 +41,7 @@ const (
 // show makes the picture that of a step, whose terms it asks for if it must.
 func (p *picture) show(step *big.Int, terms func() sum) {
 	if p.step == nil || len(p.squares) > mostSquares || len(p.terms) > 2*len(p.all)+spareTerms {
-		squares := p.squares
-		if clear(squares); squares == nil { // a map that has grown once need not grow again
-			squares = map[string]*square{}
-		}
-		*p = picture{marks: p.marks, shapes: map[string]int32{}, squares: squares}
+		*p = picture{marks: p.marks, shapes: map[string]int32{}, squares: map[string]*square{}}
 	} else if p.step.Cmp(step) == 0 {
 		return
 	}
@@ -90,5 +86,8 @@ func (t *term) shape(b []byte) []byte {
 	for _, s := range t.sides {
 		add(s.g.x, s.g.y, s.modulus)
 	}
-	return append(b, t.key...)
+	for _, m := range t.marks {
+		add(m.at.x, m.at.y, int64(m.delta))
+	}
+	return b
 }

@@ -2,7 +2,6 @@ package laps
 
 import (
 	"cmp"
-	"encoding/binary"
 	"math/bits"
 	"slices"
 )
@@ -12,7 +11,6 @@ type stamp struct {
 	marks []mark // by row, and none is 0
 	box   box
 	hull  []point
-	key   []byte // tells stamps apart
 }
 
 type mark struct {
@@ -20,16 +18,26 @@ type mark struct {
 	delta uint8
 }
 
-func byRow(a, b mark) int {
-	if a.at.y != b.at.y {
-		return cmp.Compare(a.at.y, b.at.y)
+// sortByRow sorts marks packed into points, as each type that is sorted adds kilobytes to the download.
+func sortByRow(marks []mark) {
+	packed := make([]point, len(marks))
+	for i, m := range marks {
+		packed[i] = point{m.at.x<<8 | int64(m.delta), m.at.y}
 	}
-	return cmp.Compare(a.at.x, b.at.x)
+	slices.SortFunc(packed, func(a, b point) int {
+		if a.y != b.y {
+			return cmp.Compare(a.y, b.y)
+		}
+		return cmp.Compare(a.x, b.x)
+	})
+	for i, p := range packed {
+		marks[i] = mark{point{p.x >> 8, p.y}, uint8(p.x)}
+	}
 }
 
 // newStamp adds up marks, of which only the bits of mask count.
 func newStamp(marks []mark, mask uint8) stamp {
-	slices.SortFunc(marks, byRow)
+	sortByRow(marks)
 	for i := 1; i < len(marks); i++ {
 		if m, before := &marks[i], &marks[i-1]; m.at == before.at {
 			m.delta, before.delta = m.delta+before.delta, 0
@@ -37,7 +45,6 @@ func newStamp(marks []mark, mask uint8) stamp {
 	}
 	s := stamp{marks: slices.Clone(slices.DeleteFunc(marks, func(m mark) bool { return m.delta&mask == 0 })), box: noBox}
 	for i, m := range s.marks {
-		s.key = append(binary.AppendVarint(binary.AppendVarint(s.key, m.at.x), m.at.y), m.delta)
 		// Only the ends of a row can be corners.
 		if i == 0 || i == len(s.marks)-1 || s.marks[i-1].at.y != s.marks[i+1].at.y {
 			s.box, s.hull = s.box.with(m.at), append(s.hull, m.at)
@@ -62,7 +69,7 @@ func (w word) footprint() stamp {
 	for _, c := range w.cells() {
 		marks = append(marks, mark{c, 1})
 	}
-	slices.SortFunc(marks, byRow)
+	sortByRow(marks)
 	return newStamp(slices.Compact(marks), 1)
 }
 

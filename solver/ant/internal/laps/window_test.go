@@ -130,7 +130,7 @@ func TestALookupDoesNotDependOnTheLatest(t *testing.T) {
 		rng := seeded(seed)
 		c, _ := randomClaim(rng)
 		for range 200 {
-			step := c.From(1 + rng.Int64N(3)).Start + rng.Int64N(3) - 1
+			step := c.From(1+rng.Int64N(3)).Start + rng.Int64N(3) - 1
 			got := c.At(big.NewInt(step))
 			c.latest = nil
 			if want := c.At(big.NewInt(step)); got.Laps.Cmp(want.Laps) != 0 || got.Place.Cmp(want.Place) != 0 {
