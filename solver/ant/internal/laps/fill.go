@@ -96,12 +96,9 @@ func (f *fill) unroll(level uint) [][]uint8 {
 			continue
 		}
 		row, x := make([]uint8, period+blockSide), first%f.width
-		for k := range period {
+		for k := int64(len(row)) - 1; k >= 0; k-- { // the longest row from each cell comes last
 			i := first - x + (x+k<<level)%f.width
 			row[k], rows[i] = inks[i], row[k:]
-		}
-		for n := int(period); n < len(row); n *= 2 {
-			copy(row[n:], row[:n])
 		}
 	}
 	return rows

@@ -74,7 +74,7 @@ func (c *canvas) draw(sq *square, at point, level uint) {
 			copy(c.dst[first+j*c.stride:][:w], from[j*stride:])
 		}
 	}
-	switch {
+	switch t := c.filled(sq.sights); {
 	case sq.inked && sq.ink == 0:
 	case side == 1:
 		c.dst[first] = c.ink(sq, at, level)
@@ -87,8 +87,7 @@ func (c *canvas) draw(sq *square, at point, level uint) {
 			row[i] = ink
 		}
 		copyRows(row, 0)
-	case c.filled(sq.sights) != nil:
-		t := c.filled(sq.sights)
+	case t != nil:
 		from := c.inFill(t, at)
 		for j := range h {
 			copy(c.dst[first+j*c.stride:][:w], t.fill.row(from.plus(point{int64(left - x), int64(top - y + j)}, 1<<c.level), c.level))
