@@ -215,8 +215,8 @@ func (v visit) checkAddress(t *rapid.T) {
 		here.Frame != nil && !alike(here, there.Camera()) {
 		t.Fatalf("the address is %.200s, and the screen %.200s at %v, not %v", v.address(), v.Link().Fragment(), here.Camera, there.Camera())
 	}
-	if left := v.Link().Fragment(); v.travel(-1) && v.travel(1) && v.settle().Link().Fragment() != left {
-		t.Fatalf("Back has left %s, and Forward returns to %s", left, v.Link().Fragment())
+	if left := v.Link(); v.travel(-1) && v.travel(1) && (!v.settle().State().SameMoment(left) || here.Frame != nil && !alike(here, v.Camera())) {
+		t.Fatalf("Back has left %s, and Forward returns to %s", left.Fragment(), v.Link().Fragment())
 	}
 }
 
