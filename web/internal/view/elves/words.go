@@ -75,7 +75,7 @@ func (f *Facts) explain(d display.Display) {
 		rivals = append(rivals, "Taking from across, elf "+w.Across+" would win.")
 	}
 	d.Text("rival", strings.Join(rivals, "\n"))
-	d.Text("zero", "Off by one? If seats count from 0, the winner is "+w.FromZero+".")
+	d.Text("zero", "Counting seats from 0, the winner is "+w.FromZero+".")
 
 	intro := fmt.Sprintf("The last power of 3 is %s. Past it the winner rises by 1 up to %s elves, then by 2.", w.Power, w.Twice)
 	switch {
