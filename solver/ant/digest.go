@@ -65,7 +65,9 @@ func halve(to, from []uint8, side int) {
 // inkBlocks gives each block of a tile one colour, in rows that lie stride apart.
 // It takes eight a round, since in WebAssembly a round costs more than a block.
 func (p *packing) inkBlocks(square []uint8, stride int64, t *tile) {
-	ink := p.ink
+	// A table with room for every word needs no test of its bounds, which in WebAssembly costs as much as the lookup.
+	p.ink = slices.Grow(p.ink, 1<<16-len(p.ink))
+	ink := (*[1 << 16]uint8)(p.ink[:1<<16])
 	for i := int64(0); i < tileWords; i += 8 {
 		from, to := (*[8]uint16)(t.words[i:]), (*[8]uint8)(square[i>>tileShift*stride+i&tileMask:])
 		to[0], to[1], to[2], to[3] = ink[from[0]], ink[from[1]], ink[from[2]], ink[from[3]]

@@ -115,6 +115,8 @@ func (e *Explorer) follow(asked link.State, final bool) {
 		}
 	case moved:
 		v.rig.Jump(f.Camera)
+	case !final: // the frames of a glide would take processor time from the search
+		v.rig.Jump(f.Views[resolve(f, asked.View)])
 	case e.player.playing:
 		v.rig.Glide(f.Views[resolve(f, asked.View)], 250*time.Millisecond)
 	default:

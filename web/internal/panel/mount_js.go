@@ -21,7 +21,7 @@ func (p *page) mount() {
 // spare blocks until there is a worker for tasks, which leaves the answer's alone.
 func spare() (view.Spare, error) {
 	var client worker.Client
-	w, err := spawn(&client, func() {})
+	w, err := spawn(&client, func(view.Reply) {})
 	if err != nil {
 		return view.Spare{}, err
 	}

@@ -134,10 +134,13 @@ func (p *page) Send(r view.Request) {
 
 // startSolver blocks until there is a worker, and replaces it when it dies.
 func (p *page) startSolver() {
-	solver, err := spawn(&p.x.Worker, func() {
-		// The rest waits for the frame, so that the address, the panel and the picture change together.
+	solver, err := spawn(&p.x.Worker, func(reply view.Reply) {
 		p.x.Ask()
-		p.wake()
+		if reply.Working && reply.Found == nil {
+			p.render(false) // words of progress need no frame
+		} else {
+			p.wake() // the address, the panel and the picture change together
+		}
 	})
 	if err != nil {
 		p.x.Fail("The solver could not be started (" + err.Error() + "). Reload the page.")

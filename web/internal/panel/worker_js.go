@@ -18,7 +18,7 @@ type process struct {
 }
 
 // spawn blocks until a new worker is ready. Its replies go to a client, and heard is called after each.
-func spawn(client *worker.Client, heard func()) (*process, error) {
+func spawn(client *worker.Client, heard func(view.Reply)) (*process, error) {
 	port, err := await(window.Call("farstepWorker"))
 	if err != nil {
 		return nil, err
@@ -36,7 +36,7 @@ func spawn(client *worker.Client, heard func()) (*process, error) {
 		if reply, bulk := w.wire.Open(event.Get("data")); client.Wants(reply.ID) {
 			w.unpack(&reply, bulk, client.IsTask(reply.ID))
 			client.Receive(reply)
-			heard()
+			heard(reply)
 		}
 	})
 	return w, nil

@@ -52,6 +52,12 @@ func Build(ctx context.Context, sourceDir, outDir, address string) error {
 	if files[licences], err = notices(ctx, sourceDir); err != nil {
 		return err
 	}
+	for name, text := range files {
+		if extension := path.Ext(name); extension == ".js" || extension == ".css" {
+			files[name] = compact(text)
+		}
+	}
+	html, built.glue = compact(html), compact(built.glue)
 	if err := files.addPrograms(built); err != nil {
 		return err
 	}
@@ -66,6 +72,12 @@ func Build(ctx context.Context, sourceDir, outDir, address string) error {
 	}
 	return write(outDir, index, html)
 }
+
+// margins matches the indentation of a line, and lines that hold only a comment.
+var margins = regexp.MustCompile(`(?m)^[ \t]*(//.*\n|/\*.*\*/\r?\n)?`)
+
+// compact leaves the margins out, since a server may compress nothing. No string in these files spans lines.
+func compact(text []byte) []byte { return margins.ReplaceAll(text, nil) }
 
 // A tree holds files by their slash-separated paths.
 type tree map[string][]byte

@@ -37,7 +37,7 @@ type server struct {
 	tasks []*view.Request
 
 	current          *view.Request
-	looked, reported time.Time
+	looked, reported time.Duration
 
 	found   *view.Found
 	foundBy *view.Request
@@ -84,9 +84,9 @@ func (s *server) drop(id int) {
 // serve reports whether it has answered a request.
 func (s *server) serve(r *view.Request) bool {
 	if r != s.current {
-		s.reported = time.Now()
+		s.reported = view.Clock()
 	}
-	s.current, s.looked = r, time.Now()
+	s.current, s.looked = r, view.Clock()
 	reply, err := s.answer(r)
 	if errors.Is(err, view.ErrOvertaken) {
 		return false
@@ -124,9 +124,9 @@ func (s *server) answer(r *view.Request) (view.Reply, error) {
 
 // Newer implements view.Work.
 func (s *server) Newer() *view.Request {
-	if time.Since(s.looked) >= lookEvery {
+	if view.Clock()-s.looked >= lookEvery {
 		s.sort(s.Receive(false))
-		s.looked = time.Now()
+		s.looked = view.Clock()
 	}
 	switch r := s.current; {
 	case r.Task != "" && !slices.Contains(s.tasks, r):
@@ -143,7 +143,7 @@ func (s *server) Newer() *view.Request {
 
 // Report implements view.Work. Work that goes on for a newer request reports to that one.
 func (s *server) Report(progress func() view.Reply) {
-	if time.Since(s.reported) < reportEvery {
+	if view.Clock()-s.reported < reportEvery {
 		return
 	}
 	r, reply := s.current, progress()
@@ -155,5 +155,5 @@ func (s *server) Report(progress func() view.Reply) {
 	}
 	reply.ID, reply.Working = r.ID, true
 	s.Send(reply)
-	s.reported = time.Now()
+	s.reported = view.Clock()
 }

@@ -27,10 +27,10 @@ type solver struct {
 	*job
 	request *view.Request
 
-	deadline  time.Time // of the frame under way
-	query     time.Time // when the query under way began
-	share     float64   // of it that is done
-	cancelled error     // what has ended the present request's work
+	deadline  time.Duration // of the frame under way
+	query     time.Duration // when the query under way began
+	share     float64       // of it that is done
+	cancelled error         // what has ended the present request's work
 }
 
 // A job is a circle and a rule, with the answers that hold at every turn.
@@ -52,7 +52,7 @@ type job struct {
 
 // take makes a request's job the present one.
 func (s *solver) take(r *view.Request) error {
-	s.request, s.query, s.share, s.cancelled = r, time.Now(), 0, nil
+	s.request, s.query, s.share, s.cancelled = r, view.Clock(), 0, nil
 	if s.job != nil && s.state.SameJob(r.State) {
 		return nil
 	}
@@ -74,11 +74,11 @@ func (s *solver) pace(share float64) error {
 
 // watch follows the solver's long work. That cannot be resumed, so it goes on while a newer request needs it too.
 func (s *solver) watch(share float64) error {
-	r, now := s.request, time.Now()
+	r, now := s.request, view.Clock()
 	if r.Stop {
 		return errStopped
 	}
-	if !s.deadline.IsZero() && now.After(s.deadline) {
+	if s.deadline != 0 && now > s.deadline {
 		return errSlowFrame
 	}
 	if next := s.Newer(); next != nil {
@@ -95,8 +95,8 @@ func (s *solver) watch(share float64) error {
 		return nil
 	}
 	s.Report(func() view.Reply {
-		reply := view.Reply{Share: share, Status: "Counting out, " + view.TimeLeft(now.Sub(s.query), share)}
-		if s.winner != nil && s.deadline.IsZero() { // the winner does not wait for the rest
+		reply := view.Reply{Share: share, Status: "Counting out, " + view.TimeLeft(now-s.query, share)}
+		if s.winner != nil && s.deadline == 0 { // the winner does not wait for the rest
 			reply.Found, _ = s.findWinner()
 			reply.Found.Short = true
 		}
@@ -137,8 +137,8 @@ func (s *solver) frame() (*scene.Frame, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.deadline = time.Now().Add(frameTime)
-	defer func() { s.deadline = time.Time{} }()
+	s.deadline = view.Clock() + frameTime
+	defer func() { s.deadline = 0 }()
 	round := scene.Round{N: state.N, Circle: circle, Closed: state.Closed, Chosen: state.Elf, Queries: int(min(frameTime/20/cost, 1000))}
 	if s.next.Taker != nil {
 		round.Leaver, round.Taker = s.next.Leaver, s.next.Taker
