@@ -43,9 +43,14 @@ func (p *page) listenToControls() {
 	})
 
 	drawGallery := sync.OnceFunc(func() { go drawGallery() })
+	clicked := js.Null() // the fold. Its toggle event comes later, maybe after a frame.
+	wire.Listen(document, "click", func(event js.Value) { clicked = closest(event, "details") })
 	p.on(document, "toggle", func(event js.Value) {
 		name, open := data(event, "fold"), event.Get("target").Get("open").Truthy()
 		p.x.Fold(name, open)
+		if open && clicked.Equal(event.Get("target")) {
+			p.html.keepInSight(clicked)
+		}
 		if name == "rule" && open {
 			drawGallery()
 		}
@@ -88,9 +93,6 @@ func (p *page) click(event js.Value) {
 	}
 	if target.Get("tagName").String() == "DIALOG" || closest(event, ".head button").Truthy() { // its backdrop, or ×
 		closest(event, "dialog").Call("close")
-	}
-	if fold := closest(event, "details:not([open]) > summary"); fold.Truthy() {
-		p.html.keepInSight(fold.Get("parentElement"))
 	}
 	if closest(event, "form button:not([type])").Truthy() {
 		event.Call("preventDefault")
