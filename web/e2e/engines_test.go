@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"encoding/base64"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"image/png"
 	"strings"
@@ -29,13 +30,24 @@ func TestOtherEngines(t *testing.T) {
 			eval := func(source string) string {
 				return do("/execute/sync", "ExecuteScript", `{"args":[],"script":`+quoted(`const $ = id => document.getElementById(id); return String(`+source+`)`)+`}`)
 			}
+			eventually := func(check func() error) {
+				t.Helper()
+				began := time.Now()
+				for err := check(); err != nil; err = check() {
+					if time.Since(began) > 2*time.Minute {
+						t.Fatalf("%v: %.600s", err, eval(`document.body.innerText`))
+					}
+					time.Sleep(100 * time.Millisecond)
+				}
+			}
 			until := func(condition string) {
 				t.Helper()
-				for began := time.Now(); eval(condition) != "true"; time.Sleep(100 * time.Millisecond) {
-					if time.Since(began) > 2*time.Minute {
-						t.Fatalf("%s never holds: %.600s", condition, eval(`document.body.innerText`))
+				eventually(func() error {
+					if eval(condition) != "true" {
+						return errors.New(condition + " never holds")
 					}
-				}
+					return nil
+				})
 			}
 			click := func(id string) {
 				at := eval(`(r => '"x":' + (r.x + 9 | 0) + ',"y":' + (r.y + 9 | 0))(($("` + id + `").scrollIntoView({block: "nearest"}), $("` + id + `").getBoundingClientRect()))`)
@@ -50,15 +62,18 @@ func TestOtherEngines(t *testing.T) {
 				t.Errorf("the answer is %s", got)
 			}
 			eval(`document.querySelector("main").style.opacity = 0`)
-			img, err := png.Decode(base64.NewDecoder(base64.StdEncoding, strings.NewReader(do("/screenshot", "TakeScreenshot", `{"full":false}`))))
-			if err != nil {
-				t.Fatal(err)
-			}
 			var w, h int
 			if _, err := fmt.Sscan(eval(`document.body.clientWidth + " " + document.body.clientHeight`), &w, &h); err != nil {
 				t.Fatal(err)
 			}
-			checkWindow(t, rgba(img), float64(w/2), float64(h/2), 1)
+			// WebKit's screenshot is of the last frame that it has composited, which may be older than the last script.
+			eventually(func() error {
+				img, err := png.Decode(base64.NewDecoder(base64.StdEncoding, strings.NewReader(do("/screenshot", "TakeScreenshot", `{"full":false}`))))
+				if err != nil {
+					t.Fatal(err)
+				}
+				return checkWindow(rgba(img), float64(w/2), float64(h/2), 1)
+			})
 
 			eval(`document.querySelector("main").style.opacity = ""`)
 			click("copy-link")

@@ -61,11 +61,10 @@ func (p tab) reopens() {
 }
 
 // checkWindow wants the cells round the ant at step 10^18, 8 CSS pixels wide, with the ant at (x, y).
-func checkWindow(t *testing.T, img *image.RGBA, x, y, scale float64) {
-	t.Helper()
+func checkWindow(img *image.RGBA, x, y, scale float64) error {
 	data, err := os.ReadFile("../../solver/ant/testdata/ant-window-1e18.txt")
 	if err != nil {
-		t.Fatal(err)
+		return err
 	}
 	for j, row := range strings.Fields(string(data)) {
 		for i, cell := range row {
@@ -73,10 +72,11 @@ func checkWindow(t *testing.T, img *image.RGBA, x, y, scale float64) {
 			left, top := int(x*scale)+(i-24)*size-size/2, int(y*scale)+(j-24)*size-size/2
 			// A cell's last pixel touches the next cell's grid line, so any blur shows there.
 			if got := img.RGBAAt(left+size-1, top+size-1); got != want && max(i-24, 24-i, j-24, 24-j) > 2 {
-				t.Fatalf("at ratio %g, cell (%d, %d) from the ant is %v, want %v", scale, i-24, j-24, got, want)
+				return fmt.Errorf("at ratio %g, cell (%d, %d) from the ant is %v, want %v", scale, i-24, j-24, got, want)
 			}
 		}
 	}
+	return nil
 }
 
 func TestWindowAtTenToTheEighteen(t *testing.T) {
@@ -88,7 +88,7 @@ func TestWindowAtTenToTheEighteen(t *testing.T) {
 			p.do(chromedp.EmulateViewport(windowW+wider, windowH, chromedp.EmulateScale(scale)))
 			p.until(fmt.Sprint(`document.querySelector("canvas").width == `, float64(canvasW+wider)*scale))
 		}
-		checkWindow(t, p.picture(), midX, midY, scale)
+		p.must(checkWindow(p.picture(), midX, midY, scale))
 	}
 	p.is("complaints", "")
 	p.is(`performance.getEntriesByType("resource").every(r => r.name.startsWith(location.href.split("#")[0]))`, "true")
