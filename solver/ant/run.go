@@ -37,6 +37,7 @@ type Run struct {
 }
 
 // NewRun checks that the start suits the rule and fits the memory. It takes no step.
+// The table of hops is sized to this first budget's Bytes, whatever SetBudget says later.
 func NewRun(rule Rule, start Start, budget Budget) (*Run, error) {
 	if err := start.Check(rule); err != nil {
 		return nil, err

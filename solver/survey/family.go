@@ -135,7 +135,7 @@ func (f Family) Candidates() int64 {
 
 // Size counts the rules, by sifting the candidates.
 func (f Family) Size() (size int64) {
-	for range f.spellings() {
+	for range f.Spellings() {
 		size++
 	}
 	return size
@@ -145,7 +145,7 @@ func (f Family) Size() (size int64) {
 // order of the lattice's turns. For a family from ParseFamily the error is always nil.
 func (f Family) Rules() iter.Seq2[ant.Rule, error] {
 	return func(yield func(ant.Rule, error) bool) {
-		for text := range f.spellings() {
+		for text := range f.Spellings() {
 			if !yield(ant.ParseRule(text)) {
 				return
 			}

@@ -1,7 +1,7 @@
 package survey
 
 import (
-	"context"
+	"cmp"
 	"math"
 	"math/big"
 	"slices"
@@ -34,9 +34,8 @@ func (r Result) Verdict() string {
 	return r.Basis.String()
 }
 
-// Of gives what a run of a rule has proven so far. To deepen it, raise the run's
-// budget, call its Search for as long as there is time, and ask again.
-func Of(rule ant.Rule, run *ant.Run) Result {
+// resultOf gives what a run of a rule has proven.
+func resultOf(rule ant.Rule, run *ant.Run) Result {
 	r := Result{Rule: rule}
 	r.Basis, r.Onset = run.Settled()
 	if repeat := run.Repeat(); repeat != nil {
@@ -85,19 +84,23 @@ func size(grid *ant.Grid) (width, height int64) {
 }
 
 // Classify plays a rule until it is proven to settle, or the budget is spent.
-func Classify(rule ant.Rule, budget ant.Budget) (Result, error) {
-	return classify(context.Background(), rule, budget)
+// The run that it gives has the rule's grids.
+func Classify(rule ant.Rule, budget ant.Budget) (Result, *ant.Run, error) {
+	return classify(rule, budget, func() bool { return true })
 }
 
 // slice is the work between two looks at whether the result is still wanted, in steps.
 const slice = 1 << 22
 
-func classify(ctx context.Context, rule ant.Rule, budget ant.Budget) (Result, error) {
-	run, err := ant.NewRun(rule, ant.Start{}, budget)
+func classify(rule ant.Rule, budget ant.Budget, wanted func() bool) (Result, *ant.Run, error) {
+	// A run's table of hops is sized to its first memory, and is worth filling only if each byte serves many steps.
+	first := max(budget.Steps/4, 1<<16)
+	run, err := ant.NewRun(rule, ant.Start{}, ant.Budget{Steps: budget.Steps, Bytes: min(first, cmp.Or(budget.Bytes, first))})
 	if err != nil {
-		return Result{Rule: rule}, err
+		return Result{Rule: rule}, nil, err
 	}
-	for !run.Search(slice) && ctx.Err() == nil {
+	run.SetBudget(budget)
+	for !run.Search(slice) && wanted() {
 	}
-	return Of(rule, run), nil
+	return resultOf(rule, run), run, nil
 }

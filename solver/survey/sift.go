@@ -56,8 +56,8 @@ func (f Family) words() iter.Seq[[]int] {
 	}
 }
 
-// spellings gives the text of each rule.
-func (f Family) spellings() iter.Seq[string] {
+// Spellings gives the String of each of the Rules, without the work of making it.
+func (f Family) Spellings() iter.Seq[string] {
 	return func(yield func(string) bool) {
 		s := newSieve(f)
 		for word := range f.words() {
@@ -72,7 +72,8 @@ func (f Family) spellings() iter.Seq[string] {
 type sieve struct {
 	Family
 	letters  []string
-	right    []int // for each turn, how many headings on
+	codes    []string // for each turn, as a table spells it
+	right    []int    // for each turn, how many headings on
 	headings []ant.Heading
 	cells    []uint8 // the grid of a trial, blank between trials
 }
@@ -80,7 +81,9 @@ type sieve struct {
 func newSieve(f Family) *sieve {
 	s := &sieve{Family: f, letters: f.letters(), headings: f.lattice.Headings()}
 	for _, letter := range s.letters {
-		rule, _ := ant.ParseRule(f.lattice.Prefix() + letter) // it is the lattice's own
+		// Alone in a table, N would mean north.
+		rule, _ := ant.ParseRule(f.lattice.Prefix() + "{{{0," + strings.Replace(letter, "N", "F", 1) + ",0}}}") // it is the lattice's own
+		s.codes = append(s.codes, strings.Split(rule.String(), ",")[1])
 		_, _, h := rule.Step(0, 0, ant.North)
 		s.right = append(s.right, slices.Index(s.headings, h))
 	}
@@ -163,18 +166,18 @@ func (s *sieve) firstUses(word []int) (order []int) {
 func (s *sieve) spell(word []int) string {
 	text := s.lattice.Prefix()
 	if s.states == 0 {
+		spelt := append(make([]byte, 0, 32), text...)
 		for _, turn := range word {
-			text += s.letters[turn]
+			spelt = append(spelt, s.letters[turn]...)
 		}
-		return text
+		return string(spelt)
 	}
 	var rows []string
 	for row := range slices.Chunk(word, s.colours) {
 		var triples []string
 		for _, digit := range row {
 			colour, turn, state := s.entry(digit)
-			// Alone in a table, N would mean north.
-			triples = append(triples, fmt.Sprintf("{%d,%s,%d}", colour, strings.Replace(s.letters[turn], "N", "F", 1), state))
+			triples = append(triples, fmt.Sprintf("{%d,%s,%d}", colour, s.codes[turn], state))
 		}
 		rows = append(rows, "{"+strings.Join(triples, ",")+"}")
 	}

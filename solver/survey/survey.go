@@ -73,13 +73,15 @@ func (p *pool) work(ctx context.Context, waiting <-chan *task) {
 
 // classify plays a rule again with the whole memory if its share has stopped it.
 func (p *pool) classify(ctx context.Context, rule ant.Rule) (Result, error) {
+	wanted := func() bool { return ctx.Err() == nil }
 	p.memory.RLock()
-	r, err := classify(ctx, rule, ant.Budget{Steps: p.budget.Steps, Bytes: p.budget.Bytes / int64(p.workers)})
+	r, _, err := classify(rule, ant.Budget{Steps: p.budget.Steps, Bytes: p.budget.Bytes / int64(p.workers)}, wanted)
 	p.memory.RUnlock()
 	if p.workers == 1 || err == nil && (r.Basis != ant.Simulated || r.Steps >= p.budget.Steps) {
 		return r, err
 	}
 	p.memory.Lock()
 	defer p.memory.Unlock()
-	return classify(ctx, rule, p.budget)
+	r, _, err = classify(rule, p.budget, wanted)
+	return r, err
 }

@@ -126,6 +126,15 @@ func TestTablesWalkDifferently(t *testing.T) {
 	}
 }
 
+func TestSpellingsAreTheRulesOwn(t *testing.T) {
+	for _, text := range []string{"3", "hex:3", "tri:3", "N:1x1", "1x3", "hex:1x2", "tri:2x2"} {
+		f := must(ParseFamily(text))
+		if got, want := fmt.Sprint(slices.Collect(f.Spellings())), fmt.Sprint(list(f)); got != want {
+			t.Errorf("%s: got %.200s, want %.200s", text, got, want)
+		}
+	}
+}
+
 func TestPartsMakeUpTheFamily(t *testing.T) {
 	for _, text := range []string{"LR:8", "tri:1x3"} {
 		f := must(ParseFamily(text))
@@ -144,6 +153,15 @@ func TestPartsMakeUpTheFamily(t *testing.T) {
 	}
 }
 
+func result(t *testing.T, rule ant.Rule, budget ant.Budget) Result {
+	t.Helper()
+	r, _, err := Classify(rule, budget)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
 func TestResults(t *testing.T) {
 	for text, want := range map[string]Result{
 		"RL":   {Basis: ant.Highway, Onset: 9977, Period: 104, DX: -2, DY: 2},
@@ -151,7 +169,7 @@ func TestResults(t *testing.T) {
 		"LLRR": {Steps: 1e5, Count: 1221},
 		"{{{1,2,1},{1,1,0}},{{1,2,1},{1,2,2}},{{1,0,0},{1,1,0}}}": {Basis: ant.Halt, Onset: 21790, Steps: 21790, Count: 2793},
 	} {
-		got := must(Classify(must(ant.ParseRule(text)), ant.Budget{Steps: 1e5, Bytes: 1 << 26}))
+		got := result(t, must(ant.ParseRule(text)), ant.Budget{Steps: 1e5, Bytes: 1 << 26})
 		want.Rule, want.Width, want.Height = got.Rule, got.Width, got.Height
 		if got != want || got.Width*got.Height < got.Count {
 			t.Errorf("got %+v, want %+v", got, want)
@@ -162,7 +180,7 @@ func TestResults(t *testing.T) {
 func TestSizeAgainstAPlainWalk(t *testing.T) {
 	walked := 0
 	for _, rule := range list(must(must(ParseFamily("hex:2x2")).Part(1, 499))) {
-		got := must(Classify(rule, ant.Budget{Steps: 200, Bytes: 1 << 26}))
+		got := result(t, rule, ant.Budget{Steps: 200, Bytes: 1 << 26})
 		if got.Basis != ant.Simulated {
 			continue
 		}
@@ -197,11 +215,11 @@ func TestManyCoresGiveWhatOneDoes(t *testing.T) {
 	f, budget := must(ParseFamily("LR:5")), ant.Budget{Steps: 1e5, Bytes: 1 << 22}
 	rules, stopped := list(f), 0
 	for got, err := range Run(f.Rules(), budget) {
-		want := must(Classify(rules[0], budget))
+		want := result(t, rules[0], budget)
 		if err != nil || got != want {
 			t.Fatalf("got %+v, %v; want %+v", got, err, want)
 		}
-		if share, err := Classify(rules[0], ant.Budget{Steps: budget.Steps, Bytes: budget.Bytes / 64}); err != nil || share != want {
+		if share, _, err := Classify(rules[0], ant.Budget{Steps: budget.Steps, Bytes: budget.Bytes / 64}); err != nil || share != want {
 			stopped++
 		}
 		rules = rules[1:]
