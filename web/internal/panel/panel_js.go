@@ -88,9 +88,10 @@ func (p *page) render(drawn bool) {
 }
 
 func (p *page) wake() {
+	_, mounted := p.x.Controls()[p.x.State().Puzzle].(view.Mounter)
 	switch {
 	case p.unseen:
-	case p.canvas != nil:
+	case p.canvas != nil && !mounted:
 		p.canvas.wake()
 	case !p.awake:
 		p.awake = true

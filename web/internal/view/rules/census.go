@@ -69,13 +69,18 @@ type census struct {
 	near    []*entry // those that want a picture, the most urgent first. The gallery's are among them.
 	paused  bool     // only pictures are made
 	changes int      // counts the replies taken
+
+	scrolling bool // the spare workers leave the processor to the screen
 }
 
-func (c *census) begin(family string, rows []Row) {
-	c.family, c.entries = family, make([]*entry, len(rows))
-	for i, row := range rows {
-		c.entries[i] = &entry{Row: row}
+// begin keeps the gallery's pictures, which are of no family.
+func (c *census) begin(family string, rules []string) {
+	all := make([]entry, len(rules))
+	c.family, c.entries = family, make([]*entry, len(rules))
+	for i, rule := range rules {
+		all[i].Rule, c.entries[i] = rule, &all[i]
 	}
+	c.near = slices.DeleteFunc(c.near, func(e *entry) bool { return e.title == "" })
 	c.changes++
 }
 
@@ -119,6 +124,9 @@ func (c *census) picture(most int64) job {
 
 // next gives a spare worker its job: a picture, or else the shallowest try. The screen is kept two tries ahead of the rest.
 func (c *census) next() job {
+	if c.scrolling {
+		return job{}
+	}
 	if j := c.picture(lastBudget); j.entries != nil || c.paused {
 		return j
 	}

@@ -21,7 +21,7 @@ var subject = viewtest.Subject{View: View{}, NewSolver: NewSolver}
 func open(t *testing.T, family string) *census {
 	t.Helper()
 	reply, c := viewtest.Answers(t, subject, viewtest.Moment(t, "view=rules&family="+family))[0], &census{}
-	c.begin(family, reply.Found.Facts.(*Facts).Rows)
+	c.begin(family, reply.Found.Facts.(*Facts).Rules)
 	return c
 }
 
@@ -99,6 +99,18 @@ func TestNoRuleIsGivenOutTwiceOrForEver(t *testing.T) {
 	c.take(c.next(), view.Reply{Failure: "The solver stopped unexpectedly."})
 	if j, count := c.next(), c.tally(); j.entries != nil || count.budget != 0 || count.least != firstBudget-1 {
 		t.Errorf("%s are tried again, with the tally %+v", names(j.entries), count)
+	}
+}
+
+func TestScrollingLeavesOnlyTheQuickPictures(t *testing.T) {
+	c := open(t, "LR:3")
+	c.watch(c.entries[:1])
+	c.scrolling = true
+	if j := c.next(); j.entries != nil {
+		t.Errorf("a spare worker is given %s", names(j.entries))
+	}
+	if j := c.picture(quickBudget); names(j.entries) != "RL" {
+		t.Errorf("the page's own worker is given %q, want RL", names(j.entries))
 	}
 }
 

@@ -78,14 +78,18 @@ func (c *controls) Follow() {
 	facts, _ := c.page.Shown().Facts.(*Facts)
 	fresh := facts != nil && !c.current()
 	if fresh {
-		c.begin(s.Rule, facts.Rows)
-		c.watch(nil)
+		c.begin(s.Rule, facts.Rules)
 	}
 	if s.Place = 0; fresh || s.Listing != c.listing {
 		c.listing = s.Listing
 		c.recount()
 	}
-	// The page's own worker is awake already and never deep in a search, so the screen does not wait for a spare.
+	c.ask()
+}
+
+// ask keeps the page's own worker at the pictures. It is awake already and never deep in a search, so the screen does
+// not wait for a spare.
+func (c *controls) ask() {
 	for c.asked < queued {
 		j := c.picture(quickBudget)
 		if j.entries == nil {
@@ -95,6 +99,9 @@ func (c *controls) Follow() {
 		c.page.Run(j.request(), func(r view.Reply) {
 			c.asked--
 			c.take(j, r)
+			if c.page.State().Puzzle == link.Rules {
+				c.ask()
+			}
 		})
 	}
 	if c.redraw != nil {

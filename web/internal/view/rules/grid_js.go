@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"syscall/js"
 	"time"
@@ -41,7 +42,7 @@ type grid struct {
 
 	onFrame, onTimer js.Func
 	booked, timed    bool
-	held             time.Time
+	held, scrolled   time.Time
 }
 
 // Mount implements view.Mounter.
@@ -67,7 +68,10 @@ func (c *controls) Mount(b view.Browser) {
 	})).Call("observe", g.box)
 	wire.Listen(g.document, "visibilitychange", func(js.Value) { g.attend() })
 	wire.Listen(window, "resize", func(js.Value) { g.book() })
-	wire.Listen(g.box, "scroll", func(js.Value) { g.book() }, "passive")
+	wire.Listen(g.box, "scroll", func(js.Value) {
+		g.scrolled = time.Now()
+		g.book()
+	}, "passive")
 	for _, kind := range []string{"pointermove", "pointerdown", "keydown"} {
 		wire.Listen(g.box, kind, func(js.Value) { g.held = time.Now() }, "passive")
 	}
@@ -88,20 +92,21 @@ func (g *grid) attend() {
 	g.draw()
 }
 
+// onShow does not wait for the observer, which is a frame or two late, unless an article may have scrolled the grid away.
 func (g *grid) onShow() bool {
-	return g.inSight && g.page.State().Puzzle == link.Rules && !g.document.Get("hidden").Bool()
+	return g.page.State().Puzzle == link.Rules && !g.document.Get("hidden").Bool() && (g.inSight || !g.embedded && g.box.Get("offsetWidth").Truthy())
 }
 
-// refresh follows a reply. Its picture and a new family do not wait for a frame, which may be slow to come.
+// refresh follows a reply or a change of state. A picture, a new family and the atlas's coming into sight do not wait
+// for a frame, which may be slow to come, but only for the document to be brought up to date.
 func (g *grid) refresh() {
-	if !g.onShow() {
-		return
+	if g.away || g.current() && g.placed.Rule != g.family {
+		js.Global().Call("queueMicrotask", g.onFrame)
 	}
-	if g.current() && g.placed.Rule != g.family {
-		js.Global().Call("setTimeout", g.onFrame)
+	if g.onShow() {
+		g.paint()
+		g.book()
 	}
-	g.paint()
-	g.book()
 }
 
 // book asks for a frame.
@@ -138,7 +143,8 @@ func (g *grid) draw() {
 		changed = true
 	}
 	g.paint()
-	if g.seen != g.changes && !g.timed {
+	g.scrolling = time.Since(g.scrolled) < recountEvery
+	if (g.seen != g.changes || g.scrolling) && !g.timed {
 		g.timed = true
 		js.Global().Call("setTimeout", g.onTimer, recountEvery.Milliseconds())
 	}
@@ -220,7 +226,8 @@ func (g *grid) arrange() (near []*entry) {
 		}
 		t.number(from+i, len(g.listed), from+i == g.cursor)
 	}
-	g.cards.Get("style").Call("setProperty", "--above", from/g.columns)
+	// A custom property would have every card restyled.
+	g.cards.Get("style").Set("paddingTop", strconv.Itoa(from/g.columns*g.pitch)+"px")
 	if (g.focus || focused && !active.Equal(g.document.Get("activeElement"))) && g.cursor < to {
 		how := js.Global().Get("Object").New()
 		how.Set("preventScroll", true)
@@ -268,7 +275,7 @@ func (g *grid) gallery() (seen, unseen []*entry) {
 	for i, t := range g.shelf {
 		if i <= g.columns {
 			seen = append(seen, t.entry)
-		} else {
+		} else if g.current() {
 			unseen = append(unseen, t.entry)
 		}
 	}

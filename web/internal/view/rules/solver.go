@@ -3,6 +3,7 @@ package rules
 import (
 	"math"
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -30,14 +31,8 @@ func (solver) Answer(r *view.Request, found *view.Found) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	facts := &Facts{}
-	for rule, err := range family.Rules() {
-		if err != nil {
-			return view.Reply{}, err
-		}
-		facts.Rows = append(facts.Rows, Row{Rule: rule.String()})
-	}
-	return view.Reply{Found: &view.Found{Step: r.State.T, Answer: strconv.Itoa(len(facts.Rows)), Facts: facts}}, nil
+	facts := &Facts{Rules: slices.Collect(family.Spellings())}
+	return view.Reply{Found: &view.Found{Step: r.State.T, Answer: strconv.Itoa(len(facts.Rules)), Facts: facts}}, nil
 }
 
 // Do implements view.Solver. A task takes a second or so at most, so it does not look for newer ones.
@@ -52,13 +47,10 @@ func (s solver) Do(r *view.Request) (view.Reply, error) {
 		if err != nil {
 			return reply, err
 		}
-		run, err := ant.NewRun(rule, ant.Start{}, budget)
+		x, run, err := survey.Classify(rule, budget)
 		if err != nil {
 			return reply, err
 		}
-		for !run.Search(math.MaxInt32) {
-		}
-		x := survey.Of(rule, run)
 		facts.Rows = append(facts.Rows, Row{text, x.Verdict(), x.Onset, x.Period, x.DX, x.DY, x.First, x.Growth, x.Steps, x.Count, x.Width, x.Height})
 		if r.Width == 0 {
 			continue

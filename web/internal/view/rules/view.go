@@ -31,12 +31,13 @@ func (View) Label(d display.Display, s link.State, _ string) {
 
 // Facts are a family's rules, as yet untried, or the verdicts on some of them.
 type Facts struct {
-	Rows []Row
-	Side int // of the picture that comes with a verdict, in pixels
+	Rules []string
+	Rows  []Row
+	Side  int // of the picture that comes with a verdict, in pixels
 }
 
 // Words implements view.Facts.
-func (f *Facts) Words(d display.Display, _ link.State) { d.Answer(display.Int(int64(len(f.Rows)))) }
+func (f *Facts) Words(d display.Display, _ link.State) { d.Answer(display.Int(int64(len(f.Rules)))) }
 
 // Caption implements view.Facts.
 func (*Facts) Caption(link.State) string { return "" }
