@@ -40,6 +40,10 @@ func (r *Run) explore(goal int64, work *int64) {
 		return
 	}
 
+	if r.search.trap == 0 && r.repack() {
+		return
+	}
+
 	period := r.search.trap
 	r.search.trap = 0
 	// The kernel sees the world only between hops, so that is where a mark must be.

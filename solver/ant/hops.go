@@ -20,23 +20,26 @@ type machine struct {
 	rule     Rule
 	headings []Heading
 	longest  int64 // of the hops so far, in steps
+	filled   int   // hops so far
 	hopper
 }
 
-// newMachine takes 2x2 blocks if they fit a word and their table is a small
-// part of the memory.
-func newMachine(rule Rule, mem *memory) *machine {
+// newMachine takes 2x2 blocks if they fit a word and their table takes no more than
+// so many bytes, and a small part of the memory.
+func newMachine(rule Rule, mem *memory, most int64) *machine {
 	var shift int64
 	headings := lattices[rule.lattice].headings
 	c := int64(rule.colours)
-	if c <= 16 && c*c*c*c*4*int64(len(headings)*rule.states)*hopBytes <= min(mostHopBytes, mem.limit/4) {
+	if c <= 16 && c*c*c*c*4*int64(len(headings)*rule.states)*hopBytes <= min(most, mem.limit/4) {
 		shift = 1
 	}
 	m := &machine{packing: newPacking(rule.colours, shift), rule: rule, headings: headings}
 	m.hops = make([]hop, rule.states*m.corners()*len(headings)*len(m.cells))
-	mem.used += int64(len(m.hops)*hopBytes + len(m.cells)*5)
+	mem.used += m.bytes()
 	return m
 }
+
+func (m *machine) bytes() int64 { return int64(len(m.hops)*hopBytes + len(m.cells)*5) }
 
 // entry is how the ant enters a hop: its heading, its state and its corner of the block.
 func (m *machine) entry(a ant) int {
@@ -73,7 +76,7 @@ func (m *machine) hasHop(entry int, word uint16) bool {
 		gained += gain(read, written)
 	}
 	dx, dy := a.x>>m.shift, a.y>>m.shift
-	m.longest = max(m.longest, steps)
+	m.longest, m.filled = max(m.longest, steps), m.filled+1
 	*h = hop{
 		row: uint32(m.entry(a) * len(m.cells)), move: int16(dy<<tileShift + dx), word: word,
 		change: gaugeChange(dx, dy, -steps, gained, m.fingerprint(a, word)-before),

@@ -6,7 +6,7 @@ import "testing"
 func TestHopsThatStayInOneBlock(t *testing.T) {
 	for _, text := range []string{"RR", "RRR", "RRRRR"} {
 		rule, mem := mustRule(t, text), &memory{limit: pageBudget.Bytes}
-		w, p := newWorld(newMachine(rule, mem), mem, ant{}), newPlain(rule, Start{})
+		w, p := newWorld(newMachine(rule, mem, mostHopBytes), mem, ant{}), newPlain(rule, Start{})
 		for until := int64(1); until < 10_000; until += until/2 + 1 {
 			for w.step < until {
 				w.advance(until, until)
@@ -24,7 +24,7 @@ func TestHopsAgainstPlainSteps(t *testing.T) {
 	for seed := range 120 {
 		rng := seeded(seed)
 		rule, mem := mustRule(t, randomRule(rng)), &memory{limit: pageBudget.Bytes}
-		m := newMachine(rule, mem)
+		m := newMachine(rule, mem, mostHopBytes)
 		m.inset = rng.Int64N(2) << m.tileLevel() / 2
 		fast, slow := newWorld(m, mem, ant{}), newWorld(m, mem, ant{})
 		fast.visited = box{-farAway, -farAway, farAway - 1, farAway - 1}

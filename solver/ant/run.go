@@ -26,6 +26,7 @@ type Run struct {
 	steps   int64
 	mem     memory
 	starved bool // memory has stopped the search
+	narrow  bool // the blocks have been made single cells, for speed
 
 	line           *timeline
 	history        history
@@ -37,7 +38,7 @@ type Run struct {
 }
 
 // NewRun checks that the start suits the rule and fits the memory. It takes no step.
-// The table of hops is sized to this first budget's Bytes, whatever SetBudget says later.
+// The table of hops is sized to this first budget's Bytes.
 func NewRun(rule Rule, start Start, budget Budget) (*Run, error) {
 	if err := start.Check(rule); err != nil {
 		return nil, err
@@ -47,7 +48,7 @@ func NewRun(rule Rule, start Start, budget Budget) (*Run, error) {
 	}
 	r := &Run{rule: rule, steps: budget.Steps, mem: memory{limit: budget.bytes()}, nextCheckpoint: leastCheckpointGap}
 	r.search.mem = &r.mem
-	m := newMachine(rule, &r.mem)
+	m := newMachine(rule, &r.mem, mostHopBytes)
 	if err := m.layTiles(start.Cells, &r.mem); err != nil {
 		return nil, err
 	}

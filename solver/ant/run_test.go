@@ -123,7 +123,7 @@ func TestMemoryAccountBalances(t *testing.T) {
 	o.release()
 	o.read.release()
 	fixed := memory{limit: pageBudget.Bytes, used: wakeBytes(o.Repeat)}
-	if newMachine(run.rule, &fixed); run.mem != fixed {
+	if newMachine(run.rule, &fixed, mostHopBytes); run.mem != fixed {
 		t.Errorf("%d bytes are left, want %d", run.mem.used, fixed.used)
 	}
 }

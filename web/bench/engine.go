@@ -24,6 +24,7 @@ func engineTrials() []trial {
 	}
 	return append(trials,
 		trial{"engine/short-rules", shortRules}, trial{"engine/AlienCounter", alienCounter}, trial{"engine/hexagons", hexagonStepping},
+		trial{"engine/many-colours", manyColours},
 		trial{"engine/far-cell", farCell}, trial{"engine/long-trap", longTrap}, trial{"engine/scattered", scatteredCells})
 }
 
@@ -139,6 +140,19 @@ func hexagonStepping(b *bench) (rows []row, err error) {
 			return nil, err
 		}
 		rows = append(rows, faster(pair[0]+", 10^8 steps", times[0], pair[1], times[1], 0.6))
+	}
+	return rows, nil
+}
+
+func manyColours(b *bench) (rows []row, err error) {
+	for _, rule := range []string{"RLLLLLLRRLRRRR", "hex:L1L1L1L2L2R1L2R2R1L1NNNL1"} {
+		times, err := b.race(rule, "RLL")
+		if err != nil {
+			return nil, err
+		}
+		r := within(rule+", 10^8 steps", times[0], "RLL", times[1], 0)
+		r.target = ""
+		rows = append(rows, r)
 	}
 	return rows, nil
 }
