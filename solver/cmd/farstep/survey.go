@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -111,6 +112,7 @@ func ruleLines(in io.Reader) iter.Seq2[ant.Rule, error] {
 	return func(yield func(ant.Rule, error) bool) {
 		lines, number := bufio.NewScanner(in), 1
 		lines.Buffer(nil, maxInput)
+		lines.Split(scanLines)
 		for ; lines.Scan(); number++ {
 			text := strings.TrimSpace(strings.TrimPrefix(lines.Text(), "\uFEFF"))
 			if text == "" || text[0] == '#' {
@@ -129,6 +131,14 @@ func ruleLines(in io.Reader) iter.Seq2[ant.Rule, error] {
 			yield(ant.Rule{}, fmt.Errorf("line %d and the rest cannot be read: %w", number, err))
 		}
 	}
+}
+
+// scanLines also ends a line at a lone CR, which a rule would read as a space, and so join the next.
+func scanLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	if i := bytes.IndexAny(data, "\r\n"); i >= 0 && i+1 < len(data) && data[i] == '\r' && data[i+1] != '\n' {
+		return i + 1, data[:i], nil
+	}
+	return bufio.ScanLines(data, atEOF)
 }
 
 // after leaves out what comes up to the last of the first few rules.

@@ -11,7 +11,7 @@ import (
 )
 
 func TestSurveyOfLines(t *testing.T) {
-	got := farstep("\uFEFFRL\r\n\r\n# a comment\nRXL\nLLRR\tunsettled\tsteps=5\nTurmite_100080\nrr", "survey", "-", "--max-steps", "1e5")
+	got := farstep("\uFEFFRL\r\n\r\n# a comment\rRXL\nLLRR\tunsettled\tsteps=5\nTurmite_100080\rrr\r", "survey", "-", "--max-steps", "1e5")
 	want := "RL\thighway\tonset=9977\tperiod=104\tdx=-2\tdy=2\n" +
 		"LLRR\tunsettled\tsteps=100000\tcount=1221\twidth=\n" +
 		"{{{1,0,0},{0,8,0}}}\thalt\thalted=1\tcount=1\n" +
