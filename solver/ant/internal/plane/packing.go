@@ -38,9 +38,6 @@ func NewPacking(colours int, shift int64) *Packing {
 // Corners is the number of cells in a block.
 func (p *Packing) Corners() int { return 1 << (2 * p.Shift) }
 
-// Words is the number of different blocks.
-func (p *Packing) Words() int { return len(p.cells) }
-
 // Bytes is the memory that the packing's tables take.
 func (p *Packing) Bytes() int64 { return 5 * int64(len(p.cells)) }
 

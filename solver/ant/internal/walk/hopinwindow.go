@@ -7,11 +7,12 @@ import "unsafe"
 // hopInWindow is the kernel's inner loop. It hops until the ant is outside the window's tiles,
 // no steps are left, the hash is that of the watch's reference, or the next hop is not known.
 //
-// Its speed is that of a chain of two loads a hop, the block and then its hop. Unsafe
-// pointers keep a fifth of the time out of that chain. They stay in bounds because
-// every word has a hop in every row, and the ant's position is tested before each move.
+// Its speed is that of a chain of two loads a hop, the block and then its hop. So the row is added
+// to the table's address first, while the block loads. Unsafe pointers keep a fifth of the time out of that
+// chain. They stay in bounds because every word has a hop in every row, and the ant's position is tested before each move.
 func hopInWindow(s *loopState) {
-	n, row, hops := s.numbers, s.row, unsafe.Pointer(&s.hops[0])
+	n, row, wordMask := s.numbers, s.row, s.wordMask
+	hops, changes := unsafe.Pointer(&s.hops[0]), unsafe.Pointer(&s.changes[0])
 window:
 	for {
 		p := &s.window[n.tile()]
@@ -20,19 +21,22 @@ window:
 			break
 		}
 		for at := unsafe.Pointer(&p.words[n.block()]); ; {
-			h := *(*hop)(unsafe.Add(unsafe.Add(hops, row*hopBytes), uint64(*(*uint16)(at))*hopBytes))
-			if h.change == 0 {
+			word := uint64(*(*uint16)(at))
+			h := uint64(*(*hop)(unsafe.Add(unsafe.Add(hops, 4*row), 4*word)))
+			change := *(*packed)(unsafe.Add(changes, 8*(row+word)))
+			if change == 0 {
 				break window
 			}
-			*(*uint16)(at) = h.word
-			n, row = n+h.change, uint64(h.row)
+			word = h >> 8 & wordMask
+			*(*uint16)(at) = uint16(word)
+			n, row = n+change, h>>8-word
 			if n < hashUnit {
 				break window
 			}
 			if !n.within(lo, hi) {
 				break
 			}
-			at = unsafe.Add(at, 2*int64(h.move))
+			at = unsafe.Add(at, int8(h))
 		}
 	}
 	s.numbers, s.row = n, row

@@ -1,45 +1,50 @@
 package walk
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 )
 
-// A hop is all that the ant does in one block, until it leaves. It depends only on the
-// block's colours and on the ant's entry: its heading, its state and its corner of the block.
-type hop struct {
-	row    uint32 // the ant's entry into the next block, as the index at which that entry's hops begin
-	move   int16  // from this block's index in the tile to the next one's
-	word   uint16 // this block afterwards
-	change packed // what the hop adds to the kernel's numbers; 0 while the hop is not known
-}
+// A hop is all that the ant does in one block, until it leaves. It depends only on the block's
+// word and on the ant's entry: its heading, its state and its corner of the block. Those two
+// make the hop's index, entry<<wordBits | word.
+//
+//	bits 0 to  7   the move from this block to the next, in bytes of their tile
+//	bits 8 to 31   the entry into the next block and this block's new word, joined as in an index
+//
+// The next hop waits for these, so they are kept small enough for the processor's first cache.
+// What a hop adds to the kernel's numbers is in a second table.
+type hop uint32
 
 const (
-	hopBytes     = 16
-	longestHop   = 64 // in steps, since an ant may never leave its block
-	mostHopBytes = 16 << 20
+	hopBytes     = 4 + 8 // in both tables
+	longestHop   = 64    // in steps, since an ant may never leave its block
+	mostHopBytes = 24 << 20
 )
 
 // A kernel is a rule with a table of its hops, each worked out when it is first needed.
 type kernel struct {
 	*plane.Packing
-	table   *Table
-	longest int64 // of the hops so far, in steps
-	known   int   // the number of hops so far
+	table    *Table
+	wordBits int
+	longest  int64 // of the hops so far, in steps
+	known    int   // the number of hops so far
 	loopState
 }
 
 // newKernel takes 2x2 blocks if they fit a word, and if their hops take no more than
-// mostBytes and a small part of the memory. Otherwise each block is one cell.
+// mostBytes and a third of the memory. Otherwise each block is one cell.
 func newKernel(t *Table, mem *plane.Memory, mostBytes int64) *kernel {
-	var shift int64
-	c := int64(t.Colours)
-	if c <= 16 && c*c*c*c*4*int64(len(t.Headings)*t.States)*hopBytes <= min(mostBytes, mem.Limit/4) {
-		shift = 1
+	c, entries := uint(t.Colours), len(t.Headings)*t.States
+	shift, wordBits := int64(1), bits.Len(c*c*c*c-1)
+	if wordBits > 16 || int64(4*entries)<<wordBits*hopBytes > min(mostBytes, mem.Limit/3) {
+		shift, wordBits = 0, bits.Len(c-1)
 	}
-	k := &kernel{Packing: plane.NewPacking(t.Colours, shift), table: t}
-	k.hops = make([]hop, t.States*k.Corners()*len(t.Headings)*k.Words())
+	k := &kernel{Packing: plane.NewPacking(t.Colours, shift), table: t, wordBits: wordBits}
+	size := entries * k.Corners() << wordBits
+	k.hops, k.changes, k.wordMask = make([]hop, size), make([]packed, size), 1<<wordBits-1
 	mem.Used += k.allBytes()
 	return k
 }
@@ -67,8 +72,8 @@ func (k *kernel) antAt(bx, by int64, entry int) Ant {
 // hasHop reports whether there is a hop, and works it out by plain steps if it is
 // new. There is none where the ant halts, or stays long, in the block.
 func (k *kernel) hasHop(entry int, word uint16) bool {
-	h := &k.hops[entry*k.Words()+int(word)]
-	if h.change != 0 {
+	index := entry<<k.wordBits | int(word)
+	if k.changes[index] != 0 {
 		return true
 	}
 	a, block := k.antAt(0, 0, entry), k.BlockBox(0, 0)
@@ -86,10 +91,8 @@ func (k *kernel) hasHop(entry int, word uint16) bool {
 	}
 	dx, dy := a.X>>k.Shift, a.Y>>k.Shift
 	k.longest, k.known = max(k.longest, steps), k.known+1
-	*h = hop{
-		row: uint32(k.entry(a) * k.Words()), move: int16(dy<<plane.TileShift + dx), word: word,
-		change: packChange(dx, dy, -steps, gained, hashTerms(a, word)-hashBefore),
-	}
+	k.hops[index] = hop(k.entry(a)<<k.wordBits|int(word))<<8 | hop(uint8(2*(dy<<plane.TileShift+dx)))
+	k.changes[index] = packChange(dx, dy, -steps, gained, hashTerms(a, word)-hashBefore)
 	return true
 }
 

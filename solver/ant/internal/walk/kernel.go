@@ -14,10 +14,12 @@ const (
 
 // loopState is what the inner loop, hopInWindow, reads and changes.
 type loopState struct {
-	numbers packed
-	row     uint64 // as in a hop
-	hops    []hop  // by entry, then by word
-	window  [windowTiles * windowTiles]windowTile
+	numbers  packed
+	row      uint64 // the ant's entry, as in an index
+	wordMask uint64 // the bits of an index that are the word
+	hops     []hop
+	changes  []packed // what each hop adds to the numbers; 0 while the hop is not known
+	window   [windowTiles * windowTiles]windowTile
 }
 
 // A windowTile is a tile that is ready to be written. The loop may hop in it while x, y and
@@ -58,7 +60,7 @@ func (w *World) hopAcrossTiles(until int64) bool {
 		MinX: max((w.Visited.MinX-left)>>s, 0), MaxX: min((w.Visited.MaxX-left)>>s, windowSide-1),
 		MinY: max((w.Visited.MinY-top)>>s, 0), MaxY: min((w.Visited.MaxY-top)>>s, windowSide-1),
 	}
-	loop.numbers, loop.row = pack(x, y, steps, gain, hash), uint64(entry*k.Words())
+	loop.numbers, loop.row = pack(x, y, steps, gain, hash), uint64(entry<<k.wordBits)
 	// Each round adds the ant's tile to the window. If it is there already, the next hop is not known.
 	var added uint64 // a bit for each tile of the window
 	for t != nil {
@@ -78,7 +80,7 @@ func (w *World) hopAcrossTiles(until int64) bool {
 	for ; added != 0; added &= added - 1 {
 		loop.window[bits.TrailingZeros64(added)&63] = windowTile{}
 	}
-	w.Ant = k.antAt(left>>s+x, top>>s+y, int(loop.row)/k.Words())
+	w.Ant = k.antAt(left>>s+x, top>>s+y, int(loop.row>>k.wordBits))
 	w.Count, w.Step = w.Count+gain, w.Step+allowed-steps
 	if w.watch != nil {
 		w.watch.hashChange = hash
