@@ -66,11 +66,11 @@ func (s *Stages) Loop(body func() bool, after Stage) Stage {
 	return self
 }
 
-// Advance is the stage that takes a world on to a step before any halt, and then goes on with after.
+// Advance is the stage that takes a world on to a step, or to an earlier halt, and then goes on with after.
 func (s *Stages) Advance(w *walk.World, step int64, after Stage) Stage {
 	var self Stage
 	self = func() Stage {
-		if w.Step == step {
+		if w.Step == step || w.Halted {
 			return after
 		}
 		s.Spend(w.Advance(min(step, w.Step+walk.CellCost*StageSteps)))

@@ -11,15 +11,15 @@ func NewTrapProver(w *walk.OneAnt) pattern.Prover { return trapProver{w} }
 type trapProver struct{ walk *walk.OneAnt }
 
 func (p trapProver) Guess(int64) (pattern.Proof, int64) {
-	return proofIfItFits(p.walk, p.walk.Cycle()), 0
+	if period := p.walk.Cycle(); period > 0 && canRecord(p.walk, period) {
+		return NewProof(p.walk, period), 0
+	}
+	return nil, 0
 }
 
-// proofIfItFits is nil for a period of 0, and for one too long to record.
-func proofIfItFits(w *walk.OneAnt, period int64) pattern.Proof {
-	if period == 0 || walk.InputBytes*period >= w.Budget().Memory.Limit {
-		return nil
-	}
-	return NewProof(w, period)
+// canRecord reports whether the memory could hold a period's steps.
+func canRecord(w *walk.OneAnt, period int64) bool {
+	return walk.InputBytes*period < w.Budget().Memory.Limit
 }
 
 // NewHighwayProver returns the prover that looks for a period in the ant's records.
@@ -44,10 +44,40 @@ func (p *highwayProver) Guess(int64) (pattern.Proof, int64) {
 	p.trials++
 	period *= p.trials
 	// The proof walks one period, which must fit the budget.
-	if period > p.walk.Budget().Steps-step {
+	if period > p.walk.Budget().Steps-step || !canRecord(p.walk, period) {
 		return nil, work
 	}
-	return proofIfItFits(p.walk, period), work
+	proof := newProof(p.walk, period)
+	proof.Next = proof.ifTwoPeriodsAgree(period, proof.Next)
+	return proof, work
+}
+
+// ifTwoPeriodsAgree is the stage that compares the ant and the count at a few steps of the next period with those
+// a period later. If they have all changed alike it goes on with after. That proves nothing. But most wrong
+// guesses fail here, where the kernel takes the steps ten times as quickly as the proof would.
+func (p *proof) ifTwoPeriodsAgree(period int64, after pattern.Stage) pattern.Stage {
+	const samples = 8 // in a period
+	w := p.world
+	var seen []walk.Status
+	var sample pattern.Stage
+	sample = func() pattern.Stage {
+		seen = append(seen, w.Status)
+		i := len(seen) - 1
+		if w.Halted || i >= samples && !changedAlike(seen[0], seen[samples], seen[i-samples], seen[i]) {
+			return nil
+		}
+		if i == 2*samples {
+			return p.Replay(p.walk, w, p.from, after)
+		}
+		return p.Advance(w, p.from+int64(i+1)*period/samples, sample)
+	}
+	return sample
+}
+
+// changedAlike reports whether the ant's state and heading are the same in c and d,
+// and its position and the count have changed from c to d as they have from a to b.
+func changedAlike(a, b, c, d walk.Status) bool {
+	return c.State == d.State && c.Heading == d.Heading && d.X-c.X == b.X-a.X && d.Y-c.Y == b.Y-a.Y && d.Count-c.Count == b.Count-a.Count
 }
 
 // shortestPeriod returns the least period of any side's records, or 0.
@@ -71,11 +101,12 @@ func (p *highwayProver) shortestPeriod(step int64) (period, work int64) {
 }
 
 // periodOf returns the period, in steps, of the longest run of latest records
-// that repeats at least one and a half times, or 0. It is the prefix function
-// of Knuth, Morris and Pratt on the records read backwards.
+// that repeats at least one and a half times, counted both in records and in steps, or 0.
+// It is the prefix function of Knuth, Morris and Pratt on the records read backwards.
 func periodOf(records []walk.Record) (period int64) {
 	const fewestMatches = 4
 	last := len(records) - 1
+	stepsOfLast := func(n int) int64 { return records[last].Step - records[last-n].Step }
 	border := make([]int32, len(records))
 	for i, matched := 1, 0; i <= last; i++ {
 		hash := records[last-i].Hash
@@ -86,8 +117,8 @@ func periodOf(records []walk.Record) (period int64) {
 			matched++
 		}
 		border[i] = int32(matched)
-		if n := i + 1 - matched; matched >= fewestMatches && 2*matched >= n {
-			period = records[last].Step - records[last-n].Step
+		if n := i + 1 - matched; matched >= fewestMatches && 2*matched >= n && 2*stepsOfLast(matched) >= stepsOfLast(n) {
+			period = stepsOfLast(n)
 		}
 	}
 	return period

@@ -24,7 +24,9 @@ type proof struct {
 }
 
 // NewProof puts a period to the proof, at the step that the walk stands on.
-func NewProof(w *walk.OneAnt, period int64) pattern.Proof {
+func NewProof(w *walk.OneAnt, period int64) pattern.Proof { return newProof(w, period) }
+
+func newProof(w *walk.OneAnt, period int64) *proof {
 	p := &proof{walk: w, world: w.Now().Fork(), from: w.Now().Step}
 	p.Memory, p.Status.UsualWork = p.world.Memory, 4*walk.CellCost*period
 	p.Hold(walk.InputBytes * period)
