@@ -77,3 +77,48 @@ func TestAProofIsFinishedBeforeTheBudgetEnds(t *testing.T) {
 		t.Errorf("the proof has done %d by step %d", p.work, r.Reached())
 	}
 }
+
+// A recordingProver keeps the proofs of another.
+type recordingProver struct {
+	pattern.Prover
+	proofs []pattern.Proof
+}
+
+func (c *recordingProver) Guess(goal int64) (pattern.Proof, int64) {
+	proof, work := c.Prover.Guess(goal)
+	if proof != nil {
+		c.proofs = append(c.proofs, proof)
+	}
+	return proof, work
+}
+
+// The records of these two often look like a highway's. The first adds square to square, and the second fills a ring.
+func TestWrongHighwaysCostLittle(t *testing.T) {
+	const steps = 50_000_000
+	for rule, most := range map[string]int64{"{{{1,8,1},{1,8,1}},{{1,2,1},{0,1,0}}}": steps / 15, "hex:L2NNL1L2L1": 0} {
+		r := mustRun(t, rule, Start{}, Budget{Steps: steps})
+		highways := &recordingProver{Prover: r.provers[2].Prover}
+		r.provers[2].Prover = highways
+		r.Search(math.MaxInt64)
+		var work int64
+		for _, proof := range highways.proofs {
+			work += proof.Progress().Work
+		}
+		if work > most {
+			t.Errorf("%s: %d wrong guesses have cost %d steps, want %d at most", rule, len(highways.proofs), work, most)
+		}
+	}
+}
+
+func TestAStepIsStillAtHandAfterLookingAhead(t *testing.T) {
+	const step = 3_000_000
+	r := mustRun(t, "RLR", Start{}, Budget{})
+	before := seek(t, r, big.NewInt(step-5)).Count
+	seek(t, r, big.NewInt(step))
+	if !r.LookAhead(math.MaxInt64) || r.Reached() < step+10_000_000 {
+		t.Fatalf("it has looked only as far as step %d", r.Reached())
+	}
+	if grid, err := r.Seek(big.NewInt(step-5), 1000); err != nil || grid == nil || grid.Count.Cmp(before) != 0 {
+		t.Errorf("a little work gives %+v, %v, want the count %v", grid, err, before)
+	}
+}

@@ -113,12 +113,12 @@ func (r *Run) At(t *big.Int) (*Grid, error) { return r.Seek(t, math.MaxInt64) }
 // steps. It is done when one is proven, the ant halts or is found to count, or the budget is spent.
 func (r *Run) Search(work int64) (done bool) { return r.searchUntil(math.MaxInt64, work) }
 
-// LookAhead is a Search that also ends 10 to 20 million steps past the furthest step
-// that has been asked for, or for n ants an nth as far. A pattern is proven only some way after its onset, so
-// an early step is answered without it. This finds it if it is near, in a second or two at most.
+// LookAhead is a Search that also ends about 10 million steps past the furthest step that has been asked for,
+// though not before step 20 million. For n ants it goes an nth as far. A pattern is proven only some way after
+// its onset, so an early step is answered without it. This finds it if it is near, in a second or two at most.
 func (r *Run) LookAhead(work int64) (done bool) {
-	round := 10_000_000 / r.stepWork() // so that the end stays where it is while nearby steps are asked for
-	return r.searchUntil((r.asked/round+2)*round, work)
+	round := 1_000_000 / r.stepWork() // so that the end stays where it is while nearby steps are asked for
+	return r.searchUntil(max(r.asked/round+11, 20)*round, work)
 }
 
 func (r *Run) searchUntil(step, work int64) (done bool) {

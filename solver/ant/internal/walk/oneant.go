@@ -26,6 +26,7 @@ type OneAnt struct {
 	history        History
 	watch          watch
 	nextCheckpoint int64
+	lookedAt       bool // At has been called since the last new steps
 
 	tooLittle   int64 // a limit on memory that has stopped the walk, or math.MinInt64
 	singleCells bool  // the blocks have been made single cells, for speed
@@ -61,7 +62,14 @@ func (o *OneAnt) Advance(until *big.Int, work *int64) News {
 	if w == nil {
 		return NoNews
 	}
-	o.takeNewSteps(w, min(bigint.Limited(until, o.budget.Steps), max(o.nextCheckpoint, w.Step+1)), work)
+	goal := bigint.Limited(until, o.budget.Steps)
+	// A step that has been looked at is often wanted again, as after a search a little beyond it.
+	if o.lookedAt && goal-w.Step > nearestCopy {
+		w = o.line.leaveCopy()
+		*work -= w.ForkCost()
+	}
+	o.lookedAt = false
+	o.takeNewSteps(w, min(goal, max(o.nextCheckpoint, w.Step+1)), work)
 	switch {
 	case w.Halted:
 		return NewEvidence
@@ -122,6 +130,7 @@ func (o *OneAnt) At(step *big.Int, work *int64) *Snapshot {
 	if w == nil {
 		return nil
 	}
+	o.lookedAt = true
 	return w.Snapshot("simulated")
 }
 

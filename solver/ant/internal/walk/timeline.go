@@ -122,6 +122,14 @@ func (l *Timeline) replay(step, limit int64) (work int64) {
 	return work
 }
 
+// leaveCopy keeps the present as a recent copy, with the steps that it can undo, and returns the new Now.
+func (l *Timeline) leaveCopy() *World {
+	left := l.Now
+	l.Now = left.Fork()
+	l.keepRecent(left)
+	return l.Now
+}
+
 func (l *Timeline) keepRecent(w *World) {
 	l.recent = append(l.recent, w)
 	if len(l.recent) > mostRecent {
