@@ -3,6 +3,7 @@ package laps
 import (
 	"math/big"
 	"math/bits"
+	"slices"
 
 	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/draw"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
@@ -78,18 +79,22 @@ func (m *Moment) DrawLap(c plane.Canvas) { m.claim.drawing().Lap(c, &m.Position)
 func (c *Claim) drawing() *draw.Drawer {
 	if c.drawer == nil {
 		var stretches []draw.Stretch
+		var marks []draw.Mark
 		for _, s := range c.stretches {
-			stretches = append(stretches, draw.Stretch{Course: s.Course, Steps: len(s.word), Marks: s.word.marks})
+			stretches = append(stretches, draw.Stretch{Course: s.Course, Steps: len(s.word), Marks: func(steps int) []draw.Mark {
+				marks = s.word[:steps].marks(marks)
+				return marks
+			}})
 		}
 		c.drawer = draw.New(c.core, stretches, c.colourMask())
 	}
 	return c.drawer
 }
 
-// marks is what each of the word's first steps adds to its cell: what it wrote less what it read.
-func (w word) marks(steps int) []draw.Mark {
-	marks, at := make([]draw.Mark, steps), geom.Zero
-	for i, s := range w[:steps] {
+// marks is what each of the word's steps adds to its cell: what it wrote less what it read. It reuses a buffer.
+func (w word) marks(buffer []draw.Mark) []draw.Mark {
+	marks, at := slices.Grow(buffer[:0], len(w))[:len(w)], geom.Zero
+	for i, s := range w {
 		marks[i], at = draw.Mark{At: at, Delta: s.Wrote - s.Read}, at.Plus(s.move(), 1)
 	}
 	return marks

@@ -56,7 +56,7 @@ func (c *Claim) outlined() *outline {
 	}
 	d := c.drawing()
 	o := &outline{fronts: map[[2]geom.Point]bool{}, width: d.Width()}
-	late, half := big.NewInt(1<<40), big.NewInt(1<<39+1<<20)
+	late, half := big.NewInt(1<<30), big.NewInt(1<<29+1<<15)
 	m := c.lookUp(bigint.Plus(upTo(late, pairsOf(late), c.First(), c.Growth()), c.Start))
 	rays := map[geom.Point]bool{geom.Zero: true}
 	for _, s := range c.stretches {

@@ -5,7 +5,8 @@
 //
 //   - stamp.go has what one corner or stride adds, and joins those that move alike into layers.
 //   - term.go turns many laps of a layer into a term: its stamp at every anchor of a line or a sector.
-//   - picture.go and square.go cut the plane into squares, and work out equal squares only once.
+//     anchors.go finds those anchors near a cell.
+//   - picture.go and square.go cut the plane into squares, and with table.go work out equal squares only once.
 //   - leaf.go adds up the cells of the smallest squares. fill.go does so for the inside of a sector.
 //   - far.go finds a colour in a square that is too large to search.
 //   - window.go fills a canvas from the squares. mix.go numbers the mixes of colours that it shows from afar.
@@ -22,7 +23,8 @@ import (
 type Stretch struct {
 	geom.Course
 	Steps int
-	// Marks returns a new slice with a mark for each of the first steps, counted from where the stretch begins.
+	// Marks has a mark for each of the first steps, counted from where the stretch begins. The caller may change them,
+	// and the next call of any stretch's Marks may overwrite them.
 	Marks func(steps int) []Mark
 }
 
@@ -42,7 +44,7 @@ type Drawer struct {
 	stretches []Stretch
 	mask      uint8
 	mixer     *mixer
-	layers    []layer // of the stretches
+	layers    []layer // of the stretches, with only the marks of their stamps
 	joined    []layer
 
 	walked       []layer // the first few layers, joined
@@ -55,9 +57,12 @@ type Drawer struct {
 func New(before *geom.Core, stretches []Stretch, mask uint8) *Drawer {
 	d := &Drawer{core: before, stretches: stretches, mask: mask, mixer: newMixer(mask), lap: picture{onlyMarks: true}}
 	for _, s := range stretches {
-		d.layers = append(d.layers, layer{Course: s.Course, stamp: newStamp(s.Marks(s.Steps), mask)})
+		d.layers = append(d.layers, layer{Course: s.Course, stamp: stamp{marks: sumUp(s.Marks(s.Steps), mask)}})
 	}
 	d.joined = join(d.layers, mask)
+	for i := range d.joined {
+		d.joined[i].number = i + 1
+	}
 	return d
 }
 
@@ -100,7 +105,7 @@ func (d *Drawer) gridTerms(at *Position) sum {
 		s.row(term{stamp: l.stamp}, from, l.Shift, times)
 	}
 	now := &d.layers[at.Stretch]
-	s.row(term{stamp: now.stamp}, at.Began, now.Shift, at.Copies)
+	s.row(term{stamp: outlined(now.marks)}, at.Began, now.Shift, at.Copies)
 	part := newStamp(d.stretches[at.Stretch].Marks(at.Part), d.mask)
 	s.row(term{stamp: part}, at.Began.Plus(now.Shift, at.Copies), geom.Zero, one)
 	return s

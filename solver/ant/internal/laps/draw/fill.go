@@ -7,13 +7,10 @@ import (
 	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
 )
 
-// A fill is a stamp printed at every jv + rd, with no edge. Its tile repeats
-// to the right, and with each move by down.
+// A fill is a stamp printed at every anchor of a sector, with no edge. Its tile repeats as the anchors do.
 type fill struct {
-	v, d  geom.Point
-	width int64
-	down  geom.Point
-	tile  []uint8
+	spacing
+	tile []uint8
 
 	ink   uint8 // the commonest colour,
 	level uint  // which every square of this level holds, wherever it lies
@@ -30,17 +27,13 @@ const (
 	mostFilled = 1 << mostLevel
 )
 
-// newFill is for v and d that are not parallel. It is nil if the tile is too large.
-func newFill(marks []Mark, v, d geom.Point, mixer *mixer) *fill {
-	size := geom.Abs(v.Cross(d))
+// newFill is nil if the tile is too large.
+func newFill(marks []Mark, anchors spacing, mixer *mixer) *fill {
+	size := anchors.width * anchors.down.Y
 	if size > mostFilled {
 		return nil
 	}
-	f := &fill{v: v, d: d, mixer: mixer, tile: make([]uint8, size)}
-	for d.Y != 0 { // Euclid's algorithm leaves a move along a row
-		v, d = d, v.Plus(d, -v.Y/d.Y)
-	}
-	f.width, f.down = geom.Abs(d.X), v.Times(geom.Sign(v.Y))
+	f := &fill{spacing: anchors, mixer: mixer, tile: make([]uint8, size)}
 	for _, m := range marks {
 		cell := &f.tile[f.index(m.At)]
 		*cell = (*cell + m.Delta) & uint8(mixer.colours-1)
@@ -76,8 +69,12 @@ func coarser[T any](f *fill, values []T, level uint, join func(a, b T) T) []T {
 	for _, move := range []geom.Point{{X: 1 << level}, {Y: 1 << level}} {
 		half := values
 		values = make([]T, len(half))
-		for i := range int64(len(half)) {
-			values[i] = join(half[i], half[f.index(move.Plus(geom.Pt(i%f.width, i/f.width), 1))])
+		for y := range f.down.Y {
+			moved := f.index(move.Plus(geom.Pt(0, y), 1))
+			row := moved - moved%f.width
+			for x := range f.width {
+				values[y*f.width+x] = join(half[y*f.width+x], half[row+(moved+x)%f.width])
+			}
 		}
 	}
 	return values
@@ -124,18 +121,15 @@ func (f *fill) unroll(level uint) [][]uint8 {
 			continue
 		}
 		row, x := make([]uint8, period+blockSide), first%f.width
-		for k := int64(len(row)) - 1; k >= 0; k-- { // the longest row from each cell comes last
+		for k := range period {
 			i := first - x + (x+k<<level)%f.width
 			row[k], rows[i] = inks[i], row[k:]
 		}
+		for done := int(period); done < len(row); done *= 2 {
+			copy(row[done:], row[:done])
+		}
 	}
 	return rows
-}
-
-// inFill counts a cell of the frame from an anchor of a term that has a fill.
-func (f *frame) inFill(t *term, at geom.Point) geom.Point {
-	p, size := t.fill.v.Times(f.residue(t, 0, at)).Plus(t.fill.d, f.residue(t, 1, at)), int64(len(t.fill.tile))
-	return geom.Pt(p.X/size, p.Y/size)
 }
 
 // filled is the term whose fill is all that a square shows, or nil.

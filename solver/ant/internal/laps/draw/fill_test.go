@@ -37,7 +37,7 @@ func TestFillsOfRandomStamps(t *testing.T) {
 			}
 			return all
 		}
-		f := newFill(marks, v, d, newMixer(3))
+		f := newFill(marks, spacingOf(v, d), newMixer(3))
 		for range 8 {
 			at, level, i := near(1000), rng.UintN(4), rng.Int64N(blockSide)
 			got, all := f.mixer.found[f.row(at, level)[i]], colours(at.Plus(geom.Pt(i, 0), 1<<level), level)

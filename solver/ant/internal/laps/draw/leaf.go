@@ -2,37 +2,43 @@ package draw
 
 import (
 	"cmp"
+	"encoding/binary"
 	"slices"
 	"sort"
 
 	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
 )
 
-// A pyramid is a leaf, and copies of it with a half, a quarter, ... of its side.
-type pyramid [(4*len(geom.Leaf{}) - 1) / 3]uint8
-
-func (p *pyramid) level(level uint) []uint8 {
-	size := len(geom.Leaf{}) >> (2 * level)
-	return p[len(p)-(4*size-1)/3:][:size]
+// A leaf is the cells of a square of LeafLevel. From afar, a leaf at a fill says how much of each part
+// is coloured, and so blends with the fill's inside. Elsewhere lie thin rays, which keep their full strength, and their commonest colour.
+type leaf struct {
+	cells     geom.Leaf
+	coloured  int
+	commonest uint8
+	atFill    bool
+	coarse    [geom.LeafLevel - 1][]uint8 // copies with a half, a quarter, ... of its side, once needed
 }
 
-// leaf sums the terms of a square of leafLevel, in a frame of cells.
-func (f *frame) leaf(sq *square, at geom.Point) *pyramid {
-	if sq.levels != nil {
-		return sq.levels
+// leaf sums the terms of a square of LeafLevel, in a frame of cells.
+func (f *frame) leaf(sq *square, at geom.Point) *leaf {
+	if sq.leaf != nil {
+		return sq.leaf
 	}
-	sq.levels = new(pyramid)
-	cells := (*geom.Leaf)(sq.levels.level(0))
+	l := new(leaf)
 	for _, s := range sq.visible {
-		f.addTerm(cells, s, at)
+		f.addTerm(&l.cells, s, at)
 	}
-	for i := range cells {
-		cells[i] &= f.mask
+	var counts [256]uint16 // by colour
+	for i, sum := range &l.cells {
+		l.cells[i] = sum & f.mask
+		counts[sum&f.mask]++
 	}
-	if !f.onlyMarks {
-		sq.levels.reduce(f.mixer, slices.ContainsFunc(sq.visible, f.fills))
-	}
-	return sq.levels
+	l.coloured, counts[0] = len(l.cells)-int(counts[0]), 0
+	colours := counts[:int(f.mask)+1]
+	l.commonest = uint8(slices.Index(colours, slices.Max(colours)))
+	l.atFill = slices.ContainsFunc(sq.visible, f.fills) && 4*l.coloured >= len(l.cells) // fills may also cancel, and leave only a ray
+	sq.leaf = l
+	return l
 }
 
 // fills reports whether a term is a fill that is not blank.
@@ -41,38 +47,50 @@ func (p *picture) fills(s visibleTerm) bool {
 	return f != nil && f.ink != 0
 }
 
-// reduce makes the coarser copies from the cells. At a fill they say how much of each square is coloured, and so
-// blend with its inside. Elsewhere lie thin rays, which keep their full strength, and their commonest colour.
-func (p *pyramid) reduce(m *mixer, atFill bool) {
-	var inks geom.Leaf
-	var coloured [len(inks)]uint16
-	var counts [256]uint16 // by colour
-	commonest, all := uint8(0), 0
-	for i, colour := range p.level(0) {
-		if colour == 0 {
-			continue
-		}
-		inks[i], coloured[i] = colour, 1
-		counts[colour]++
-		all++
-		if counts[colour] > counts[commonest] {
-			commonest = colour
-		}
+// entry is that of the whole leaf.
+func (l *leaf) entry(m *mixer) uint8 {
+	if l.atFill {
+		return m.partly(l.commonest, l.coloured, geom.LeafLevel)
 	}
-	atFill = atFill && 4*all >= len(inks) // fills may also cancel, and leave only a ray
-	for level := uint(1); level <= geom.LeafLevel; level++ {
-		entries, side := p.level(level), geom.LeafSide>>level
+	return l.commonest
+}
+
+// entries are those of the leaf's squares of a lower level, row by row.
+func (l *leaf) entries(level uint, m *mixer) []uint8 {
+	if level == 0 {
+		return l.cells[:]
+	}
+	if l.coarse[0] == nil {
+		l.reduce(m)
+	}
+	return l.coarse[level-1]
+}
+
+// reduce makes the coarser copies.
+func (l *leaf) reduce(m *mixer) {
+	inks, coloured := l.cells, l.cells
+	for i := 0; i < len(coloured); i += 8 {
+		// Adding 127 to the low bits of each byte carries into its top bit, unless they are 0.
+		const low, ones = 0x7f7f7f7f7f7f7f7f, 0x0101010101010101
+		eight := binary.LittleEndian.Uint64(inks[i:])
+		binary.LittleEndian.PutUint64(coloured[i:], (eight&low+low|eight)>>7&ones)
+	}
+	room := make([]uint8, len(l.cells)/3)
+	for level := uint(1); level < geom.LeafLevel; level++ {
+		side := geom.LeafSide >> level
+		entries := room[:side*side]
+		l.coarse[level-1], room = entries, room[side*side:]
 		for i := range entries { // in place, since each square's quarters come no earlier than it does
-			upper := 2 * (2*i - i&(side-1))
-			lower := upper + 2*side
+			upper := uint8(2 * (2*i - i&(side-1)))
+			lower := upper + uint8(2*side)
 			a, b, c, d := inks[upper], inks[upper+1], inks[lower], inks[lower+1]
 			inks[i] = cmp.Or(a, b, c, d)
 			switch {
-			case atFill:
+			case l.atFill:
 				coloured[i] = coloured[upper] + coloured[upper+1] + coloured[lower] + coloured[lower+1]
 				entries[i] = m.partly(inks[i], int(coloured[i]), level)
-			case a == commonest || b == commonest || c == commonest || d == commonest:
-				inks[i], entries[i] = commonest, commonest
+			case a == l.commonest || b == l.commonest || c == l.commonest || d == l.commonest:
+				inks[i], entries[i] = l.commonest, l.commonest
 			default:
 				entries[i] = inks[i]
 			}
@@ -83,58 +101,25 @@ func (p *pyramid) reduce(m *mixer, atFill bool) {
 // addTerm adds one term to a leaf. It goes through the anchors whose stamps reach the leaf, row by row.
 func (f *frame) addTerm(cells *geom.Leaf, s visibleTerm, at geom.Point) {
 	t := &f.terms[s.term]
-	readings := f.read(t)
 	if t.core != nil {
 		for i, colour := range t.core.Leaf(f.place(at, geom.LeafLevel)) {
 			cells[i] += colour
 		}
 		return
 	}
-	modulus := t.sides[0].modulus
-	stride := geom.Mod(t.sides[0].g.X, modulus)
-	for y := -t.box.Max.Y; y < geom.LeafSide-t.box.Min.Y; y++ {
-		from, to := -t.box.Max.X, geom.LeafSide-1-t.box.Min.X
-		for i := range t.sides {
-			if s.open>>i&1 == 0 {
-				continue
-			}
-			side := &t.sides[i]
-			switch n := readings[i].low + side.down + side.hi + side.g.Dot(at.Plus(geom.Pt(0, y), 1)); {
-			case side.g.X > 0:
-				from = max(from, -geom.FloorDiv(n, side.g.X))
-			case side.g.X < 0:
-				to = min(to, geom.FloorDiv(n, -side.g.X))
-			case n < 0:
-				to = -far
-			}
-		}
-		if from > to {
-			continue
-		}
-		if t.fill != nil { // its anchors are the first cells of its tiles
-			i := t.fill.index(f.inFill(t, at.Plus(geom.Pt(from, y), 1)))
-			for x := from + geom.Mod(-i, t.fill.width); x <= to && i < t.fill.width; x += t.fill.width {
-				f.addStamp(cells, t, geom.Pt(x, y), t.scale)
-			}
-			continue
-		}
-		for x, n := from, f.residue(t, 0, at.Plus(geom.Pt(from, y), 1)); x <= to; x++ {
-			if p := (geom.Pt(x, y)); t.ramp.spacing > 0 && n%t.ramp.spacing == 0 {
-				f.addStamp(cells, t, p, t.scale*t.ramp.ways(n/t.ramp.spacing))
-			} else if n == 0 && f.residue(t, 1, at.Plus(p, 1)) == 0 {
+	first, last := t.box.Max.Times(-1), geom.Pt(geom.LeafSide-1, geom.LeafSide-1).Plus(t.box.Min, -1)
+	row := f.fromAnchor(t, at).Times(-1)
+	for row = row.Plus(t.down, -geom.FloorDiv(row.Y-first.Y, t.down.Y)); row.Y <= last.Y; row = row.Plus(t.down, 1) {
+		for p := geom.Pt(first.X+geom.Mod(row.X-first.X, t.width), row.Y); p.X <= last.X; p.X += t.width {
+			switch anchor := at.Plus(p, 1); {
+			case !f.inside(s, anchor):
+			case t.ramp.step > 0:
+				f.addStamp(cells, t, p, t.scale*t.ramp.ways(f.residue(t, 0, anchor)/t.ramp.step))
+			default:
 				f.addStamp(cells, t, p, t.scale)
-			}
-			if n += stride; n >= modulus {
-				n -= modulus
 			}
 		}
 	}
-}
-
-// residue is that of a term's i-th side at a cell, in a frame of cells.
-func (f *frame) residue(t *term, i int, at geom.Point) int64 {
-	side := &t.sides[i]
-	return geom.Mod(f.read(t)[i].residue+side.down+side.hi+side.g.Dot(at), side.modulus)
 }
 
 // addStamp adds a term's stamp so many times, with its anchor on a cell that is counted from the leaf's corner.

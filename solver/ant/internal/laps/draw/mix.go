@@ -100,7 +100,7 @@ func (p *picture) overlapping(visible []visibleTerm, found uint8) uint8 {
 	counts := make([]int, p.mixer.colours)
 	for i := range int64(leaves * leaves) {
 		at := geom.Pt(i%leaves, i/leaves).Times(geom.LeafSide)
-		for _, colour := range p.origin.leaf(p.origin.find(visible, at, geom.LeafLevel), at).level(0) {
+		for _, colour := range p.origin.leaf(p.origin.find(visible, at, geom.LeafLevel), at).cells {
 			counts[colour]++
 		}
 	}

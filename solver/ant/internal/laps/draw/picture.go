@@ -27,10 +27,11 @@ type picture struct {
 
 	terms   []term // one of each shape so far, as it was last shown
 	shapes  map[string]int32
-	squares map[string]*square
+	squares *squareTable
+	blank   square
 	call    int // counts windows
 
-	key     []byte // scratch
+	key     []int64 // scratch
 	seen    []visibleTerm
 	numbers [4]big.Int
 }
@@ -43,8 +44,8 @@ const (
 
 // show makes the picture that of a step, whose terms it asks for if it must.
 func (p *picture) show(step *big.Int, terms func() sum) {
-	if p.step == nil || len(p.squares) > mostSquares || len(p.terms) > 2*len(p.all)+spareTerms {
-		*p = picture{onlyMarks: p.onlyMarks, shapes: map[string]int32{}, squares: map[string]*square{}}
+	if p.step == nil || p.squares.size > mostSquares || len(p.terms) > 2*len(p.all)+spareTerms {
+		*p = picture{onlyMarks: p.onlyMarks, shapes: map[string]int32{}, squares: new(squareTable), blank: square{inked: true}}
 	} else if p.step.Cmp(step) == 0 {
 		return
 	}
@@ -59,13 +60,12 @@ func (p *picture) show(step *big.Int, terms func() sum) {
 
 // keep puts a term in the place of the last one of its shape, and returns its number.
 func (p *picture) keep(t term) int32 {
-	shape := t.shape(p.key[:0])
+	shape := t.shape()
 	id, known := p.shapes[string(shape)]
 	for known && p.terms[id].shown == p.shown { // the step has several of this shape
 		shape = append(shape, 0)
 		id, known = p.shapes[string(shape)]
 	}
-	p.key = shape
 	if !known {
 		id = int32(len(p.terms))
 		p.shapes[string(shape)], p.terms = id, append(p.terms, t)
@@ -80,16 +80,19 @@ func (p *picture) keep(t term) int32 {
 	return id
 }
 
-// shape appends all of a term but where its sides lie.
-func (t *term) shape(b []byte) []byte {
+// shape is all of a term but where its sides lie.
+func (t *term) shape() (b []byte) {
 	add := func(numbers ...int64) {
 		for _, n := range numbers {
 			b = binary.AppendVarint(b, n)
 		}
 	}
-	add(int64(t.scale), t.period, t.ramp.spacing, t.ramp.a, t.ramp.b, int64(len(t.marks)))
+	add(int64(t.scale), t.period, t.ramp.step, t.ramp.a, t.ramp.b, int64(t.number), int64(len(t.marks)))
 	for _, s := range t.sides {
 		add(s.g.X, s.g.Y, s.modulus)
+	}
+	if t.number > 0 {
+		return b
 	}
 	for _, m := range t.marks {
 		add(m.At.X, m.At.Y, int64(m.Delta))

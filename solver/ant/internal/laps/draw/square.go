@@ -1,8 +1,8 @@
 package draw
 
 import (
-	"encoding/binary"
 	"math/bits"
+	"slices"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
@@ -19,12 +19,15 @@ type square struct {
 	visible  []visibleTerm
 	quarters [4]*square
 	// flat is the level from which a square is sure to hold the ink of the fills that cover it.
-	flat   uint
-	ink    uint8
-	inked  bool     // ink is known
-	levels *pyramid // of a leaf
-	call   int      // the window in which it was last drawn whole,
-	drawn  int      // and where
+	flat  uint
+	ink   uint8
+	inked bool  // ink is known
+	leaf  *leaf // if it is one
+	call  int   // the window in which it was last drawn whole,
+	drawn int   // and where
+
+	next           *square // in the table's chain
+	keyFrom, keyTo int     // in the table's keys
 }
 
 // Up to nearLevel, the cells of a window are counted in machine integers.
@@ -77,55 +80,73 @@ const far = 1 << 61
 
 // find is the square of 2^level cells at a place in the frame, given the visible terms of one that holds it.
 func (f *frame) find(outer []visibleTerm, at geom.Point, level uint) *square {
-	size := int64(1) << (level - f.unit)
-	key, seen := binary.AppendUvarint(binary.AppendUvarint(f.key[:0], uint64(level)), uint64(f.unit)), f.seen[:0]
+	seen := f.visible(outer, at, level)
+	if len(seen) == 0 {
+		return &f.blank
+	}
+	// Neither the ink of such a square nor its drawing needs its quarters, so its place in the fill does not matter.
+	if t := f.filled(seen); t != nil && t.fill.level <= level {
+		if t.covered == nil {
+			t.covered = &square{visible: slices.Clone(seen), flat: min(f.flatLevel(seen), max(t.fill.level, geom.LeafLevel)), ink: t.fill.mix, inked: true}
+		}
+		return t.covered
+	}
+	sq, isNew := f.squares.get(f.keyOf(seen, at, level))
+	if isNew {
+		sq.visible, sq.flat = slices.Clone(seen), f.flatLevel(seen)
+	}
+	return sq
+}
+
+// visible are those of the outer terms that show in a square, with the sides that are still open. The next call overwrites them.
+func (f *frame) visible(outer []visibleTerm, at geom.Point, level uint) []visibleTerm {
+	size, seen := int64(1)<<(level-f.unit), f.seen[:0]
 next:
 	for _, s := range outer {
 		t := &f.terms[s.term]
 		readings := f.read(t)
-		var values [4]int64
-		for i := range t.sides {
+		for open := s.open; open != 0; open &= open - 1 {
+			i := bits.TrailingZeros8(open) & 3
 			side, r := &t.sides[i], &readings[i]
 			n := side.g.Dot(at)
-			if s.open>>i&1 != 0 {
-				if r.top+n+size*side.up < 0 {
-					continue next
-				}
-				if r.low+n+size*side.down < 0 {
-					values[i] = r.low + n
-					continue
-				}
+			if r.top+n+size*side.up < 0 {
+				continue next
+			}
+			if r.low+n+size*side.down >= 0 {
 				s.open &^= 1 << i
 			}
-			if r.modulus > 1 {
-				values[i] = geom.Mod(r.residue+n, r.modulus)
+		}
+		if t.core == nil || level > nearLevel || t.core.Inked(f.place(at, level), level) {
+			seen = append(seen, s)
+		}
+	}
+	f.seen = seen
+	return seen
+}
+
+// keyOf says where a square's open edges lie, and gives the residues of its other sides. The next call overwrites it.
+func (f *frame) keyOf(visible []visibleTerm, at geom.Point, level uint) []int64 {
+	key := append(f.key[:0], int64(level)<<32|int64(f.unit))
+	for _, s := range visible {
+		t := &f.terms[s.term]
+		key = append(key, int64(s.term)<<4|int64(s.open))
+		for i, r := range f.read(t) {
+			side := &t.sides[i]
+			switch {
+			case s.open>>i&1 != 0:
+				key = append(key, r.low+side.g.Dot(at))
+			case side.modulus > 1:
+				key = append(key, geom.Mod(r.residue+side.g.Dot(at), r.modulus))
+			default:
+				continue
 			}
-		}
-		if t.core != nil && level <= nearLevel && !t.core.Inked(f.place(at, level), level) {
-			continue
-		}
-		seen, key = append(seen, s), binary.AppendUvarint(key, uint64(s.term)<<4|uint64(s.open))
-		for i, v := range values {
-			key = binary.AppendVarint(key, v)
-			// Larger units do not say where in one an edge lies, so the side must not have moved.
-			if side := &t.sides[i]; f.unit > 0 && (s.open>>i&1 != 0 || side.modulus > 1) {
-				key = binary.AppendUvarint(key, uint64(side.since))
+			if f.unit > 0 { // larger units do not say where in one an edge lies, so the side must not have moved
+				key = append(key, int64(side.since))
 			}
 		}
 	}
-	f.key, f.seen = key, seen
-	sq := f.squares[string(key)]
-	if sq == nil {
-		sq = &square{visible: append([]visibleTerm(nil), seen...), flat: f.flatLevel(seen), inked: len(seen) == 0}
-		if t := f.filled(seen); t != nil {
-			sq.flat = min(sq.flat, max(t.fill.level, geom.LeafLevel))
-			if sq.flat <= level {
-				sq.ink, sq.inked = t.fill.mix, true
-			}
-		}
-		f.squares[string(key)] = sq
-	}
-	return sq
+	f.key = key
+	return key
 }
 
 // place is where a square near the core lies on the grid, counted in squares of its level. The frame must be one of cells.
@@ -163,8 +184,12 @@ func (f *frame) ink(sq *square, at geom.Point, level uint) uint8 {
 	case sq.inked:
 	case sq.flat <= level:
 		level = max(sq.flat, geom.LeafLevel)
-		found := f.picture.origin.search(f.picture.origin.find(sq.visible, geom.Zero, level), geom.Zero, level)
-		sq.ink = f.overlapping(sq.visible, found)
+		origin := f.picture.origin
+		same := origin.find(sq.visible, geom.Zero, level)
+		if !same.inked {
+			same.ink, same.inked = f.overlapping(sq.visible, origin.search(same, geom.Zero, level)), true
+		}
+		sq.ink = same.ink
 	case f.unit == level:
 		sq.ink = f.farInk(sq.visible, f.origin.Moved(at), level)
 	default:
@@ -180,7 +205,7 @@ func (f *frame) ink(sq *square, at geom.Point, level uint) uint8 {
 // search looks first for a flat quarter, whose ink needs no further search.
 func (f *frame) search(sq *square, at geom.Point, level uint) uint8 {
 	if level == geom.LeafLevel {
-		return f.leaf(sq, at).level(geom.LeafLevel)[0]
+		return f.leaf(sq, at).entry(f.mixer)
 	}
 	for _, flat := range [...]bool{true, false} {
 		for i := range 4 {

@@ -12,6 +12,8 @@ type stamp struct {
 	marks []Mark // by row, and none is 0
 	box   geom.Box
 	hull  []geom.Point
+	// A stamp that lasts as long as its Drawer has a number, which is quicker to compare than its marks.
+	number int
 }
 
 // A Mark is what is added to the colour of one cell.
@@ -53,9 +55,16 @@ func addUp(marks []Mark) []Mark {
 	return marks
 }
 
-// newStamp adds up marks, of which only the bits of mask count.
-func newStamp(marks []Mark, mask uint8) stamp {
-	s := stamp{marks: slices.Clone(slices.DeleteFunc(addUp(marks), func(m Mark) bool { return m.Delta&mask == 0 })), box: geom.NoBox}
+// sumUp gives the marks of a stamp. Only the bits of mask count.
+func sumUp(marks []Mark, mask uint8) []Mark {
+	return slices.Clone(slices.DeleteFunc(addUp(marks), func(m Mark) bool { return m.Delta&mask == 0 }))
+}
+
+func newStamp(marks []Mark, mask uint8) stamp { return outlined(sumUp(marks, mask)) }
+
+// outlined is the stamp of marks that have been summed up.
+func outlined(marks []Mark) stamp {
+	s := stamp{marks: marks, box: geom.NoBox}
 	for i, m := range s.marks {
 		// Only the ends of a row can be corners.
 		if i == 0 || i == len(s.marks)-1 || s.marks[i-1].At.Y != s.marks[i+1].At.Y {

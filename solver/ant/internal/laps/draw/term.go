@@ -16,12 +16,17 @@ import (
 // Sums are taken modulo a power of two that exceeds every colour.
 type term struct {
 	stamp
+	spacing
 	sides  []side
-	period int64 // a move by this many of the shortest moves within the term keeps every side's residue
+	axes   [2]geom.Point // along which only the first side's value changes, and only the second's
+	isLine bool          // else it is a sector
+	period int64         // a move by this many of the shortest moves within the term keeps every side's residue
 	scale  uint8
 	ramp   ramp       // zero if the stamp is printed once at each anchor
 	core   *geom.Core // in place of the stamp
 	fill   *fill      // what it is away from its edges, if known
+
+	covered *square // stands for all the squares that its fill covers, once needed
 
 	shown, slot int // when a picture last had it, and in which place
 }
@@ -46,7 +51,8 @@ func (t *term) addSide(g geom.Point, through geom.BigPoint, modulus int64) {
 }
 
 // A ramp prints the stamp at the t-th anchor once for each way to write t as a sum of a's and b's.
-type ramp struct{ spacing, a, b int64 }
+// From one anchor to the next, the first side's value grows by step.
+type ramp struct{ step, a, b int64 }
 
 // ways is for coprime a and b. There is one more for each ab in t.
 func (r *ramp) ways(t int64) uint8 {
@@ -66,15 +72,17 @@ type sum struct {
 	mixer *mixer
 }
 
-// line adds t on the line from one point to another, at every spacing-th of the shortest moves.
-func (s *sum) line(t term, unit geom.Point, spacing int64, from, to geom.BigPoint) {
+// line adds t on the line from one point to another, at every apart-th of the shortest moves.
+// Unless t has a ramp, its period is the same.
+func (s *sum) line(t term, unit geom.Point, apart int64, from, to geom.BigPoint) {
 	if len(t.hull) == 0 || t.scale&s.mask == 0 {
 		return
 	}
-	t.period = spacing
-	t.addSide(unit, from, spacing*unit.Dot(unit))
-	t.addSide(unit.Times(-1), to, 1)
+	t.period = max(t.period, apart)
+	t.axes, t.isLine, t.spacing = [2]geom.Point{unit, unit.Normal()}, true, spacingOf(unit.Times(apart), geom.Zero)
+	t.addSide(unit, from, t.period*unit.Dot(unit))
 	t.addSide(unit.Normal(), from, 1)
+	t.addSide(unit.Times(-1), to, 1)
 	t.addSide(unit.Normal().Times(-1), from, 1)
 	s.terms = append(s.terms, t)
 }
@@ -88,8 +96,8 @@ func (s *sum) row(t term, from geom.BigPoint, d geom.Point, n *big.Int) {
 		t.scale = lowByte(n)
 		s.line(t, geom.Pt(1, 0), 1, from, from)
 	default:
-		unit, spacing := d.Split()
-		s.line(t, unit, spacing, from, from.Plus(d, bigint.Plus(n, -1)))
+		unit, apart := d.Split()
+		s.line(t, unit, apart, from, from.Plus(d, bigint.Plus(n, -1)))
 	}
 }
 
@@ -108,8 +116,9 @@ func (s *sum) laps(l *layer, n *big.Int) {
 		// The anchors are at + jv + rd, and these are det times j and r.
 		j, r := d.Normal().Times(-geom.Sign(det)), v.Normal().Times(geom.Sign(det))
 		t.period = geom.Abs(det) / geom.GCD(geom.GCD(v.X, v.Y), geom.GCD(d.X, d.Y))
+		t.axes, t.spacing = [2]geom.Point{v, d}, spacingOf(v, d)
 		if l.fill == nil {
-			l.fill = newFill(l.marks, v, d, s.mixer)
+			l.fill = newFill(l.marks, t.spacing, s.mixer)
 		}
 		t.fill = l.fill
 		t.addSide(j, at, geom.Abs(det))
@@ -145,11 +154,10 @@ func (s *sum) shuttle(l *layer, n *big.Int) {
 		_, a := v.Split()
 		both := geom.GCD(a, b)
 		t.ramp = ramp{both * unit.Dot(unit), a / both, b / both}
-		period := a / both * b * (int64(s.mask) + 1)
-		t.scale = scale
-		s.line(t, unit, period, from, cut)
+		t.period, t.scale = a/both*b*(int64(s.mask)+1), scale
+		s.line(t, unit, both, from, cut)
 		t.scale = -scale
-		s.line(t, unit, period, from.Plus(v, n), cut)
+		s.line(t, unit, both, from.Plus(v, n), cut)
 	}
 	rows(begin, l.Drift, 1)
 	rows(end, outward, 255)

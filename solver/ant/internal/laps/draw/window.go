@@ -3,7 +3,6 @@ package draw
 import (
 	"math/big"
 
-	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
 )
 
@@ -14,12 +13,15 @@ const (
 	longestSide = 1 << 12
 )
 
+// Cells within 2^nearOrigin of the origin are no further from it than a window's are from its own corner.
+const nearOrigin = nearLevel + 12
+
 // A canvas is a window being filled.
 type canvas struct {
 	*frame
 	dst          []uint8
 	stride, w, h int
-	left, top    int // where the window lies in the frame, in entries
+	first        geom.Point // where the window lies in the frame, in entries
 	level        uint
 }
 
@@ -37,14 +39,19 @@ func (p *picture) window(dst []uint8, stride, w, h int, at geom.BigPoint, level 
 		return
 	}
 	p.call++
-	within := func(n *big.Int) int64 { return new(big.Int).And(n, big.NewInt(blockSide-1)).Int64() }
-	left, top := within(at.X), within(at.Y)
-	f := p.frameAt(geom.BigPt(bigint.Plus(at.X, -left), bigint.Plus(at.Y, -top)), level)
-	c := canvas{f, dst, stride, w, h, int(left), int(top), level}
-	for y := 0; y < c.top+h; y += blockSide {
-		for x := 0; x < c.left+w; x += blockSide {
-			at := geom.Pt(int64(x), int64(y)).Times(1 << (level - f.unit))
-			c.draw(f.find(p.all, at, level+blockLevel), at, level+blockLevel)
+	c := canvas{frame: p.origin, dst: dst, stride: stride, w: w, h: h, level: level}
+	// A frame of the window's own takes big integers for each term, so one that is near the origin does without.
+	if level > nearLevel || max(at.X.BitLen(), at.Y.BitLen())+int(level) > nearOrigin {
+		inBlock := func(n *big.Int) int64 { return new(big.Int).And(n, big.NewInt(blockSide-1)).Int64() }
+		c.first = geom.Pt(inBlock(at.X), inBlock(at.Y))
+		c.frame = p.frameAt(at.Moved(c.first.Times(-1)), level)
+	} else {
+		c.first = geom.Pt(at.X.Int64(), at.Y.Int64())
+	}
+	for y := c.first.Y &^ (blockSide - 1); y < c.first.Y+int64(h); y += blockSide {
+		for x := c.first.X &^ (blockSide - 1); x < c.first.X+int64(w); x += blockSide {
+			at := geom.Pt(x, y).Times(1 << (level - c.unit))
+			c.draw(c.find(p.all, at, level+blockLevel), at, level+blockLevel)
 		}
 	}
 }
@@ -65,9 +72,6 @@ func (c *canvas) draw(sq *square, at geom.Point, level uint) {
 	case sq.inked && sq.ink == 0:
 	case side == 1:
 		c.dst[first] = c.ink(sq, at, level)
-	case sq.call == c.call:
-		copyRows(c.dst[sq.drawn+(top-y)*c.stride+left-x:], c.stride)
-		return
 	case sq.flat <= c.level:
 		row, ink := c.dst[first:][:w], c.ink(sq, at, level)
 		for i := range row {
@@ -75,12 +79,15 @@ func (c *canvas) draw(sq *square, at geom.Point, level uint) {
 		}
 		copyRows(row, 0)
 	case t != nil:
-		from := c.inFill(t, at)
+		from := c.fromAnchor(t, at)
 		for j := range h {
 			copy(c.dst[first+j*c.stride:][:w], t.fill.row(from.Plus(geom.Pt(int64(left-x), int64(top-y+j)), 1<<c.level), c.level))
 		}
+	case sq.call == c.call:
+		copyRows(c.dst[sq.drawn+(top-y)*c.stride+left-x:], c.stride)
+		return
 	case level == geom.LeafLevel:
-		copyRows(c.leaf(sq, at).level(c.level)[(top-y)*side+left-x:], side)
+		copyRows(c.leaf(sq, at).entries(c.level, c.mixer)[(top-y)*side+left-x:], side)
 	default:
 		for i, half := 0, side/2; i < 4; i++ {
 			if x, y := x+i&1*half, y+i>>1*half; x < c.w && y < c.h && x+half > 0 && y+half > 0 {
@@ -96,5 +103,5 @@ func (c *canvas) draw(sq *square, at geom.Point, level uint) {
 
 // corner is the entry at which a square begins.
 func (c *canvas) corner(at geom.Point) (x, y int) {
-	return int(at.X>>(c.level-c.unit)) - c.left, int(at.Y>>(c.level-c.unit)) - c.top
+	return int(at.X>>(c.level-c.unit) - c.first.X), int(at.Y>>(c.level-c.unit) - c.first.Y)
 }
