@@ -65,6 +65,10 @@ func (r *Run) History() (samples []Sample) {
 	return samples
 }
 
+// ThinHistory leaves out the evenly spaced samples from now on, so that History gains only 32 in each
+// doubling of the steps. The walk stops for each sample, and a run of a million steps is a tenth quicker without them.
+func (r *Run) ThinHistory() { r.walker.History().Thin() }
+
 // Proving reports whether a proof is under way, during which Reached grows slowly or
 // not at all, and roughly what share of it is done, from 0 up to 1.
 func (r *Run) Proving() (share float64, underWay bool) {

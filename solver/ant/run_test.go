@@ -141,6 +141,21 @@ func TestHistory(t *testing.T) {
 	}
 }
 
+func TestThinHistory(t *testing.T) {
+	run := mustRun(t, "RLR", Start{}, Budget{1 << 18, pageBudget.Bytes})
+	run.ThinHistory()
+	run.Search(1e9)
+	samples, p := run.History(), newPlain(run.rule, Start{})
+	if want := 64 + 32*12 + 1; len(samples) != want {
+		t.Errorf("%d samples, want %d", len(samples), want)
+	}
+	for _, s := range samples {
+		if s.Count != int64(len(p.runTo(s.Step).cells)) {
+			t.Fatalf("a sample is %+v", s)
+		}
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	var scattered Start
 	for i := range int32(1000) {

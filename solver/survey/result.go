@@ -123,13 +123,17 @@ func Classify(rule ant.Rule, budget ant.Budget) (Result, *ant.Run, error) {
 
 // ClassifyStart is [Classify] from any start.
 func ClassifyStart(rule ant.Rule, start ant.Start, budget ant.Budget) (Result, *ant.Run, error) {
-	return classify(rule, start, budget, func() bool { return true })
+	return classify(rule, start, budget, func(run *ant.Run) {
+		for !run.Search(slice) {
+		}
+	})
 }
 
 // slice is the work between two looks at whether the result is still wanted, in steps.
 const slice = 1 << 22
 
-func classify(rule ant.Rule, start ant.Start, budget ant.Budget, wanted func() bool) (Result, *ant.Run, error) {
+// classify makes a run, has it searched, and gives what it has proven.
+func classify(rule ant.Rule, start ant.Start, budget ant.Budget, search func(*ant.Run)) (Result, *ant.Run, error) {
 	budget = budget.WithDefaults()
 	// A run's table of hops is sized to its first memory, and is worth filling only if each byte serves many steps.
 	first := max(budget.Steps/4, 1<<16)
@@ -141,7 +145,6 @@ func classify(rule ant.Rule, start ant.Start, budget ant.Budget, wanted func() b
 		return Result{Rule: rule}, nil, err
 	}
 	run.SetBudget(budget)
-	for !run.Search(slice) && wanted() {
-	}
+	search(run)
 	return resultOf(rule, run), run, nil
 }

@@ -1,6 +1,7 @@
 package walk
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 )
@@ -24,6 +25,9 @@ func NewHistory(count int64) History {
 	h.Add(0, count)
 	return h
 }
+
+// Thin ends the samples at even intervals, by making those longer than any walk.
+func (h *History) Thin() { h.every = math.MaxInt64/evenSamples/2 + 1 }
 
 // interval is the power of two whose multiples are sampled near a step.
 func (h *History) interval(step int64) int64 {
