@@ -52,24 +52,23 @@ func (p *highwayProver) Guess(int64) (pattern.Proof, int64) {
 	return proof, work
 }
 
-// ifTwoPeriodsAgree is the stage that compares the ant and the count at a few steps of the next period with those
+// ifTwoPeriodsAgree is the stage that compares the ant and the count at some steps of the next period with those
 // a period later. If they have all changed alike it goes on with after. That proves nothing. But most wrong
 // guesses fail here, where the kernel takes the steps ten times as quickly as the proof would.
 func (p *proof) ifTwoPeriodsAgree(period int64, after pattern.Stage) pattern.Stage {
-	const samples = 8 // in a period
-	w := p.world
+	w, samples := p.world, min(period, 64) // in a period
 	var seen []walk.Status
 	var sample pattern.Stage
 	sample = func() pattern.Stage {
 		seen = append(seen, w.Status)
-		i := len(seen) - 1
+		i := int64(len(seen) - 1)
 		if w.Halted || i >= samples && !changedAlike(seen[0], seen[samples], seen[i-samples], seen[i]) {
 			return nil
 		}
 		if i == 2*samples {
 			return p.Replay(p.walk, w, p.from, after)
 		}
-		return p.Advance(w, p.from+int64(i+1)*period/samples, sample)
+		return p.Advance(w, p.from+(i+1)*period/samples, sample)
 	}
 	return sample
 }
