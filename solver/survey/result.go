@@ -116,24 +116,20 @@ func size(grid *ant.Grid) (width, height int64) {
 }
 
 // Classify plays a rule until it is proven to settle or found to count, or the budget is spent.
-// The run that it gives has the rule's grids.
+// The run that it gives has the rule's grids, and a thin history: see [ant.Run.ThinHistory].
 func Classify(rule ant.Rule, budget ant.Budget) (Result, *ant.Run, error) {
 	return ClassifyStart(rule, ant.Start{}, budget)
 }
 
 // ClassifyStart is [Classify] from any start.
 func ClassifyStart(rule ant.Rule, start ant.Start, budget ant.Budget) (Result, *ant.Run, error) {
-	return classify(rule, start, budget, func(run *ant.Run) {
-		for !run.Search(slice) {
-		}
-	})
+	return classify(rule, start, budget, func() bool { return true })
 }
 
 // slice is the work between two looks at whether the result is still wanted, in steps.
 const slice = 1 << 22
 
-// classify makes a run, has it searched, and gives what it has proven.
-func classify(rule ant.Rule, start ant.Start, budget ant.Budget, search func(*ant.Run)) (Result, *ant.Run, error) {
+func classify(rule ant.Rule, start ant.Start, budget ant.Budget, wanted func() bool) (Result, *ant.Run, error) {
 	budget = budget.WithDefaults()
 	// A run's table of hops is sized to its first memory, and is worth filling only if each byte serves many steps.
 	first := max(budget.Steps/4, 1<<16)
@@ -145,6 +141,8 @@ func classify(rule ant.Rule, start ant.Start, budget ant.Budget, search func(*an
 		return Result{Rule: rule}, nil, err
 	}
 	run.SetBudget(budget)
-	search(run)
+	run.ThinHistory()
+	for !run.Search(slice) && wanted() {
+	}
 	return resultOf(rule, run), run, nil
 }

@@ -49,19 +49,15 @@ func newPool(budget ant.Budget) *pool {
 
 // classify plays a rule again with the whole memory if its share has stopped it.
 func (p *pool) classify(ctx context.Context, rule ant.Rule, start ant.Start) (Result, error) {
-	search := func(run *ant.Run) {
-		run.ThinHistory()
-		for !run.Search(slice) && ctx.Err() == nil {
-		}
-	}
+	wanted := func() bool { return ctx.Err() == nil }
 	p.memory.RLock()
-	r, _, err := classify(rule, start, ant.Budget{Steps: p.budget.Steps, Bytes: p.budget.Bytes / int64(p.workers)}, search)
+	r, _, err := classify(rule, start, ant.Budget{Steps: p.budget.Steps, Bytes: p.budget.Bytes / int64(p.workers)}, wanted)
 	p.memory.RUnlock()
 	if p.workers == 1 || err == nil && (r.Basis != ant.Simulated || r.Steps >= p.budget.Steps) {
 		return r, err
 	}
 	p.memory.Lock()
 	defer p.memory.Unlock()
-	r, _, err = classify(rule, start, p.budget, search)
+	r, _, err = classify(rule, start, p.budget, wanted)
 	return r, err
 }
