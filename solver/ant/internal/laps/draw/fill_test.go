@@ -51,23 +51,45 @@ func TestFillsOfRandomStamps(t *testing.T) {
 	}
 }
 
-func TestALargeTileIsPrintedStampByStamp(t *testing.T) {
-	const side = 70
-	// Lap j marks j cells of row j·side, which lie side apart.
-	d := New(geom.NewCore(), []Stretch{{
-		Course: geom.Course{Drift: geom.Pt(0, side), Shift: geom.Pt(side, 0), More: 1},
+// sparse gives a drawer whose lap j marks j cells of row j·apart, which lie that far apart, and the position after 20 laps.
+func sparse(apart int64) (*Drawer, *Position) {
+	none := new(big.Int)
+	return New(geom.NewCore(), []Stretch{{
+		Course: geom.Course{Drift: geom.Pt(0, apart), Shift: geom.Pt(apart, 0), More: 1},
 		Steps:  1, Marks: func(steps int) []Mark { return []Mark{{Delta: 1}}[:steps] },
-	}}, 1)
-	const size = 10 * side
-	cells, none := make([]uint8, size*size), new(big.Int)
-	d.Grid(plane.NewCanvas(cells, size, size, none, none, 0), &Position{Step: none, Laps: big.NewInt(20), Began: geom.Zero.Big(), Copies: none})
+	}}, 1), &Position{Step: none, Laps: big.NewInt(20), Began: geom.Zero.Big(), Copies: none}
+}
+
+func TestALargeTileIsPrintedStampByStamp(t *testing.T) {
+	const apart, size = 70, 700
+	d, at := sparse(apart)
+	cells := make([]uint8, size*size)
+	d.Grid(plane.NewCanvas(cells, size, size, new(big.Int), new(big.Int), 0), at)
 	for i, colour := range cells {
 		x, y := i%size, i/size
-		if want := x%side == 0 && y%side == 0 && x < y; want != (colour == 1) {
+		if want := x%apart == 0 && y%apart == 0 && x < y; want != (colour == 1) {
 			t.Fatalf("cell (%d, %d) has colour %d", x, y, colour)
 		}
 	}
 	if d.joined[0].fill != nil {
 		t.Fatal("the tile is not too large")
+	}
+}
+
+// Inside such a fill, a square is blank or not by where it lies.
+func TestASparseFillHasBlankSquares(t *testing.T) {
+	const apart, size = 60, 32
+	d, at := sparse(apart)
+	for _, level := range []uint{4, 5} {
+		got, want := make([]uint8, size*size), make([]uint8, size*size)
+		for y := 0; y>>level < size; y += apart {
+			for x := 0; x < y; x += apart {
+				want[y>>level*size+x>>level] = 1
+			}
+		}
+		d.Grid(plane.NewCanvas(got, size, size, new(big.Int), new(big.Int), level), at)
+		if !slices.Equal(got, want) || d.joined[0].fill == nil {
+			t.Errorf("level %d is %v, want %v", level, got, want)
+		}
 	}
 }
