@@ -84,10 +84,11 @@ func (f *frame) find(outer []visibleTerm, at geom.Point, level uint) *square {
 	if len(seen) == 0 {
 		return &f.blank
 	}
-	// Neither the ink of such a square nor its drawing needs its quarters, so its place in the fill does not matter.
+	// A square that one fill covers is inked and drawn without its quarters, so its place in the fill does not matter.
 	if t := f.filled(seen); t != nil && t.fill.level <= level {
 		if t.covered == nil {
-			t.covered = &square{visible: slices.Clone(seen), flat: min(f.flatLevel(seen), max(t.fill.level, geom.LeafLevel)), ink: t.fill.mix, inked: true}
+			flat := min(f.flatLevel(seen), max(t.fill.level, geom.LeafLevel))
+			t.covered = &square{visible: slices.Clone(seen), flat: flat, ink: t.fill.mix, inked: true}
 		}
 		return t.covered
 	}
