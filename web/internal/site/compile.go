@@ -21,6 +21,9 @@ const (
 // smaller turns inlining off, which saves a tenth, but for Go's runtime.
 var smaller = []string{"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...="}
 
+// pageFlags keep inlining where the page draws in software: the still, the map and the atlas's pictures.
+var pageFlags = slices.Concat(smaller, []string{"-gcflags=./game/raster="})
+
 // WorkerFlags are the compiler's for the worker, which keeps inlining where it solves.
 var WorkerFlags = slices.Concat(smaller, []string{
 	"-gcflags=./solver/ant=", "-gcflags=./solver/ant/internal/...=", "-gcflags=./solver/elves=", "-gcflags=./game/...=",
@@ -41,7 +44,7 @@ func compile(ctx context.Context, sourceDir string) (built programs, err error) 
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
 
-	for target, flags := range map[string][]string{pagePackage: smaller, workerPackage: WorkerFlags, exporterPackage: exporterFlags} {
+	for target, flags := range map[string][]string{pagePackage: pageFlags, workerPackage: WorkerFlags, exporterPackage: exporterFlags} {
 		// Without paths and stamps the same source gives the same bytes, and so the same names.
 		build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", scratch}
 		if _, err := goTool(ctx, sourceDir, slices.Concat(build, flags, []string{target})...); err != nil {
