@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
@@ -80,7 +79,13 @@ func coarser[T any](f *fill, values []T, level uint, join func(a, b T) T) []T {
 	return values
 }
 
-func firstInk(a, b uint8) uint8 { return cmp.Or(a, b) }
+// firstInk is cmp.Or, which in WebAssembly takes several times as long.
+func firstInk(a, b uint8) uint8 {
+	if a == 0 {
+		return b
+	}
+	return a
+}
 
 // entries are those of the squares of a level that begin on each cell of the tile.
 func (f *fill) entries(level uint) []uint8 {

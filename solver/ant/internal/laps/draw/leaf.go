@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"cmp"
 	"encoding/binary"
 	"slices"
 	"sort"
@@ -84,7 +83,7 @@ func (l *leaf) reduce(m *mixer) {
 			upper := uint8(2 * (2*i - i&(side-1)))
 			lower := upper + uint8(2*side)
 			a, b, c, d := inks[upper], inks[upper+1], inks[lower], inks[lower+1]
-			inks[i] = cmp.Or(a, b, c, d)
+			inks[i] = firstInk(firstInk(a, b), firstInk(c, d))
 			switch {
 			case l.atFill:
 				coloured[i] = coloured[upper] + coloured[upper+1] + coloured[lower] + coloured[lower+1]
@@ -124,19 +123,16 @@ func (f *frame) addTerm(cells *geom.Leaf, s visibleTerm, at geom.Point) {
 
 // addStamp adds a term's stamp so many times, with its anchor on a cell that is counted from the leaf's corner.
 func (p *picture) addStamp(cells *geom.Leaf, t *term, at geom.Point, times uint8) {
-	first := sort.Search(len(t.marks), func(i int) bool { return t.marks[i].At.Y+at.Y >= 0 })
-	for _, m := range t.marks[first:] {
-		x, y := at.X+m.At.X, at.Y+m.At.Y
-		if y >= geom.LeafSide {
-			return
-		}
-		if uint64(x) >= geom.LeafSide {
-			continue
-		}
-		if cell := &cells[y*geom.LeafSide+x]; p.onlyMarks {
-			*cell = 1
-		} else {
-			*cell += times * m.Delta
+	rowFrom := func(y int64) int {
+		return sort.Search(len(t.marks), func(i int) bool { return t.marks[i].At.Y+at.Y >= y })
+	}
+	for _, m := range t.marks[rowFrom(0):rowFrom(geom.LeafSide)] {
+		if x := at.X + m.At.X; uint64(x) < geom.LeafSide {
+			if cell := &cells[uint8((at.Y+m.At.Y)*geom.LeafSide+x)]; p.onlyMarks {
+				*cell = 1
+			} else {
+				*cell += times * m.Delta
+			}
 		}
 	}
 }

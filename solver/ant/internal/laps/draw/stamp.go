@@ -97,6 +97,13 @@ const joinWithin = 96
 // join makes one layer of those that move alike, side by side. A lap that winds
 // round ten times then costs a picture little more than one that winds once.
 func join(layers []layer, mask uint8) (joined []layer) {
+	// A part is marks that go into a joined layer, moved by an offset.
+	type part struct {
+		marks  []Mark
+		offset geom.Point
+		sign   uint8
+	}
+	parts := map[int][]part{} // by joined layer
 	var add func(c geom.Course, marks []Mark, sign uint8)
 	add = func(c geom.Course, marks []Mark, sign uint8) {
 		if c.More == 0 {
@@ -113,18 +120,22 @@ func join(layers []layer, mask uint8) (joined []layer) {
 		for r := min(extra, 0); r < max(extra, 0); r++ {
 			add(geom.Course{At: c.At.Plus(c.Shift, r), Drift: c.Drift, First: 1}, marks, uint8(extra/geom.Abs(extra)))
 		}
-		offset := c.At.Plus(c.Shift, extra).Plus(joined[i].At, -1)
-		for _, m := range marks {
-			joined[i].marks = append(joined[i].marks, Mark{m.At.Plus(offset, 1), sign * m.Delta})
-		}
+		parts[i] = append(parts[i], part{marks, c.At.Plus(c.Shift, extra).Plus(joined[i].At, -1), sign})
 	}
 	for _, l := range layers {
 		if len(l.marks) > 0 {
 			add(l.Course, l.marks, 1)
 		}
 	}
+	var all []Mark
 	for i := range joined {
-		joined[i].stamp = newStamp(joined[i].marks, mask)
+		all = all[:0]
+		for _, p := range parts[i] {
+			for _, m := range p.marks {
+				all = append(all, Mark{m.At.Plus(p.offset, 1), p.sign * m.Delta})
+			}
+		}
+		joined[i].stamp = newStamp(all, mask)
 	}
 	return joined
 }

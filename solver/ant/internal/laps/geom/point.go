@@ -96,7 +96,7 @@ func Span(g Point, cells []Point) (lo, hi int64) {
 // Hull is the corners of the convex hull, on which every Span is the same as on all the cells. It is Andrew's monotone chain.
 func Hull(cells []Point) (corners []Point) {
 	cells = slices.Clone(cells)
-	slices.SortFunc(cells, func(a, b Point) int { return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y)) })
+	slices.SortFunc(cells, func(a, b Point) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) })
 	cells = slices.Compact(cells)
 	if len(cells) < 3 {
 		return cells
