@@ -84,10 +84,10 @@ type recordingProver struct {
 	proofs []pattern.Proof
 }
 
-func (c *recordingProver) Guess(goal int64) (pattern.Proof, int64) {
-	proof, work := c.Prover.Guess(goal)
+func (p *recordingProver) Guess(goal int64) (pattern.Proof, int64) {
+	proof, work := p.Prover.Guess(goal)
 	if proof != nil {
-		c.proofs = append(c.proofs, proof)
+		p.proofs = append(p.proofs, proof)
 	}
 	return proof, work
 }

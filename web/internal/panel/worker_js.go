@@ -18,7 +18,7 @@ type process struct {
 }
 
 // spawn blocks until a new worker is ready. Start names the function of boot.js that starts its program.
-// Its replies go to a client, and heard is called after each.
+// Its replies go to a client, and onReply is called after each.
 func spawn(start string, client *worker.Client, onReply func(view.Reply)) (*process, error) {
 	port, err := wire.Await(window.Call(start))
 	if err != nil {

@@ -23,8 +23,8 @@ type Walker struct {
 	nearby   nearby
 }
 
-// The trail is measured each time the steps have grown fourfold, and the third look may start a trial: at step 65,536.
-const firstLook = 1 << 12
+// The trail is measured each time the steps have grown fourfold, and the third measurement may start a trial: at step 65,536.
+const firstMeasurement = 1 << 12
 
 // moveCost is the work of one of the memo's moves, in steps of the kernel.
 const moveCost = 10
@@ -33,7 +33,7 @@ const moveCost = 10
 var trialSteps = new(big.Int).Lsh(big.NewInt(1), 100)
 
 // NewWalker takes over a walker that is at step 0.
-func NewWalker(o *walk.OneAnt) *Walker { return &Walker{OneAnt: o, nextMeasurement: firstLook} }
+func NewWalker(o *walk.OneAnt) *Walker { return &Walker{OneAnt: o, nextMeasurement: firstMeasurement} }
 
 func (w *Walker) counts() bool { return w.furthest != nil }
 
@@ -52,7 +52,7 @@ func (w *Walker) Advance(until *big.Int, work *int64) walk.News {
 	return walk.NoNews
 }
 
-// A size is what a look measures.
+// A size is one measurement of the trail.
 type size struct {
 	box   int64 // the width plus the height of the visited box
 	count int64

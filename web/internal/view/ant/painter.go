@@ -113,7 +113,7 @@ func (c *controls) dropObstacle() {
 	step := big.NewInt(o.Step)
 	c.GoTo(step)
 	next := c.State().At(bigint.Plus(step, 200*o.Period)).At(step)
-	next.Camera = link.FixedAt(scene.Camera{Point: scene.Middle(big.NewInt(int64(o.X)), big.NewInt(int64(o.Y))), Zoom: 3})
+	next.Camera = link.FixedAt(scene.Camera{Point: scene.CellMiddle(o.X, o.Y), Zoom: 3})
 	c.ReplaceState(next)
 	c.edits.begin()
 	c.edits.add(block)

@@ -8,8 +8,8 @@ type spacing struct {
 	down  geom.Point
 }
 
-// once is the width, or the way down, of anchors that do not repeat in that direction.
-const once = 1 << 40
+// noRepeat is the distance between anchors in a direction in which they do not repeat.
+const noRepeat = 1 << 40
 
 // spacingOf is that of the anchors jv + rd. For a line, d is zero.
 func spacingOf(v, d geom.Point) spacing {
@@ -18,9 +18,9 @@ func spacingOf(v, d geom.Point) spacing {
 	}
 	switch {
 	case v.Y == 0:
-		return spacing{geom.Abs(v.X), geom.Pt(0, once)}
+		return spacing{geom.Abs(v.X), geom.Pt(0, noRepeat)}
 	case d.X == 0:
-		return spacing{once, v.Times(geom.Sign(v.Y))}
+		return spacing{noRepeat, v.Times(geom.Sign(v.Y))}
 	}
 	return spacing{geom.Abs(d.X), v.Times(geom.Sign(v.Y))}
 }

@@ -57,7 +57,7 @@ type Drawer struct {
 func New(before *geom.Core, stretches []Stretch, mask uint8) *Drawer {
 	d := &Drawer{core: before, stretches: stretches, mask: mask, mixer: newMixer(mask), lap: picture{onlyMarks: true}}
 	for _, s := range stretches {
-		d.layers = append(d.layers, layer{Course: s.Course, stamp: stamp{marks: sumUp(s.Marks(s.Steps), mask)}})
+		d.layers = append(d.layers, layer{Course: s.Course, stamp: stamp{marks: netMarks(s.Marks(s.Steps), mask)}})
 	}
 	d.joined = join(d.layers, mask)
 	for i := range d.joined {
@@ -105,7 +105,7 @@ func (d *Drawer) gridTerms(at *Position) sum {
 		s.row(term{stamp: l.stamp}, from, l.Shift, times)
 	}
 	now := &d.layers[at.Stretch]
-	s.row(term{stamp: outlined(now.marks)}, at.Began, now.Shift, at.Copies)
+	s.row(term{stamp: stampOf(now.marks)}, at.Began, now.Shift, at.Copies)
 	part := newStamp(d.stretches[at.Stretch].Marks(at.Part), d.mask)
 	s.row(term{stamp: part}, at.Began.Plus(now.Shift, at.Copies), geom.Zero, one)
 	return s

@@ -79,7 +79,7 @@ func coarser[T any](f *fill, values []T, level uint, join func(a, b T) T) []T {
 	return values
 }
 
-// firstInk is cmp.Or without its loop, which is slow in WebAssembly.
+// firstInk gives a, or b if a is blank. cmp.Or does the same with a loop, which is slow in WebAssembly.
 func firstInk(a, b uint8) uint8 {
 	if a == 0 {
 		return b

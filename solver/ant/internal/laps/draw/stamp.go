@@ -26,8 +26,8 @@ func sortByRow(marks []Mark) {
 	slices.SortFunc(marks, func(a, b Mark) int { return cmp.Or(cmp.Compare(a.At.Y, b.At.Y), cmp.Compare(a.At.X, b.At.X)) })
 }
 
-// addUp gives marks by row, of which no two on one cell are both other than 0. It reuses their memory.
-func addUp(marks []Mark) []Mark {
+// addByCell adds up the marks on each cell, and orders them by row. Marks of 0 may remain. It reuses the marks' memory.
+func addByCell(marks []Mark) []Mark {
 	box := geom.NoBox
 	for _, m := range marks {
 		box = box.With(m.At)
@@ -55,15 +55,15 @@ func addUp(marks []Mark) []Mark {
 	return marks
 }
 
-// sumUp gives the marks of a stamp. Only the bits of mask count.
-func sumUp(marks []Mark, mask uint8) []Mark {
-	return slices.Clone(slices.DeleteFunc(addUp(marks), func(m Mark) bool { return m.Delta&mask == 0 }))
+// netMarks gives one mark for each cell that the marks change, by row. Only the bits of mask count.
+func netMarks(marks []Mark, mask uint8) []Mark {
+	return slices.Clone(slices.DeleteFunc(addByCell(marks), func(m Mark) bool { return m.Delta&mask == 0 }))
 }
 
-func newStamp(marks []Mark, mask uint8) stamp { return outlined(sumUp(marks, mask)) }
+func newStamp(marks []Mark, mask uint8) stamp { return stampOf(netMarks(marks, mask)) }
 
-// outlined is the stamp of marks that have been summed up.
-func outlined(marks []Mark) stamp {
+// stampOf makes a stamp from the result of netMarks.
+func stampOf(marks []Mark) stamp {
 	s := stamp{marks: marks, box: geom.NoBox}
 	for i, m := range s.marks {
 		// Only the ends of a row can be corners.
