@@ -6,7 +6,6 @@ import (
 	"encoding/base64"
 	"fmt"
 	"image"
-	"image/png"
 	"math/big"
 	"net/http"
 	"net/http/httptest"
@@ -43,6 +42,21 @@ func difference(a, b *image.RGBA) float64 {
 		sum += int(max(v, b.Pix[i]) - min(v, b.Pix[i]))
 	}
 	return float64(sum) / float64(len(a.Pix))
+}
+
+// filmFrame seeks the player to a frame, and gives its pixels. It waits for that frame's own time, since the player
+// may still report an earlier frame after the seek has begun.
+func (p tab) filmFrame(frame int) *image.RGBA {
+	p.Helper()
+	return decodeDataURL(p.T, p.eval(fmt.Sprintf(`new Promise(shown => {
+		const wait = () => $("film").requestVideoFrameCallback((_, at) => Math.round(at.mediaTime * 30) == %d ? shown() : wait());
+		wait();
+		$("film").currentTime = %[1]d.5 / 30;
+	}).then(() => {
+		const canvas = Object.assign(document.createElement("canvas"), {width: 1280, height: 720});
+		canvas.getContext("2d").drawImage($("film"), 0, 0);
+		return canvas.toDataURL();
+	})`, frame)))
 }
 
 // The browser's own player decodes the film, and its frames are held against those that Go draws natively.
@@ -86,14 +100,8 @@ func TestAFilmPlaysWithItsSizeLengthAndFrames(t *testing.T) {
 			src: URL.realObjectURL(new Blob([Uint8Array.from(atob("` + base64.StdEncoding.EncodeToString(file) + `"), c => c.charCodeAt(0))]))}))`)
 		p.is(`[$("film").videoWidth, $("film").videoHeight, $("film").duration]`, "1280,720,1")
 		for _, frame := range []int{8, 14, 29} {
-			shot := p.eval(fmt.Sprintf(`new Promise(shown => ($("film").requestVideoFrameCallback(shown), $("film").currentTime = %d.5 / 30)).then(() => {
-				const canvas = Object.assign(document.createElement("canvas"), {width: 1280, height: 720});
-				canvas.getContext("2d").drawImage($("film"), 0, 0);
-				return canvas.toDataURL().split(",")[1];
-			})`, frame))
-			got, err := png.Decode(base64.NewDecoder(base64.StdEncoding, strings.NewReader(shot)))
-			p.must(err)
-			if same, earlier := difference(rgba(got), want[frame]), difference(rgba(got), want[frame*3/4]); same > 4 || same >= earlier {
+			got := p.filmFrame(frame)
+			if same, earlier := difference(got, want[frame]), difference(got, want[frame*3/4]); same > 4 || same >= earlier {
 				t.Errorf("%s: frame %d differs by %.2f from its own picture, and by %.2f from an earlier one", extension, frame, same, earlier)
 			}
 		}
