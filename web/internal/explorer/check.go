@@ -46,7 +46,6 @@ func (e *Explorer) check(text string) {
 }
 
 func (e *Explorer) showCheck(d display.Display) {
-	d.Flag("check-box", display.Shown, e.canvas() != nil && !e.state.Hidden)
 	if c := e.checked; c != nil && c.state.SameAnswer(e.state) && !e.edited() {
 		d.Text("check-result", c.Words)
 		d.Flag("check-result", "data-right", c.Right)

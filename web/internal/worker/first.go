@@ -49,6 +49,7 @@ func (f First) Words(reply view.Reply) display.Display {
 	d.Press("puzzle-"+string(r.State.Puzzle), true)
 	d.Set("n", display.Default, cmp.Or(r.Texts["n"], display.Typed(r.State.N)))
 	d.Flag("result", "data-edited", f.edited)
+	d.Flag("check", "disabled", true) // only the page's program can check an answer
 	errors := display.ErrorText(r.Faults, reply.Failure)
 	d.Text("error", errors)
 	if errors == "" {

@@ -213,11 +213,6 @@ func (c *controls) Show(d display.Display) {
 	}
 	c.Field(d, "elf", "elf")
 	d.Press("layout", s.Closed)
-	if s.Hidden {
-		d.Text("hide", "Reveal")
-	} else {
-		d.Text("hide", "Hide")
-	}
 	d.Flag("look-winner", "disabled", s.Hidden)
 	d.Press("around-1", !c.Folds().Has(aroundFold))
 	d.Press("around-n", c.Folds().Has(aroundFold))

@@ -30,6 +30,11 @@ func (View) Label(d display.Display, s link.State, n string) {
 	d.Text("t-label", "After turn")
 	d.Text("answer-label", "Winner")
 	d.Flag(display.Body, "data-hidden", s.Hidden)
+	if s.Hidden {
+		d.Text("hide", "Reveal")
+	} else {
+		d.Text("hide", "Hide")
+	}
 	counting, rule := counts(s), "Each takes from "+map[string]string{elves.Left.String(): "the "}[s.Rule]+s.Rule
 	if counting {
 		rule = "Every k-th leaves, k = " + s.Rule
