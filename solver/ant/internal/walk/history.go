@@ -26,8 +26,8 @@ func NewHistory(count int64) History {
 	return h
 }
 
-// Thin keeps only the samples that thin out as the steps grow: 32 in each doubling. It sets the even
-// interval to the largest power of two for which evenSamples*every does not overflow.
+// Thin stops the evenly spaced samples, which leaves 32 in each doubling of the step. It does so by making
+// their interval the largest power of two for which evenSamples*every does not overflow.
 func (h *History) Thin() { h.every = math.MaxInt64/evenSamples/2 + 1 }
 
 // interval is the power of two whose multiples are sampled near a step.

@@ -2,7 +2,8 @@ package draw
 
 import "github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
 
-// A spacing says how a term's anchors lie, were it not for its edges: width apart in a row, and each row moved by down from the last.
+// A spacing says how a term's anchors repeat, ignoring its edges. In a row they lie width apart,
+// and each row is the one before it moved by down.
 type spacing struct {
 	width int64
 	down  geom.Point
@@ -11,7 +12,7 @@ type spacing struct {
 // noRepeat is the distance between anchors in a direction in which they do not repeat.
 const noRepeat = 1 << 40
 
-// spacingOf is that of the anchors jv + rd. For a line, d is zero.
+// spacingOf gives the spacing of the anchors jv + rd, for all integers j and r. For a line, d is zero.
 func spacingOf(v, d geom.Point) spacing {
 	for d.Y != 0 { // Euclid's algorithm leaves a move along a row
 		v, d = d, v.Plus(d, -v.Y/d.Y)
@@ -25,7 +26,7 @@ func spacingOf(v, d geom.Point) spacing {
 	return spacing{geom.Abs(d.X), v.Times(geom.Sign(v.Y))}
 }
 
-// fromAnchor counts a cell from some anchor of a term, were it not for its edges. The frame must be one of cells.
+// fromAnchor gives a cell's offset from one of a term's anchors, ignoring the term's edges. The frame must count in cells.
 func (f *frame) fromAnchor(t *term, at geom.Point) geom.Point {
 	// A cell's values on the first two sides are its coordinates on the axes, times their cross product.
 	first, second := f.residue(t, 0, at), f.residue(t, 1, at)
@@ -42,7 +43,7 @@ func (f *frame) value(t *term, i int, at geom.Point) int64 {
 	return f.read(t)[i].low + side.down + side.hi + side.g.Dot(at)
 }
 
-// residue is that of the value, and is right everywhere.
+// residue is the value modulo the side's modulus. Unlike the value, it is exact at any distance from the edge.
 func (f *frame) residue(t *term, i int, at geom.Point) int64 {
 	side := &t.sides[i]
 	return geom.Mod(f.read(t)[i].residue+side.down+side.hi+side.g.Dot(at), side.modulus)

@@ -46,7 +46,7 @@ func (p *picture) fills(s visibleTerm) bool {
 	return f != nil && f.ink != 0
 }
 
-// entry is that of the whole leaf.
+// entry is the mixer's entry for the whole leaf, seen as one pixel.
 func (l *leaf) entry(m *mixer) uint8 {
 	if l.atFill {
 		return m.partly(l.commonest, l.coloured, geom.LeafLevel)
@@ -54,7 +54,7 @@ func (l *leaf) entry(m *mixer) uint8 {
 	return l.commonest
 }
 
-// entries are those of the leaf's squares of a lower level, row by row.
+// entries are the mixer's entries for the leaf's squares of a lower level, row by row.
 func (l *leaf) entries(level uint, m *mixer) []uint8 {
 	if level == 0 {
 		return l.cells[:]

@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
@@ -23,7 +22,7 @@ type Mark struct {
 }
 
 func sortByRow(marks []Mark) {
-	slices.SortFunc(marks, func(a, b Mark) int { return cmp.Or(cmp.Compare(a.At.Y, b.At.Y), cmp.Compare(a.At.X, b.At.X)) })
+	slices.SortFunc(marks, func(a, b Mark) int { return geom.ReadingOrder(a.At, b.At) })
 }
 
 // addByCell adds up the marks on each cell, and orders them by row. Marks of 0 may remain. It reuses the marks' memory.

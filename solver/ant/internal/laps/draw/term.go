@@ -72,8 +72,8 @@ type sum struct {
 	mixer *mixer
 }
 
-// line adds t on the line from one point to another, at every apart-th of the shortest moves.
-// Unless t has a ramp, its period is the same.
+// line adds t with its anchors on the line from one point to another. Unit is the shortest move along that line,
+// and the anchors lie so many units apart. That is also t's period, unless a ramp has given it a longer one.
 func (s *sum) line(t term, unit geom.Point, apart int64, from, to geom.BigPoint) {
 	if len(t.hull) == 0 || t.scale&s.mask == 0 {
 		return

@@ -40,7 +40,7 @@ func (p *picture) window(dst []uint8, stride, w, h int, at geom.BigPoint, level 
 	}
 	p.call++
 	c := canvas{frame: p.origin, dst: dst, stride: stride, w: w, h: h, level: level}
-	// A frame of the window's own takes big integers for each term, so one that is near the origin does without.
+	// A new frame costs big-integer work for each term, so a window near the origin uses the origin's frame.
 	if level > nearLevel || max(at.X.BitLen(), at.Y.BitLen())+int(level) > nearOrigin {
 		inBlock := func(n *big.Int) int64 { return new(big.Int).And(n, big.NewInt(blockSide-1)).Int64() }
 		c.first = geom.Pt(inBlock(at.X), inBlock(at.Y))

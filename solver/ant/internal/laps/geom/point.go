@@ -37,6 +37,9 @@ func (a Point) Normal() Point { return Point{-a.Y, a.X} }
 // Size is the larger of the coordinates, without its sign.
 func (a Point) Size() int64 { return max(Abs(a.X), Abs(a.Y)) }
 
+// ReadingOrder compares cells by row, and then by column.
+func ReadingOrder(a, b Point) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) }
+
 // Split writes a, which is not zero, as a positive multiple of the shortest move in its direction.
 func (a Point) Split() (unit Point, multiple int64) {
 	n := GCD(a.X, a.Y)
@@ -96,7 +99,7 @@ func Span(g Point, cells []Point) (lo, hi int64) {
 // Hull is the corners of the convex hull, on which every Span is the same as on all the cells. It is Andrew's monotone chain.
 func Hull(cells []Point) (corners []Point) {
 	cells = slices.Clone(cells)
-	slices.SortFunc(cells, func(a, b Point) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) })
+	slices.SortFunc(cells, ReadingOrder)
 	cells = slices.Compact(cells)
 	if len(cells) < 3 {
 		return cells
