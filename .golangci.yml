@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [engines, golly]
+  build-tags: [census, engines, golly]
 linters:
   default: standard
 formatters:

@@ -367,3 +367,37 @@ func TestNearlyAllPairsAreProven(t *testing.T) {
 		t.Errorf("%d of 300 pairs are proven", proven)
 	}
 }
+
+func TestSearchesAreBoundedInMoves(t *testing.T) {
+	splitting, err := NewRun(mustRule(t, "{{{1,10,0},{0,10,0}}}"), Start{Wrap: Wrap{99, 99}}, Budget{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if splitting.LookAhead(math.MaxInt64); splitting.walker.Frontier().Moves > 21e6 {
+		t.Errorf("the look-ahead takes %d moves", splitting.walker.Frontier().Moves)
+	}
+
+	start := Start{Wrap: Wrap{300, 300}}
+	start.Ants = randomAnts(rand.New(rand.NewPCG(1, 2)), mustRule(t, "RL"), 1000, 140)
+	many, err := NewRun(mustRule(t, "RL"), start, Budget{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := many.At(big.NewInt(1e18)); !errors.Is(err, ErrBudget) || many.Reached() > 1.01e6 {
+		t.Errorf("1,000 ants are searched for %d steps: %v", many.Reached(), err)
+	}
+	if _, err := many.At(big.NewInt(1.02e6)); err != nil {
+		t.Errorf("a step within the budget is refused: %v", err)
+	}
+}
+
+// The ant of this rule could split, and never does. Its moves repeat from step 0, and what it reads only from step 6.
+func TestTheOnsetOfAntsThatSplitCountsWhatTheyRead(t *testing.T) {
+	r, err := NewRun(mustRule(t, "{{{1,1,0},{0,1,0}},{{1,10,1},{1,10,1}}}"), Start{Cells: []Cell{{0, -5, 1}}}, Budget{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if r.Search(math.MaxInt64); r.Describe().Onset != 6 {
+		t.Errorf("got %+v", r.Describe())
+	}
+}

@@ -72,7 +72,7 @@ func TestACounterFitsThePagesMemoryAtTheLargestStep(t *testing.T) {
 	if later.Count.Int64() != outside+int64(len(p.cells)) || later.X.Int64() != g.X.Int64()+p.at.x || later.Y.Int64() != g.Y.Int64()+p.at.y {
 		t.Errorf("got %v cells and the ant at (%v, %v), but the plain ant has %d and has moved by %v", later.Count, later.X, later.Y, outside+int64(len(p.cells)), p.at)
 	}
-	if used := r.budget.Memory.Used; used > 128<<20 {
+	if used := r.budget.Memory.Used; used > 150<<20 {
 		t.Errorf("%d MiB are used", used>>20)
 	}
 }

@@ -68,8 +68,14 @@ func (d *driver) proving() *proverState {
 
 // spent reports whether nothing more can be done. A proof may outlast the walker's memory, but not its steps.
 func (d *driver) spent() bool {
+	if d.goal > d.budget.Steps && d.walker.Frontier().Moves >= d.mostMoves() {
+		return true
+	}
 	return d.walker.Spent() && (d.reached() >= d.budget.Steps || d.proving() == nil)
 }
+
+// mostMoves is how many moves of ants a search may take.
+func (d *driver) mostMoves() int64 { return max(d.budget.Steps, usualSteps) }
 
 // explore does a little more: one stage of a proof, or else new steps, up to step until at most.
 func (d *driver) explore(until *big.Int, work *int64) {

@@ -1,6 +1,7 @@
 package ant
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -29,8 +30,13 @@ func parseLetters(text string, l Lattice) (Rule, error) {
 	if err := checkCounts(text, l); err != nil {
 		return Rule{}, err
 	}
+	return parseTurns(text, l)
+}
+
+// parseTurns is parseLetters for a text that is no number, and has no count before a letter.
+func parseTurns(text string, l Lattice) (Rule, error) {
 	letters, err := readLetters(text)
-	if err != nil {
+	if err = cmp.Or(err, checkAngles(letters)); err != nil {
 		return Rule{}, err
 	}
 	numbered := func(t letter) bool {
@@ -56,7 +62,7 @@ func parseLetters(text string, l Lattice) (Rule, error) {
 	for _, t := range letters {
 		turn, ok := l.turnNamed(t.turn)
 		switch {
-		case !ok && guessed && numbered(t):
+		case !ok && guessed && numbered(t) && !strings.Contains(asRunLengths(letters), "^0"):
 			return Rule{}, fmt.Errorf("could have run lengths or a hexagon's turns: for run lengths write %s; on hexagons the turns are N, R1, R2, U, L2 and L1, and there is no %s",
 				quote(asRunLengths(letters)), quote(t.turn))
 		case !ok:

@@ -115,7 +115,8 @@ func (r *Rule) entry(state, colour uint8) (newColour, move, newState uint8) {
 // for each colour of each state, as in {{{1,2,0},{0,8,0}}}, in braces or square
 // brackets. The moves are either turns, as letters or in Golly's codes (on squares
 // 1 none, 2 right, 4 back, 8 left), or the headings of squares ('N', 'E', 'S', 'W').
-// The move 0 halts the ant. A sum of codes, or several letters or headings, splits it into one ant for each.
+// The move 0 or H halts the ant. A sum of codes, or several letters or headings, splits it into one ant for each.
+// See [CheckTyped] for tables whose moves are only 0 and 1.
 //
 // A rule has at most 255 colours and 64 states.
 func ParseRule(text string) (Rule, error) {

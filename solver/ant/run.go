@@ -115,21 +115,26 @@ func (r *Run) At(t *big.Int) (*Grid, error) { return r.Seek(t, math.MaxInt64) }
 
 // Search goes on looking for a pattern, for about as much work as that many
 // steps. It is done when one is proven, the ant halts or is found to count, or the budget is spent.
-func (r *Run) Search(work int64) (done bool) { return r.searchUntil(math.MaxInt64, work) }
+func (r *Run) Search(work int64) (done bool) {
+	return r.searchUntil(func() int64 { return math.MaxInt64 }, work)
+}
 
 // LookAhead is a Search that also ends about 10 million steps past the furthest step that has been asked for,
 // though not before step 20 million. For n ants it goes an nth as far. A pattern is proven only some way after
 // its onset, so an early step is answered without it. This finds it if it is near, in a second or two at most.
 func (r *Run) LookAhead(work int64) (done bool) {
-	round := 1_000_000 / r.stepWork() // so that the end stays where it is while nearby steps are asked for
-	return r.searchUntil(max(r.asked/round+11, 20)*round, work)
+	return r.searchUntil(func() int64 {
+		round := 1_000_000 / r.stepWork() // so that the end stays where it is while nearby steps are asked for
+		return max(r.asked/round+11, 20) * round
+	}, work)
 }
 
-func (r *Run) searchUntil(step, work int64) (done bool) {
+// searchUntil asks for its last step again and again, since that comes nearer when ants split.
+func (r *Run) searchUntil(last func() int64, work int64) (done bool) {
 	r.moves++
 	r.goal = math.MaxInt64
-	until := big.NewInt(step)
-	for work = max(work, 1); r.pattern == nil && !r.spent() && !r.walker.Knows(until); {
+	until := new(big.Int)
+	for work = max(work, 1); r.pattern == nil && !r.spent() && !r.walker.Knows(until.SetInt64(last())); {
 		if work <= 0 {
 			return false
 		}

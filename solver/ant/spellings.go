@@ -5,12 +5,57 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+	"strconv"
 	"strings"
 )
 
 // This file has other programs' spellings of a row of turns. One that cannot be
 // mistaken is read, and one that Farstep would read as a different rule is refused.
-// The errors continue "the rule ... ".
+// The unexported functions' errors continue "the rule ... ".
+
+// CheckTyped refuses a table that a person may mean in another way than [ParseRule] reads it. In Golly's codes the
+// move 0 halts and 1 goes straight on. In Ed Pegg's older notation 0 goes straight on and 1 turns right. A table that has
+// no other move could be in either. [Rule.String] writes such a table with H and F, so that it can be typed back.
+func CheckTyped(text string) error {
+	rule, err := ParseRule(text)
+	rows, notTable := readRows(text)
+	if err != nil || notTable != nil || !movesAmong(rows, "0", "1") {
+		return nil
+	}
+	return fmt.Errorf("the rule %s has two readings: write %s if 0 halts and 1 goes straight on, as in Golly, "+
+		"or %s if 0 goes straight on and 1 turns right, as in Ed Pegg's older notation", quote(text), rule, fromOlderNotation(rows))
+}
+
+// movesAmong reports whether each move of a table is spelt in one of some ways.
+func movesAmong(rows [][]triple, spellings ...string) bool {
+	return !slices.ContainsFunc(slices.Concat(rows...), func(t triple) bool { return !slices.Contains(spellings, unquote(t[1])) })
+}
+
+// fromOlderNotation translates a table in Ed Pegg's older notation. Its moves are letters, which have one reading.
+func fromOlderNotation(rows [][]triple) string {
+	letters := map[string]string{"0": "F", "1": "R", "-1": "L"}
+	var states []string
+	for _, row := range rows {
+		var triples []string
+		for _, t := range row {
+			triples = append(triples, "{"+t[0]+","+letters[unquote(t[1])]+","+t[2]+"}")
+		}
+		states = append(states, "{"+strings.Join(triples, ",")+"}")
+	}
+	return "{" + strings.Join(states, ",") + "}"
+}
+
+// checkAngles refuses turns that are given in degrees, as in R90L90.
+func checkAngles(letters []letter) error {
+	inDegrees := func(t letter) bool {
+		degrees, _ := strconv.Atoi(strings.TrimLeft(t.turn, "LRNUFC"))
+		return degrees >= 30 && degrees%15 == 0
+	}
+	if !slices.ContainsFunc(letters, inDegrees) {
+		return nil
+	}
+	return errors.New("seems to give its turns in degrees: write R and L for 90 degrees, and after hex: R1 and L1 for 60, and R2 and L2 for 120")
+}
 
 // parseNumbered reads MrCamoga's number for a rule: its binary digits, least
 // first, are the turns, with 1 for R and 0 for L.
@@ -77,6 +122,11 @@ func checkCounts(text string, l Lattice) error {
 	}
 	if slices.Equal(words, asCounts) {
 		return nil
+	}
+	// With a count of 0, or one that is an angle, the numbers are no counts: some programs write the new colour there.
+	if _, err := parseTurns(strings.Join(asCounts, ""), l); err != nil || strings.Contains(text, "90") || strings.Contains(text, "60") {
+		return fmt.Errorf("is in a notation that Farstep does not read: write a turn for each colour, as in %sRL, or a table such as %s",
+			l.Prefix(), l.classicTable())
 	}
 	counted := quote(l.Prefix() + strings.Join(asCounts, ""))
 	if len(words) > 1 {

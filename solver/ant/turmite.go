@@ -14,9 +14,12 @@ type triple [3]string
 
 // parseTable reads a turmite table: its braces first, and then its meaning.
 func parseTable(text string, l Lattice) (Rule, error) {
-	rows, err := readRows(strings.NewReplacer("[", "{", "]", "}").Replace(text))
+	rows, err := readRows(text)
 	if err != nil {
 		return Rule{}, err
+	}
+	if l == Squares && movesAmong(rows, "0", "1", "-1") && !movesAmong(rows, "0", "1") {
+		return Rule{}, fmt.Errorf("has the move -1, as in Ed Pegg's older notation (0 straight, 1 right, -1 left): write it as %s", fromOlderNotation(rows))
 	}
 	rule := Rule{states: len(rows), colours: len(rows[0]), lattice: l}
 	if rule.states > maxStates {
@@ -48,6 +51,9 @@ func parseTable(text string, l Lattice) (Rule, error) {
 		spelt = append(spelt, "{"+strings.Join(triples, ",")+"}")
 	}
 	rule.table, rule.text = string(table), l.Prefix()+"{"+strings.Join(spelt, ",")+"}"
+	if l == Squares && !rule.absolute && slices.Max(moveSets) <= 1 { // in digits it would have two readings: see CheckTyped
+		rule.text = strings.NewReplacer(",0,", ",H,", ",1,", ",F,").Replace(rule.text)
+	}
 	if slices.ContainsFunc(moveSets, func(moves byte) bool { return bits.OnesCount8(moves) > 1 }) {
 		rule.splits = string(moveSets)
 	}
@@ -72,7 +78,7 @@ func readIndex(word, kind string, count int) (uint8, error) {
 
 func unquote(word string) string { return strings.ToUpper(strings.Trim(word, `'"‘’“”`)) }
 
-func halts(word string) bool { return strings.Trim(unquote(word), "0") == "" }
+func halts(word string) bool { return strings.Trim(unquote(word), "0") == "" || unquote(word) == "H" }
 
 func isHeadings(word string) bool { return strings.Trim(unquote(word), "NESW") == "" }
 
@@ -143,7 +149,7 @@ func (l Lattice) codeOf(letters string) (code uint64) {
 // readRows returns the triples of each state. There is at least one of each.
 func readRows(text string) ([][]triple, error) {
 	var rows [][]triple
-	s := scanner{rest: text}
+	s := scanner{rest: strings.NewReplacer("[", "{", "]", "}", "−", "-").Replace(text)}
 	s.list(func() {
 		var row []triple
 		s.list(func() {

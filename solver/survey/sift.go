@@ -83,7 +83,7 @@ func newRuleFilter(f Family) *ruleFilter {
 	for _, letter := range s.letters {
 		// Alone in a table, N would mean north.
 		rule, _ := ant.ParseRule(f.lattice.Prefix() + "{{{0," + strings.Replace(letter, "N", "F", 1) + ",0}}}") // it is the lattice's own
-		s.codes = append(s.codes, strings.Split(rule.String(), ",")[1])
+		s.codes = append(s.codes, strings.ReplaceAll(strings.Split(rule.String(), ",")[1], "F", "1"))
 		_, _, h := rule.Step(0, 0, ant.North)
 		s.right = append(s.right, slices.Index(s.headings, h))
 	}
@@ -181,5 +181,9 @@ func (s *ruleFilter) spell(word []int) string {
 		}
 		rows = append(rows, "{"+strings.Join(triples, ",")+"}")
 	}
-	return text + "{" + strings.Join(rows, ",") + "}"
+	text += "{" + strings.Join(rows, ",") + "}"
+	if s.lattice == ant.Squares && !slices.ContainsFunc([]string{",2,", ",4,", ",8,"}, func(turn string) bool { return strings.Contains(text, turn) }) { // as the Rule spells it: see ant.CheckTyped
+		return strings.ReplaceAll(text, ",1,", ",F,")
+	}
+	return text
 }

@@ -14,7 +14,8 @@ import (
 func readGridOf(name string) (ant.Wrap, error) {
 	_, grid, _ := strings.Cut(name, ":")
 	grid = strings.ToUpper(strings.TrimSpace(grid))
-	if strings.Trim(grid, "TP0, ") == "" { // a side of 0 has no end
+	grid = strings.TrimSuffix(strings.NewReplacer("+0,", ",", "-0,", ",").Replace(grid+","), ",") // a shift of 0 is none
+	if strings.Trim(grid, "TP0, ") == "" {                                                        // a side of 0 has no end
 		return ant.Wrap{}, nil
 	}
 	kind := map[byte]string{'P': "a plane with edges", 'K': "a Klein bottle", 'C': "a cross-surface", 'S': "a sphere"}[grid[0]]
@@ -55,6 +56,17 @@ func (p pattern) wrapOnto(start *ant.Start, l ant.Lattice) error {
 		return fmt.Errorf("the rule %s wraps a grid of %s, and Farstep wraps only squares: remove the part from the colon on", quote(p.name), l)
 	case width > wrap.W || height > wrap.H:
 		return fmt.Errorf("the pattern is %d by %d cells, and does not fit its torus of %d by %d", width, height, wrap.W, wrap.H)
+	}
+	// Golly puts the header's box on the middle of the torus if it fits, and else in its corner. It drops what then lies outside.
+	left, top := wrap.Corner()
+	if 0 < p.width && p.width <= int(wrap.W) && 0 < p.height && p.height <= int(wrap.H) {
+		left, top = -int32(p.width/2), -int32(p.height/2)
+	}
+	for _, r := range p.runs {
+		if !wrap.Holds(left+r.x+r.length-1, top+r.y) {
+			return fmt.Errorf("line %d: a cell lies beyond the edge of the torus of %d by %d, where Golly drops it: remove it, or make the torus larger",
+				r.line, wrap.W, wrap.H)
+		}
 	}
 	start.Wrap = wrap
 	for i, c := range start.Cells {

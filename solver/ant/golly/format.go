@@ -48,7 +48,12 @@ func lines(text string) iter.Seq2[int, string] {
 			if !yield(number, rest[:end]) {
 				return
 			}
-			rest = strings.TrimPrefix(strings.TrimPrefix(rest[end:], "\r"), "\n")
+			// CR CR LF is one end: it comes of writing CR LF to a file of text on Windows.
+			if after, doubled := strings.CutPrefix(rest[end:], "\r\r\n"); doubled {
+				rest = after
+			} else {
+				rest = strings.TrimPrefix(strings.TrimPrefix(rest[end:], "\r"), "\n")
+			}
 		}
 	}
 }
@@ -60,7 +65,7 @@ func isRLE(text string) bool {
 	count := 0
 	for _, line := range lines(text) {
 		line = strings.TrimSpace(line)
-		if line == "" || line[0] == '#' || line[0] == '!' {
+		if line == "" || line[0] == '#' || isComment(line) {
 			continue
 		}
 		if count++; count == 1 {

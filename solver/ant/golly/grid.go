@@ -25,7 +25,8 @@ const (
 // A textGrid is the lines of a grid, from its first row to its last. Each line is a row.
 type textGrid struct {
 	lines     []string
-	firstLine int // its number in the file
+	firstLine int  // its number in the file
+	commented bool // a comment above it starts with #
 }
 
 // readGrid puts the ant on the middle of the whole grid.
@@ -58,6 +59,7 @@ func readGrid(text string) (File, error) {
 		}
 	}
 	file, err := plainFile(cells, int32(longest(rows)/2), int32(len(rows)/2))
+	file.Rows, file.Columns = len(rows), longest(rows)
 	if g.hasEmptyEdge() {
 		file.Note = fmt.Sprintf("lines of only separators count as blank rows, so the ant starts in row %d of %d", len(rows)/2+1, len(rows))
 	}
@@ -80,6 +82,7 @@ func findGrid(text string) (textGrid, error) {
 	for number, line := range lines(text) {
 		isRow := !isEmpty(line) || tabbed && strings.Contains(line, "\t")
 		if g.lines == nil && (!isRow || isComment(line)) {
+			g.commented = g.commented || strings.Contains(line, "#")
 			continue
 		}
 		if len(g.lines) == maxSpan || len(line) > 4*maxSpan {
@@ -99,9 +102,17 @@ func findGrid(text string) (textGrid, error) {
 }
 
 // isComment is for a line above the first row. Since # is a cell too, a line that
-// starts with it must have more letters than marks and dots.
+// starts with it must have more letters than marks and dots. Excel's line that names the separator is a comment too.
 func isComment(line string) bool {
 	line = strings.TrimSpace(line)
+	if strings.HasPrefix(strings.TrimPrefix(line, `"`), "sep=") {
+		return true
+	}
+	// A spreadsheet's error, such as #N/A or #REF!, stands where a cell should be.
+	first := line[:strings.IndexAny(line+",", ",;\t")]
+	if strings.HasPrefix(first, "#") && first == strings.ToUpper(first) && !strings.Contains(first, " ") && strings.ContainsAny(line, ",;\t/!?") {
+		return false
+	}
 	moreLetters := 0
 	for _, c := range line {
 		if strings.ContainsRune("#*.", c) {
@@ -124,7 +135,7 @@ func (g textGrid) belowSizes() (rows []string, isSizes bool) {
 	if first != height && last != height {
 		return nil, false
 	}
-	rows, err := textGrid{g.lines[1:], g.firstLine + 1}.rows()
+	rows, err := textGrid{lines: g.lines[1:], firstLine: g.firstLine + 1}.rows()
 	width := strconv.Itoa(longest(rows))
 	return rows, err == nil && (first == height && last == width || first == width && last == height)
 }
@@ -137,18 +148,26 @@ func (g textGrid) rows() (rows []string, err error) {
 		for _, line := range g.lines {
 			rows = append(rows, strings.TrimSpace(line))
 		}
+		if !slices.ContainsFunc(rows, func(row string) bool { return !strings.Contains(row, ".0") || wholeDigit(row) == 0 }) {
+			return nil, atLine(g.firstLine, errors.New("each line could be one number or a row of cells: write a digit alone, or . for each blank cell"))
+		}
 	} else if rows, err = g.split(separator); err != nil {
 		return nil, err
 	}
 	hasDigits, hasBlanks := strings.ContainsAny(text, "0"+colourDigits), strings.ContainsAny(text, blanks)
 	mayBeRLE := strings.ContainsAny(text, colourDigits) && strings.ContainsAny(text, marks)
 	width := longest(rows)
+	if used := marksIn(text); len(used) > 1 && !strings.ContainsAny(strings.Join(rows, ""), blanks) {
+		return nil, atLine(g.firstLine, fmt.Errorf("the grid has %c and %c and no blank cell, so one of them may mean blank: write . for each blank cell", used[0], used[1]))
+	}
 	for y, row := range rows {
 		switch stray := strings.TrimLeft(row, cellCharacters); {
 		case stray != "":
 			err = notACell(fmt.Sprintf("%.1s", stray))
 		case mayBeRLE && strings.ContainsAny(row, colourDigits):
 			err = errors.New("the grid mixes digits with marks: use one or the other, or add a final ! if this is a whole RLE pattern")
+		case g.commented && len(rows) > 1 && row != "" && strings.Trim(row, "#") == "" && len(row) != len(rows[max(y-1, 1-y)]):
+			err = errors.New("this line of # could be a row of cells or part of the comment: remove it, or start the comments with !")
 		case len(row) != len(rows[0]) && (separator != 0 || hasDigits):
 			err = fmt.Errorf("this row has %d cells, and the first has %d: give each row as many", len(row), len(rows[0]))
 		case separator == ' ' && !hasBlanks, separator == 0 && g.isShifted(y, hasBlanks, len(row) == width && len(rows[0]) == width):
@@ -159,6 +178,21 @@ func (g textGrid) rows() (rows []string, err error) {
 		}
 	}
 	return rows, nil
+}
+
+// marksIn lists the marks that a text has.
+func marksIn(text string) []byte {
+	return slices.DeleteFunc([]byte(marks), func(mark byte) bool { return strings.IndexByte(text, mark) < 0 })
+}
+
+// wholeDigit gives the digit of a field such as 1.0, 1,0 or numpy's 1.000e+00. It is 0 for any other field.
+func wholeDigit(field string) byte {
+	digits, exponent, _ := strings.Cut(strings.ToLower(field), "e")
+	whole, fraction, _ := strings.Cut(strings.ReplaceAll(digits, ",", "."), ".")
+	if len(whole) != 1 || whole < "0" || whole > "9" || strings.Trim(fraction+strings.TrimLeft(exponent, "+-"), "0") != "" {
+		return 0
+	}
+	return whole[0]
 }
 
 var errSpace = errors.New("a space could be a blank cell or only a gap: write . for each blank cell, and no spaces")
@@ -234,6 +268,8 @@ func (g textGrid) split(separator rune) ([]string, error) {
 				row[x] = '.'
 			case len(field) == 1:
 				row[x] = field[0]
+			case wholeDigit(field) != 0:
+				row[x] = wholeDigit(field)
 			case separator == ' ' && strings.Trim(field, cellCharacters) == "":
 				return nil, g.spacesAmongCells()
 			default:

@@ -61,8 +61,19 @@ type entry struct {
 }
 
 // ParseRule reads all that [ant.ParseRule] does, and Golly's names of rules too,
-// such as Langtons-Ant, LangtonsAnt_LLRR and Turmite_121181121020.
+// such as Langtons-Ant, LangtonsAnt_LLRR and Turmite_121181121020. It also reads Mark Jeronimus's
+// names, such as t22r120081180041: the states, the colours, r, and the digits of Golly's name.
 func ParseRule(text string) (ant.Rule, error) {
+	var states, colours int
+	var table string
+	if _, err := fmt.Sscanf(strings.ToLower(strings.TrimSpace(text)), "t%1d%1dr%s", &states, &colours, &table); err == nil {
+		fits := func(rule ant.Rule) bool { return rule.States() == states && rule.Colours() == colours }
+		if rule, _, err := readName("Turmite_"+table, fits); err == nil && fits(rule) && len(strings.Fields(text)) == 1 {
+			return rule, nil
+		}
+		return ant.Rule{}, fmt.Errorf("the rule %s does not fit a table of %d states and %d colours: after the r come a colour, a move and a state for each",
+			quote(text), states, colours)
+	}
 	rule, known, err := readName(text, namesLastState)
 	if wrap, _ := readGridOf(text); known && err == nil && wrap.Wraps() {
 		return ant.Rule{}, fmt.Errorf("the rule %s names a torus too: remove the part from the colon on, and wrap the grid at %s", quote(text), wrap)

@@ -42,6 +42,19 @@ type File struct {
 	Marks bool
 	// Note is what the user should be told about how the file was read, if anything.
 	Note string
+	// Rows and Columns are those of a grid of text, or of the box round an RLE's cells and ants.
+	Rows, Columns int
+}
+
+// Summary says what was read, so that a misreading shows: "3 rows, 3 columns and 2 coloured cells".
+func (f File) Summary() string {
+	count := func(n int, noun string) string {
+		if n != 1 {
+			noun += "s"
+		}
+		return group(int64(n)) + " " + noun
+	}
+	return count(f.Rows, "row") + ", " + count(f.Columns, "column") + " and " + count(len(f.Start.Cells), "coloured cell")
 }
 
 // Read reads an RLE file with any number of ants, or a grid of text: rows of "."
@@ -64,6 +77,17 @@ func Read(data []byte) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
+	file, err := p.file(text)
+	if err != nil {
+		return File{}, err
+	}
+	_, _, width, height := p.box()
+	file.Rows, file.Columns = int(height), int(width)
+	return file, nil
+}
+
+// file gives the start of a pattern, which was decoded from a text.
+func (p pattern) file(text string) (File, error) {
 	s, err := p.scheme()
 	if err != nil {
 		return File{}, atLine(p.nameLine, err)

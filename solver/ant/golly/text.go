@@ -1,19 +1,24 @@
 package golly
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 	"slices"
 
+	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant"
 )
 
 // WriteText gives the box round the coloured cells and the ants, or the whole of a wrapped grid, a row to a line. A blank
 // cell is ".". A coloured one is "#" under a rule of two colours, and else its colour, from 1 to 9.
 //
-// The limits are those of [Write], and the text has at most MaxBytes bytes. A wrapped grid has no limit.
+// The limits are those of [Write], and the text has at most MaxBytes bytes, so [Read] opens it again. It has no ant.
 func WriteText(rule ant.Rule, grid *ant.Grid) ([]byte, error) {
 	if wrap := grid.Wrap(); wrap.Wraps() {
+		if err := cmp.Or(checkCount(grid.Count), checkTextSize(int64(wrap.W), int64(wrap.H))); err != nil {
+			return nil, err
+		}
 		left, top := wrap.Corner()
 		colours := make([]uint8, wrap.W*wrap.H)
 		grid.Window(colours, int(wrap.W), int(wrap.H), big.NewInt(int64(left)), big.NewInt(int64(top)), 0)
@@ -36,14 +41,28 @@ func WriteText(rule ant.Rule, grid *ant.Grid) ([]byte, error) {
 		left, top, right, bottom = min(left, c.X), min(top, c.Y), max(right, c.X), max(bottom, c.Y)
 	}
 	width, height := int64(right-left+1), int64(bottom-top+1)
-	if (width+1)*height > MaxBytes {
-		return nil, fmt.Errorf("the grid is too large for text: it is %s by %s cells, and the limit is %d MiB", group(width), group(height), MaxBytes>>20)
+	// Read puts the middle on (0,0), so on triangles blank rows are added until the middle is one that points north too.
+	l := rule.Lattice()
+	_, x := bigint.DivMod(bigint.Plus(grid.X, int64(left)+width/2), 3)
+	_, y := bigint.DivMod(bigint.Plus(grid.Y, int64(top)), 3)
+	for !l.Has(x, y+height/2) || l.PointsSouth(x, y+height/2) {
+		height++
+	}
+	if err := checkTextSize(width, height); err != nil {
+		return nil, err
 	}
 	colours := make([]uint8, width*height)
 	for _, c := range start.Cells {
 		colours[int64(c.Y-top)*width+int64(c.X-left)] = c.Colour
 	}
 	return rowsOf(rule, colours, int(width))
+}
+
+func checkTextSize(width, height int64) error {
+	if (width+1)*height > MaxBytes {
+		return fmt.Errorf("the grid is too large to save as text: it is %s by %s cells, and the limit is %d MiB", group(width), group(height), MaxBytes>>20)
+	}
+	return nil
 }
 
 func rowsOf(rule ant.Rule, colours []uint8, width int) ([]byte, error) {

@@ -28,6 +28,9 @@ func Write(rule ant.Rule, grid *ant.Grid) (data []byte, shipped bool, err error)
 	return newScheme(rule).write(start)
 }
 
+// AntLost is what to tell whoever saves a grid as text, or as RLE when no ant is left.
+const AntLost = "the file has the cells and no ant, so when it is opened a new ant starts on their middle"
+
 // startOf lists a grid's ants and coloured cells. They are counted from the first ant, unless the grid wraps.
 // If no ant is left, its Ants are empty, and do not stand for the usual ant.
 func startOf(grid *ant.Grid) (ant.Start, error) {

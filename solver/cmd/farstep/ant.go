@@ -98,11 +98,11 @@ func (w progressRun) seek(step *big.Int) (*ant.Grid, error) {
 			w.progress.show("Following a counter", float64(w.Furthest().BitLen())/float64(step.BitLen()))
 			continue
 		}
-		doing, goal := "Looking for a repeat", w.maxSteps
-		if step.IsInt64() && step.Int64() <= goal {
-			doing, goal = "Simulating", step.Int64()
+		doing, share := "Looking for a repeat", w.Searched()
+		if step.IsInt64() && step.Int64() <= w.maxSteps {
+			doing, share = "Simulating", float64(w.Reached())/float64(max(step.Int64(), 1))
 		}
-		w.progress.show(doing+", at step "+group(w.Reached()), float64(w.Reached())/float64(max(goal, 1)))
+		w.progress.show(doing+", at step "+group(w.Reached()), share)
 	}
 }
 

@@ -99,7 +99,7 @@ func TestStarts(t *testing.T) {
 			Count  string
 			Writes []string
 		}
-		if err := json.Unmarshal([]byte(got.out), &answer); err != nil || answer.Count != row[3] || got.notes != "" {
+		if err := json.Unmarshal([]byte(got.out), &answer); err != nil || answer.Count != row[3] || strings.Count(got.notes, "\n") != 1 {
 			t.Fatalf("got %+v, want the count %s", got, row[3])
 		}
 		var colour int
@@ -112,7 +112,7 @@ func TestStarts(t *testing.T) {
 
 func TestMisreads(t *testing.T) {
 	eachRow(t, "cmd/farstep/testdata/misreads.tsv", func(t *testing.T, row []string) {
-		args := []string{"ant", row[3], "--start", save(t, strings.NewReplacer(`\n`, "\n", `\t`, "\t").Replace(row[1]))}
+		args := []string{"ant", row[3], "--start", save(t, strings.NewReplacer(`\n`, "\n", `\r`, "\r", `\t`, "\t").Replace(row[1]))}
 		if row[2] != "-" {
 			args = append(args, strings.Fields(row[2])...)
 		}

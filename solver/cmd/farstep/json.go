@@ -69,6 +69,9 @@ func (o *object) addStep(grid *ant.Grid, proven ant.Description, withAnts bool) 
 	if withAnts {
 		o.addAnts(grid.Ants())
 	}
+	if proven.Basis != ant.Simulated && proven.Basis != ant.Counter {
+		o.add("onset", jsonNumber(proven.Onset))
+	}
 	if proven.Name != "" {
 		var figures object
 		for _, f := range proven.Figures {

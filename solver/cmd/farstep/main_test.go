@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -21,9 +22,11 @@ func farstep(stdin string, args ...string) result {
 	return result{code, out.String(), notes.String()}
 }
 
+var saidOfEveryFile = regexp.MustCompile(`farstep: .*(: read \d.* cells?|the cells and no ant.*)\n`)
+
 func (r result) answers(t *testing.T, want string) {
 	t.Helper()
-	if r != (result{out: want + "\n"}) {
+	if r.notes = saidOfEveryFile.ReplaceAllString(r.notes, ""); r != (result{out: want + "\n"}) {
 		t.Errorf("got %+v, want %q", r, want)
 	}
 }

@@ -50,10 +50,13 @@ func readSave(line commandLine, ns span, c console) (func(ant.Rule, *ant.Grid) e
 	return func(rule ant.Rule, grid *ant.Grid) error {
 		data, note, err := encode(rule, grid)
 		if err != nil {
-			return fmt.Errorf("--save: %w; a .png takes a grid of any size", err)
+			return fmt.Errorf("--save: %w; a .png takes a grid of any size, and step 0 saves the start", err)
 		}
 		if err := write(data); err != nil {
 			return noAnswer{fmt.Errorf("--save: %w", err)}
+		}
+		if line.savesToOutput() {
+			path = "--save"
 		}
 		if note != "" {
 			c.note(path + ": " + note)
@@ -77,7 +80,9 @@ func readEncoder(line commandLine, extension string) (encoder, error) {
 
 func encodeRLE(rule ant.Rule, grid *ant.Grid) (data []byte, note string, err error) {
 	data, _, err = golly.Write(rule, grid)
-	if support := golly.SupportFor(data); support > golly.ByTable {
+	if len(grid.Ants()) == 0 {
+		note = golly.AntLost
+	} else if support := golly.SupportFor(data); support > golly.ByTable {
 		note = support.String()
 	}
 	return data, note, err
@@ -85,5 +90,5 @@ func encodeRLE(rule ant.Rule, grid *ant.Grid) (data []byte, note string, err err
 
 func encodeText(rule ant.Rule, grid *ant.Grid) (data []byte, note string, err error) {
 	data, err = golly.WriteText(rule, grid)
-	return data, "", err
+	return data, golly.AntLost, err
 }

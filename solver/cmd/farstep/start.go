@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -26,6 +27,7 @@ func readWorld(line commandLine, c console) (rule ant.Rule, start ant.Start, err
 		if file, err = readStart(path); err != nil {
 			return rule, start, err
 		}
+		c.note(path + ": read " + file.Summary())
 		if file.Note != "" {
 			c.note(path + ": " + file.Note)
 		}
@@ -72,7 +74,7 @@ func readRule(line commandLine, c console) (ant.Rule, error) {
 	if err == nil && mayMislead(text, rule) {
 		c.note(fmt.Sprintf("--rule is read as the one rule %s", rule))
 	}
-	return rule, err
+	return rule, cmp.Or(err, ant.CheckTyped(text))
 }
 
 // mayMislead reports whether letters were typed in groups, which may be meant as several rules.

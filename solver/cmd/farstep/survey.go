@@ -139,8 +139,7 @@ func ruleLines(in io.Reader) iter.Seq2[ant.Rule, error] {
 			if text == "" || text[0] == '#' {
 				continue
 			}
-			text, _, _ = strings.Cut(text, "\t")
-			rule, err := golly.ParseRule(text)
+			rule, err := readRuleLine(text)
 			if err != nil {
 				err = fmt.Errorf("line %d: %w", number, err)
 			}
@@ -152,6 +151,19 @@ func ruleLines(in io.Reader) iter.Seq2[ant.Rule, error] {
 			yield(ant.Rule{}, fmt.Errorf("line %d and the rest cannot be read: %w", number, err))
 		}
 	}
+}
+
+// readRuleLine takes a typed rule, or a survey's row. A row has a tab and a verdict, and its table is in Golly's codes.
+func readRuleLine(line string) (ant.Rule, error) {
+	text, _, isRow := strings.Cut(line, "\t")
+	rule, err := golly.ParseRule(text)
+	switch {
+	case err != nil || isRow:
+		return rule, err
+	case mayMislead(text, rule):
+		return rule, fmt.Errorf("%.40q could be several rules: give each a line of its own, or write %s for the one rule", text, rule)
+	}
+	return rule, ant.CheckTyped(text)
 }
 
 // scanLines also ends a line at a lone CR, which a rule would read as a space, and so join the next.

@@ -19,10 +19,7 @@ type target struct {
 
 // newTarget refuses a path that cannot be written, and changes nothing there.
 func newTarget(path string) (target, error) {
-	t := target{path: path}
-	if followed, err := filepath.EvalSymlinks(path); err == nil {
-		t.path = followed
-	}
+	t := target{path: followLinks(path)}
 	var err error
 	if t.old, err = os.Stat(t.path); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return t, err
@@ -44,6 +41,22 @@ func newTarget(path string) (target, error) {
 		return t, err
 	}
 	return t, errors.Join(trial.Close(), os.Remove(trial.Name()))
+}
+
+// followLinks follows a link even to a file that does not exist yet. A loop of links is left for os.Stat to refuse.
+func followLinks(path string) string {
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		if next, err := os.Readlink(path); err == nil && filepath.IsAbs(next) {
+			return followLinks(next)
+		} else if err == nil {
+			folder, _ := filepath.EvalSymlinks(filepath.Dir(path)) // it holds the link
+			return followLinks(filepath.Join(folder, next))
+		}
+	}
+	if followed, err := filepath.EvalSymlinks(path); err == nil {
+		return followed
+	}
+	return path
 }
 
 // isStream reports whether the target is a pipe or a device, which holds nothing to lose.

@@ -145,3 +145,21 @@ func TestFuturesThatAreApartShareNoCell(t *testing.T) {
 		t.Errorf("only %d were apart", apart)
 	}
 }
+
+func TestTheCommonPeriod(t *testing.T) {
+	const prime = 100_000_007
+	for want, cases := range map[int64][][2]pattern.Fate{
+		12: {{{Period: 4, DX: 2, DY: -2}, {Period: 6, DX: 3, DY: -3}}},
+		0: {
+			{{Period: 4, DX: 2, DY: -2}, {Period: 6, DX: 3, DY: 3}},
+			{{Period: 4, DX: 2, DY: -2}, {Period: 6, DX: -3, DY: -3}},
+			{{Period: prime}, {Period: prime + 1}}, // a gain over so many steps might not fit
+		},
+	} {
+		for _, fates := range cases {
+			if got := commonPeriod(fates[:]); got != want {
+				t.Errorf("%+v have the period %d, want %d", fates, got, want)
+			}
+		}
+	}
+}

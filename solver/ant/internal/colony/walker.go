@@ -20,6 +20,7 @@ type Walker struct {
 	history        walk.History
 	nextCheckpoint int64
 	mostAnts       int64 // at any step so far
+	moves          int64 // of all ants so far
 	tooLittle      int64 // a limit on memory that has stopped the walk, or math.MinInt64
 
 	// Each new step is compared with the start, to which a reversible rule comes back if it comes back
@@ -53,11 +54,12 @@ func (k *Walker) Advance(until *big.Int, work *int64) walk.News {
 	if w == nil {
 		return walk.NoNews
 	}
-	s := stepper{world: w}
+	s, ants := stepper{world: w}, w.stepWork()
 	if k.end == nil {
 		s.watched = [2]*world{k.line.first(), k.reference}
 	}
 	*work -= s.run(min(bigint.Limited(until, k.budget.Steps), k.nextCheckpoint, k.history.Next()), *work)
+	k.moves += (w.step - k.history.Reached()) * ants
 	k.history.Add(w.step, w.count)
 	k.mostAnts = max(k.mostAnts, w.stepWork())
 
@@ -106,7 +108,8 @@ func (k *Walker) Spent() bool {
 
 // Frontier implements walk.Walker.
 func (k *Walker) Frontier() walk.Frontier {
-	return walk.Frontier{Step: big.NewInt(k.history.Reached()), Basis: "simulated", OutOfMemory: k.outOfMemory(), Ants: k.mostAnts}
+	step := big.NewInt(k.history.Reached())
+	return walk.Frontier{Step: step, Basis: "simulated", OutOfMemory: k.outOfMemory(), Ants: k.mostAnts, Moves: k.moves}
 }
 
 func (k *Walker) outOfMemory() bool { return k.budget.Memory.Limit <= k.tooLittle }

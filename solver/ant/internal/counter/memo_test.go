@@ -4,7 +4,9 @@ import (
 	"maps"
 	"math/big"
 	"math/rand/v2"
+	"runtime"
 	"testing"
+	"unsafe"
 
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 )
@@ -100,5 +102,26 @@ func TestTheMemoEqualsThePlainAnt(t *testing.T) {
 	}
 	if t.Logf("%v goals reached mostly by passes, %v after a halt", quick, halted); min(quick[0], quick[1], quick[2], halted[0], halted[1], halted[2]) < 20 {
 		t.Error("too few cases")
+	}
+}
+
+func TestTheMemoBooksItsPeakMemory(t *testing.T) {
+	table := &walk.Table{Colours: 2, States: 1, Headings: []uint8{0}}
+	table.Moves[0].DX = 1
+	table.Fill(func(_, _, _ uint8) walk.Action { return walk.Action{Colour: 1} })
+	live := func() int64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int64(stats.HeapAlloc)
+	}
+	before, m := live(), newMemo(table, walk.Ant{}, func(_, _ int64) uint8 { return 0 })
+	m.setGoal(big.NewInt(1e9))
+	for len(m.cells) < 300_000 || len(m.cells) < cap(m.cells) {
+		m.walk(1)
+	}
+	grown := int64(len(m.cells)) * 5 / 4 * int64(unsafe.Sizeof(cell{}))
+	if peak := live() - before + grown; m.bytes < peak {
+		t.Errorf("%d bytes are booked, and the next cell takes the heap to %d", m.bytes, peak)
 	}
 }

@@ -40,11 +40,12 @@ type openPass struct {
 	steps big.Int // so far, without those of the open passes inside it
 }
 
-// What things take from the heap, with the slack of the maps and slices that hold them.
+// What things take from the heap, with the slack of the maps and slices that hold them. A slice that grows is held twice
+// for a moment. That matters once a counter has met an obstacle, and its cells are millions.
 const (
-	cellBytes  = 112
+	cellBytes  = 112 + 72
 	groupBytes = 160
-	nodeBytes  = 104
+	nodeBytes  = 104 + 30
 	passBytes  = 104
 )
 

@@ -35,6 +35,7 @@ type Frontier struct {
 	Basis       string // of that step, as the public ant.Basis spells it
 	OutOfMemory bool   // the walker can go no further for lack of memory
 	Ants        int64  // the most that it has had, and so the work of one step. 0 stands for 1.
+	Moves       int64  // of all the ants of a colony, up to Step
 }
 
 // News is what a walker tells those who watch it.
