@@ -65,7 +65,7 @@ func TestElfExports(t *testing.T) {
 	}
 
 	p.click("#export-data")
-	if got := string(p.save("#save-csv")); got != "turn,leaver,taker\n1,2,1\n2,4,3\n3,1,5\n4,5,3\n5,3,\n" {
+	if got := string(p.save("#save-csv")); got != "turn,leaver,taker,question\n1,2,1,\"5 elves, left\"\n2,4,3,\n3,1,5,\n4,5,3,\n5,3,,\n" {
 		t.Errorf("the order is %q", got)
 	}
 	p.choose("csv-kind", "circles")
@@ -88,7 +88,7 @@ func TestAntExportsAndFiles(t *testing.T) {
 		t.Errorf("the PNG is %v, with about %d black cells", img.Bounds(), cells)
 	}
 	p.click("#export-data")
-	if got := string(p.save("#save-csv")); !strings.HasPrefix(got, "step,count\n0,0\n1,1\n") || !strings.HasSuffix(got, "\n11000,834\n") {
+	if got := string(p.save("#save-csv")); !strings.HasPrefix(got, "step,count,question\n0,0,Langton’s ant\n1,1,\n") || !strings.HasSuffix(got, "\n11000,834,\n") {
 		t.Errorf("the counts are %.40q", got)
 	}
 	path := filepath.Join(t.TempDir(), "grid.rle")

@@ -1,10 +1,12 @@
 package display
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math/big"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -15,32 +17,42 @@ import (
 // Int writes a machine integer with commas.
 func Int(n int64) string { return number.Group(big.NewInt(n)) }
 
-// Typed writes n as one would type it: 11,000, 10^18, 3×10^20+1. It is exact, however long that makes it.
+// Typed writes n as one would type it: 11,000, 10^18, 1.3×10^20+1. It is exact, however long that makes it.
 func Typed(n *big.Int) string {
-	if n.BitLen() < 30 {
+	round, rest := scientific(n)
+	if n.BitLen() < 80 && (round == "" || len(rest) > 5) {
 		return number.Group(n)
 	}
-	short := number.Short(n)
-	lead, rest, round := strings.Cut(short, "e")
-	switch {
-	case round && lead == "1":
-		return "10^" + rest
-	case round:
-		return lead + "×10^" + rest
-	case len(short) <= 24:
-		return number.Group(n)
-	}
-	return short
+	return cmp.Or(round+rest, n.String())
 }
 
-// Name is Typed where that is short, and otherwise n shortened in the middle.
-func Name(n *big.Int) string { return nameOf(n, Typed(n)) }
-
-func nameOf(n *big.Int, typed string) string {
-	if len(typed) <= 24 {
-		return typed
+// Name is n as a sentence has it: 11,000, 1.3×10^20, or shortened in the middle. It is never a sum, so it can be a term of one.
+func Name(n *big.Int) string {
+	if round, rest := scientific(n); round != "" && rest == "" && len(round) <= 24 {
+		return round
 	}
 	return number.Brief(n)
+}
+
+// scientific splits a large n into a round number and the rest, with its sign. Both are empty where digits read better.
+func scientific(n *big.Int) (round, rest string) {
+	if n.BitLen() < 30 || n.Sign() < 0 {
+		return "", ""
+	}
+	lead, power, found := strings.Cut(number.Short(n), "e")
+	if !found || n.BitLen() < 80 && len(lead) > 3 {
+		return "", ""
+	}
+	rest = strings.TrimLeft(power, "0123456789")
+	exponent, _ := strconv.Atoi(strings.TrimSuffix(power, rest)) // Short has written it
+	if len(lead) == 4 {                                          // 2.912 could be read as 2,912
+		lead, exponent = lead+"0", exponent-1
+	}
+	factor := strings.TrimSuffix(lead[:1]+"."+lead[1:], ".") + "×"
+	if lead == "1" {
+		factor = ""
+	}
+	return fmt.Sprint(factor, "10^", exponent+len(lead)-1), rest
 }
 
 // Names is Name and Typed, remembered: a number of 10,000 digits takes a millisecond or so to write.
@@ -53,8 +65,7 @@ func (m *Names) Of(n *big.Int) (name, typed string) {
 		if m.known == nil || len(m.known) > 32 {
 			m.known = map[*big.Int][2]string{}
 		}
-		typed := Typed(n)
-		both = [2]string{nameOf(n, typed), typed}
+		both = [2]string{Name(n), Typed(n)}
 		m.known[n] = both
 	}
 	return both[0], both[1]
@@ -102,6 +113,21 @@ func Powers(text string) string {
 	return strings.Join(parts, "")
 }
 
+// Pieces cuts a text round each long number, so that a line can break between that number's groups of digits, and
+// never within one. The pieces at odd indexes are the numbers.
+func Pieces(text string) (pieces []string) {
+	const long = len("1,000,000,000,000")
+	done := 0
+	for i := 0; i < len(text); i++ {
+		end := len(text) - len(strings.TrimLeft(text[i:], "0123456789,…"))
+		if end-i >= long {
+			pieces, done = append(pieces, text[done:i], text[i:end]), end
+		}
+		i = end
+	}
+	return append(pieces, text[done:])
+}
+
 // ErrorText lists the faults, in the order of their keys, and then failures, a line each.
 func ErrorText(faults map[string]error, failures ...string) string {
 	var lines []string
@@ -111,4 +137,18 @@ func ErrorText(faults map[string]error, failures ...string) string {
 		}
 	}
 	return strings.Join(slices.DeleteFunc(append(lines, failures...), func(line string) bool { return line == "" }), "\n")
+}
+
+// Elves writes a count of elves.
+func Elves(count string) string {
+	if count == "1" {
+		return "1 elf"
+	}
+	return count + " elves"
+}
+
+// Capitalised is for a text that begins with a letter of ASCII, or is empty.
+func Capitalised(text string) string {
+	first := min(len(text), 1)
+	return strings.ToUpper(text[:first]) + text[first:]
 }

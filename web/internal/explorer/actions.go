@@ -52,9 +52,10 @@ func (e *Explorer) actions() map[string]view.Action {
 		"unfold":  always(func(name string) { e.Fold(name, true) }),
 		"palette": always(func(name string) {
 			s := e.state
-			s.Palette = name
+			s.Palette, e.chosenPalette = name, name
 			e.setState(s)
 		}),
+		"open":    always(func(fragment string) { e.PushState(link.Read("", fragment, "").State) }),
 		"dismiss": always(func(string) { e.note = "" }),
 		"go-on":   {Do: func(string) { e.renewBudget() }},
 		"stop": always(func(string) {
@@ -74,9 +75,10 @@ func (e *Explorer) actions() map[string]view.Action {
 		"release": always(func(string) { e.history.run = "" }),
 		"nudge":   by(e.nudge),
 
-		"why":      by(func(page float64) { e.openWhy(int(page)) }),
-		"why-turn": by(func(pages float64) { e.turnWhy(int(pages)) }),
-		"check":    {Do: e.check},
+		"why":       by(func(page float64) { e.openWhy(int(page)) }),
+		"why-close": always(func(string) { e.closeWhy() }),
+		"why-turn":  by(func(pages float64) { e.turnWhy(int(pages)) }),
+		"check":     {Do: e.check},
 
 		"look":     {Do: func(name string) { e.look(scene.View(name)) }},
 		"zoom":     by(func(notches float64) { e.Scroll(notches, 0, 0, e.Now()) }),

@@ -16,7 +16,7 @@ type checked struct {
 	state link.State
 }
 
-// check compares the text of the user's own answer with the answer to what is in the fields.
+// check compares the text of the user's own answer with the answer for n, wherever the timeline stands.
 func (e *Explorer) check(text string) {
 	mine := &checked{}
 	e.checked = mine
@@ -24,16 +24,21 @@ func (e *Explorer) check(text string) {
 	if text == "" {
 		return
 	}
-	theirs, err := number.Parse(strings.TrimPrefix(strings.ToLower(text), "elf "))
+	text = strings.TrimPrefix(strings.ToLower(text), "elf ")
+	digits := strings.TrimLeft(text, "-−")
+	theirs, err := number.Parse(digits)
+	if err == nil && digits != text {
+		theirs.Neg(theirs)
+	}
 	e.whenReady(func() bool { return e.Answer() != "" || !e.pending() }, func() {
-		mine.state = e.state
+		mine.state = e.state.AtN()
 		switch {
 		case err != nil:
 			mine.Words = display.Sentence(err)
 		case e.Answer() == "":
 			mine.Words = "There is no answer to compare it with."
 		default:
-			task := view.Request{State: e.state.Answered(), BudgetID: e.exchange.budgetID, Stop: e.exchange.stop, Task: &view.CheckTask{Theirs: theirs}}
+			task := view.Request{State: mine.state, BudgetID: e.exchange.budgetID, Stop: e.exchange.stop, Task: &view.CheckTask{Theirs: theirs}}
 			e.Run(task, func(r view.Reply) {
 				mine.Words = r.Failure
 				if result, ok := r.Result.(*view.CheckResult); ok {
@@ -46,8 +51,11 @@ func (e *Explorer) check(text string) {
 }
 
 func (e *Explorer) showCheck(d display.Display) {
-	if c := e.checked; c != nil && c.state.SameAnswer(e.state) && !e.edited() {
+	if c := e.checked; c != nil && c.state.SameAnswer(e.state.AtN()) && !e.edited() {
 		d.Text("check-result", c.Words)
+		if c.Words != "" && !c.state.SameAnswer(e.state) {
+			d.Text("check-result", "For step "+display.Powers(e.Name(e.state.N))+": "+c.Words)
+		}
 		d.Flag("check-result", "data-right", c.Right)
 	}
 }

@@ -31,12 +31,13 @@ func TestTheToolPlacesTurnsAndRemovesAnts(t *testing.T) {
 	if b.do("meet", "once").State().Start.Meet != ant.Once || b.slot("meet-box", display.Shown) == "" || len(b.Picture().Marks.Ants) != 3 {
 		t.Errorf("the start is %+v", b.State().Start)
 	}
-	b.tapCell(-3, 0).hasAnts("0,0,N;2,-1,E").tapCell(2, -1).tapCell(2, -1).tapCell(2, -1).hasAnts("")
-	b.do("undo", "").hasAnts("0,0,N;2,-1,W")
+	b.tapCell(-3, 0).hasAnts("0,0,N;2,-1,E;-3,0,N").tapCell(-3, 0).tapCell(-3, 0).tapCell(-3, 0).hasAnts("0,0,N;2,-1,E")
+	b.tapCell(2, -1).tapCell(2, -1).tapCell(2, -1).tapCell(2, -1).hasAnts("")
+	b.do("undo", "").hasAnts("0,0,N;2,-1,N")
 	for range 4 { // the last ant stays
 		b.tapCell(0, 0)
 	}
-	b.hasAnts("2,-1,W").tapCell(2, -1).hasAnts("2,-1,N")
+	b.hasAnts("2,-1,N").tapCell(2, -1).hasAnts("2,-1,E")
 }
 
 func TestTheWrapSwitchAndItsSize(t *testing.T) {

@@ -6,6 +6,7 @@
 package explorer
 
 import (
+	"cmp"
 	"errors"
 	"math/big"
 	"time"
@@ -42,6 +43,8 @@ type Explorer struct {
 	folds      view.Folds
 	dark       bool // the system's setting
 
+	chosenPalette string // since the last new link. Back and Forward keep it.
+
 	form     form
 	exchange exchange
 	history  history
@@ -77,8 +80,12 @@ func (e *Explorer) Open(r link.Reading, entry int64) {
 	r = e.history.arrive(r, entry, e.Now())
 	if entry != 0 {
 		r = e.stayHidden(r)
+		r.State.Palette = cmp.Or(e.chosenPalette, r.State.Palette)
+	} else {
+		e.chosenPalette = ""
 	}
 	e.show(r.State)
+	e.player.asked = cmp.Or(e.history.asked[entry], r.State.N)
 	e.form, e.note = formOf(r), r.Note
 	if r.Faults["cells"] != nil {
 		e.ScrollTo("clear")

@@ -54,6 +54,9 @@ func (e *Explorer) needed(is func(field) bool) bool {
 
 // Draft notes the text of a field while it is being typed.
 func (e *Explorer) Draft(key, text string) {
+	if key == "check" { // the verdict was of another number
+		e.checked = nil
+	}
 	if !slices.Contains(e.state.Fields(), key) {
 		return
 	}

@@ -1,6 +1,7 @@
 package explorer
 
 import (
+	"math/big"
 	"time"
 
 	"github.com/farstep-explorer/farstep/game/scene"
@@ -39,7 +40,8 @@ type history struct {
 	navigation, entered int
 	run                 string // a kind of move, such as "scrub", whose repeats count as one navigation
 	// left has the screen as each entry was left, since its address may have been behind, or too small for its start.
-	left map[int64]link.State
+	left  map[int64]link.State
+	asked map[int64]*big.Int // the player's, likewise
 
 	seen             screen
 	changed, counted time.Time
@@ -48,7 +50,7 @@ type history struct {
 }
 
 func newHistory(now time.Time) history {
-	return history{left: map[int64]link.State{}, tokens: bucketSize, counted: now}
+	return history{left: map[int64]link.State{}, asked: map[int64]*big.Int{}, tokens: bucketSize, counted: now}
 }
 
 // A screen is a state, with the ant's place if its link may count the camera from there.
@@ -98,7 +100,7 @@ func (e *Explorer) begin(run string) {
 func (e *Explorer) leave() {
 	h, s := &e.history, e.screen()
 	if !e.blocked() && !h.pushes(s) && !e.opening() {
-		h.left[h.entry] = s.link()
+		h.left[h.entry], h.asked[h.entry] = s.link(), e.player.asked
 	} else if e.blocked() {
 		delete(h.left, h.entry)
 	}

@@ -20,7 +20,7 @@ func (e *Explorer) pasteAsField(text string) bool {
 		switch _, err := e.state.Type(key, text); {
 		case err == nil:
 			return e.Enter(key, text)
-		case startsAsNumber:
+		case startsAsNumber, key == "rule" && strings.HasPrefix(text, "{{"):
 			e.Fail(display.Sentence(err))
 			return true
 		}

@@ -247,7 +247,7 @@ func TestAFileSaysWhatItHolds(t *testing.T) {
 	for _, c := range [][6]string{
 		{"n=1e18&t=500", "png", "", "", "", "farstep-ant-500.png"},
 		{"n=1e18&t=500", "rle", "", "", "", "farstep-ant-500.rle"},
-		{"n=1e18", "start", "", "", "", "farstep-start.rle"},
+		{"n=1e18", "start", "", "", "", "farstep-ant-start.rle"},
 		{"n=1e18", "csv", "", "", "", "farstep-ant-counts-1e18-200-to-1e18.csv"},
 		{"n=1e18&t=0", "csv", "", "", "", "farstep-ant-counts-0-to-11000.csv"},
 		{"n=0", "gif", "time", "", "", "farstep-ant-0-to-0.gif"},
@@ -263,7 +263,7 @@ func TestAFileSaysWhatItHolds(t *testing.T) {
 		{twelve, "csv", "order", "0", "5", "from 1 to 12"},
 		{twelve, "csv", "order", "1", "13", "from 1 to 12"},
 		{twelve, "csv", "circles", "0", "5", "1 elf or more"},
-		{twelve, "csv", "circles", "1", "99", "farstep-elves-winners-1-to-99.csv"},
+		{twelve, "csv", "circles", "1", "99", "farstep-elves-left-winners-1-to-99.csv"},
 		{"view=elves&n=1e100", "csv", "order", "", "", "farstep-elves-1e100-left-order-1-to-1000.csv"},
 		{twelve + "&hide=1", "csv", "order", "", "", "hidden"},
 		{twelve + "&hide=1", "csv", "circles", "", "", "hidden"},

@@ -101,3 +101,48 @@ func TestARandomStartAndManyStarts(t *testing.T) {
 	}
 	b.typeIn("rule", "RL").do("starts", "all:3x3").expect("ready", "512", "view=rules&starts=all%3A3x3&rule=RL")
 }
+
+func TestTheColourBoxIsThatOfTheMarks(t *testing.T) {
+	b := open(t, open(t, "rule=LNRU&n=0").paste(virus).do("colour", "2").address())
+	if b.slot("colour", display.Value) != "2" {
+		t.Errorf("after a reload the box has %s", b.slot("colour", display.Value))
+	}
+	b.paste("#.\n##").says("start-summary", "3 cells of colour 2")
+	b.do("rule", "LR").expect("ready", "3", b.address())
+	b.do("rule", "LNRU").says("start-summary", "3 cells of colour "+b.slot("colour", display.Value))
+
+	painted := painting(t, "rule=LNRU&n=0&zoom=4").stroke(0, 32, 0).settle().address()
+	open(t, painted).do("colour", "2").says("start-summary", "3 cells of colour 1")
+}
+
+func TestWhatIsSetAsideIsSaid(t *testing.T) {
+	const world = "n=0&wrap=9x9&ants=0,0,N;2,0,N"
+	b := open(t, world).paste(virus)
+	b.says("start-summary", "2 ants, 9 × 9 torus, 2 cells")
+	b.says("note", "3 rows, 3 columns and 2 coloured cells")
+	b.do("many-starts", "").says("note", "2 ants, 9 × 9 torus")
+	open(t, world).do("puzzle", "rules").do("open-rule", "#view=ant").says("note", "placed ants and wrapped edges are set aside")
+}
+
+func TestEachQuestionHasItsOwnTitleAndName(t *testing.T) {
+	names := map[string]string{}
+	for _, b := range []*tab{
+		open(t, ""), open(t, "n=11000").paste(virus), open(t, "n=11000").paste("##\n#."), open(t, "heading=E"), open(t, "wrap=9"),
+		open(t, "rule={{{1,2,0},{0,1,0}}}"), open(t, "rule={{{1,8,0},{0,1,0}}}"), open(t, "ants=0,0,N;1,0,N"), open(t, "ants=0,0,N;2,0,N"),
+	} {
+		file, err := b.file("csv", "", "0", "1")
+		if other, taken := names[file.Name]; taken || err != nil || !strings.Contains(string(file.Data), b.State().Question()) {
+			t.Errorf("%s is saved as %s, as %q is: %q, %v", b.address(), file.Name, other, file.Data, err)
+		}
+		if names[file.Name] = b.address(); len(names) > 1 && b.State().Question() == "Langton’s ant" {
+			t.Errorf("%s is called plain Langton’s ant", b.address())
+		}
+	}
+}
+
+func TestATypedTableHasOneReading(t *testing.T) {
+	const table = "{{{1,1,0},{0,0,0}}}"
+	open(t, "n=1e4").do("rule", table).says("error", "two readings")
+	b := open(t, "n=1e4&rule="+table)
+	b.do("rule", b.slot("rule", display.Value)).expect("ready", "10000", b.address())
+}

@@ -4,8 +4,10 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"maps"
 	"math"
 	"math/big"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -19,7 +21,6 @@ import (
 	"github.com/farstep-explorer/farstep/solver/number"
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/link"
-	"github.com/farstep-explorer/farstep/web/internal/view"
 )
 
 // A visit is a tab that an impatient user drives, over a wire that is late and out of order.
@@ -28,12 +29,13 @@ type visit struct {
 	answers map[string]string
 }
 
-// TestRandomVisits holds the first six rules of docs/architecture.md. For other visits: -rapid.seed=N -rapid.checks=N.
+// TestRandomVisits holds all but the last rule of docs/architecture.md. For other visits: -rapid.seed=N -rapid.checks=N.
 func TestRandomVisits(t *testing.T) {
 	seedRapid(t)
 	answers := map[string]string{}
 	rapid.Check(t, func(t *rapid.T) {
 		v := visit{load(t, one(t, "", "n=500", "n=1e18&x=3&zoom=3", "rule=LLR&n=1e30&camera=whole", "n=x", "state=2", "rule=RR&n=9&zoom=4",
+			"rule=RRR&n=9&wrap=9&ants=0,0,N;3,3,E&palette=tide",
 			"view=elves&rule=3&n=41&t=39&elf=31", "view=elves&n=3014387&x=9&zoom=5", "view=elves&rule=across&hide=1", "view=rules&family=LR:3")), answers}
 		v.Fold("start", true)
 		t.Repeat(map[string]func(*rapid.T){
@@ -56,6 +58,7 @@ func TestRandomVisits(t *testing.T) {
 			"die": func(*rapid.T) { v.kill() },
 
 			"copy": v.checkCopy, "rest": v.checkAddress, "move in time": v.checkTime, "undo": v.checkUndo, "hide": v.checkHide,
+			"use a control": v.checkControl,
 		})
 		v.checkAddress(t)
 	})
@@ -184,7 +187,7 @@ func (v visit) checkAlways(t *rapid.T) {
 			t.Fatalf("at n = %v the count of step %v is labelled %q", s.N, shown.Step, label)
 		}
 	}
-	if o := v.Order("png", ""); o.Refusal == nil && (!strings.HasSuffix(o.Name, "-"+view.InName(shown.Step)) || o.Picture.Frame != v.Latest().Frame) {
+	if o := v.Order("png", ""); o.Refusal == nil && (!strings.HasSuffix(o.Name, "-"+link.InName(shown.Step)) || o.Picture.Frame != v.Latest().Frame) {
 		t.Fatalf("step %v is saved as %s", shown.Step, o.Name)
 	}
 	if s.Hidden {
@@ -268,6 +271,56 @@ func (v visit) checkUndo(t *rapid.T) {
 	after := v.settle().State()
 	if !after.SameJob(before) && (!v.do("undo", "").State().SameJob(before) || !v.do("redo", "").State().SameJob(after)) {
 		t.Fatalf("from %s by %s, Undo or Redo leads to %s", before.Fragment(), after.Fragment(), v.address())
+	}
+}
+
+// checkControl holds rule 7.
+func (v visit) checkControl(t *rapid.T) {
+	if !v.rest() || v.State().Puzzle != link.Ant {
+		return
+	}
+	if strings.Trim(v.State().Rule, "R") != "" || v.State().Start == (link.Start{}) { // only these rules settle from every start
+		v.do("open", "#rule=RRR&n=9&wrap=9&ants=0,0,N;3,3,E")
+	}
+	if one(t, false, true) {
+		v.paste(virus)
+	}
+	parts := func() map[string]string {
+		s := v.settle().State()
+		start, _ := s.Start.Unpack()
+		places, colours := "", ""
+		for _, c := range start.Cells {
+			places, colours = places+fmt.Sprint(c.X, c.Y, ";"), colours+fmt.Sprint(c.Colour)
+		}
+		return map[string]string{"cells": places, "colour": colours, "ants": fmt.Sprint(start.AllAnts()), "wrap": s.Start.Wrap.String(), "palette": s.Palette}
+	}
+	controls := map[string]func(){ // by what each may change
+		"cells colour":      func() { v.paste(virus) },
+		"cells colour ants": func() { v.Do("clear", "") },
+		"cells  colour":     func() { v.Do("random-start", "") },
+		"wrap":              func() { v.Do("toggle-wrap", "") },
+		"palette": func() {
+			if v.do("n", "5").do("n", "6").do("palette", "ember").travel(-1); v.State().Palette != "ember" {
+				t.Fatalf("Back drops the palette")
+			}
+		},
+		"": func() { v.do("open", "#view=rules&family=LR:2").do("puzzle", "ant") },
+	}
+	if v.State().Start.Marks != 0 {
+		controls["colour"] = func() { v.Do("colour", "2") }
+	} else {
+		controls["nothing"] = func() { v.Do("colour", "2") }
+	}
+	named, before := one(t, slices.Sorted(maps.Keys(controls))...), parts()
+	controls[named]()
+	for part, after := range parts() {
+		if after != before[part] && !strings.Contains(named, part) {
+			t.Fatalf("the control for %q changes the %s from %q to %q", named, part, before[part], after)
+		}
+	}
+	v.do("clear", "") // other rules may not settle from these starts
+	if v.State().Start.Wrap.Wraps() {
+		v.do("toggle-wrap", "")
 	}
 }
 

@@ -100,7 +100,7 @@ func (e *Explorer) WhyKey(key string) bool {
 }
 
 func (e *Explorer) showWhy(d display.Display) {
-	why.Label(d, e.state)
+	why.Label(d, e.state, e.blocked() || e.refusal() != "")
 	if e.state.Explains() {
 		step := e.whyPage().Step
 		d.Set("t", display.Value, step)

@@ -100,3 +100,26 @@ func TestTheKeyShowsAndChangesTheRule(t *testing.T) {
 	b.says("next", "")
 	b.do("step", "1").says("next", "On black: turn left, make it white")
 }
+
+func TestTheCheckIsOfNAndOfTheNumberInItsField(t *testing.T) {
+	b := open(t, "n=1e18&t=500").do("check", countAt1e18)
+	b.says("check-result", "For step 10¹⁸: That is right.")
+	b.typeIn("check", "11").says("check-result", "")
+	b.do("check", "-5").says("check-result", "overflow")
+	b.do("n", "3e10").do("check", "−833429270").says("check-result", "overflow in a 32-bit integer")
+}
+
+func TestWhyCanBeClosedUnderABadN(t *testing.T) {
+	b := open(t, "n=x&why=2")
+	b.says("why-title", "no answer to explain")
+	if b.do("why-close", "").State().Explains() {
+		t.Error("the walk-through stays open")
+	}
+}
+
+func TestAStepBackAfterBackAndForwardLowersN(t *testing.T) {
+	b := open(t, "n=500").do("step", "1")
+	b.travel(-1)
+	b.settle().travel(1)
+	b.settle().do("step", "-1").expect("ready", "62", "view=ant&n=500")
+}

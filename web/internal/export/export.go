@@ -10,6 +10,7 @@ import (
 	"github.com/farstep-explorer/farstep/game/scene"
 	"github.com/farstep-explorer/farstep/solver/number"
 	"github.com/farstep-explorer/farstep/web/internal/display"
+	"github.com/farstep-explorer/farstep/web/internal/link"
 	"github.com/farstep-explorer/farstep/web/internal/view"
 )
 
@@ -66,7 +67,7 @@ func (o Order) request() (r view.Request, name string, err error) {
 		if from, to, err = o.ends(); err != nil {
 			return r, "", err
 		}
-		name += "-" + view.InName(from) + "-to-" + view.InName(to)
+		name += "-" + link.InName(from) + "-to-" + link.InName(to)
 	}
 	if !o.Drawn() {
 		r.Task = o.Task(from, to)

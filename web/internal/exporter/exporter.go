@@ -6,12 +6,9 @@ package exporter
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"image"
 	"image/png"
 	"math"
-	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/farstep-explorer/farstep/game/poster"
@@ -130,18 +127,7 @@ func (j *job) poster(s link.State, v scene.Viewport) (poster.Poster, error) {
 		Style:   raster.Style{Ant: j.Ant, Grid: j.Grid},
 	}
 	if j.Caption {
-		p.Title, p.Line = reply.Found.Facts.Caption(s)
-		p.Line = roundNumber.ReplaceAllStringFunc(p.Line, scientific)
+		p.Title, p.Line = s.Question(), reply.Found.Facts.Caption(s)
 	}
 	return p, nil
-}
-
-// roundNumber matches a number as the page names it, such as 3648×10^9.
-var roundNumber = regexp.MustCompile(`\b\d{2,}×10\^\d+`)
-
-// scientific gives it one digit before the point, so that a film's count of steps reads as it rises.
-func scientific(round string) string {
-	digits, power, _ := strings.Cut(round, "×10^")
-	exponent, _ := strconv.Atoi(power) // the pattern lets only digits through
-	return fmt.Sprintf("%s.%s×10^%d", digits[:1], digits[1:], exponent+len(digits)-1)
 }

@@ -62,7 +62,7 @@ func TestAFilmsFirstAndLastFramesAreItsEnds(t *testing.T) {
 	}{
 		{"n=1e18", view.Grow, 0, 1e18, "Langton’s ant|Step 0: 0 black cells|Langton’s ant|Step 10^18: 115,384,615,384,614,952 black cells"},
 		{"n=500&palette=night&camera=whole", view.Dive, 0, 500, "Step 500: 62 coloured cells|Langton’s ant|Step 500: 62 coloured cells"},
-		{"n=5&rule=LLLR&camera=ant", view.Play, 7, 3648e12, "Rule LLLR|Step 7: 4 coloured cells|Rule LLLR|Step 3.648×10^15:"},
+		{"n=5&rule=LLLR&camera=ant", view.Play, 7, 3648e12, "Rule LLLR|Step 7: 4 coloured cells|Rule LLLR|Step 3,648,000,000,000,000:"},
 		{"n=1e18&x=99&zoom=4", view.Play, 0, 3, "Step 3:"},
 		{"n=1e18&from=start&zoom=-40", view.Play, 0, 3, "Step 3:"},
 		{twelve, view.Play, 3, 11, "12 elves, left|3 turns played. Next, 7 takes from 8|12 elves, left|Elf 9 wins"},

@@ -14,7 +14,7 @@ import (
 const Ant Puzzle = "ant"
 
 // readAntRule drops the start if the lattice changes, since its cells would be other cells there.
-// A state that the new rule lacks becomes 0, and ants that split vanish when they meet.
+// A state that the new rule lacks becomes 0, marks of a colour that it lacks get its last, and ants that split vanish when they meet.
 func readAntRule(s *State, text string) error {
 	rule, err := golly.ParseRule(text)
 	if err != nil {
@@ -30,6 +30,7 @@ func readAntRule(s *State, text string) error {
 		}
 	}
 	s.Start = s.Start.WithAnts(ants)
+	s.Start.Marks = min(s.Start.Marks, uint8(max(rule.Colours()-1, 1)))
 	if rule.Splits() && s.Start.Meet != ant.Vanish {
 		s.Start.Meet = 0
 	}
@@ -41,7 +42,7 @@ func readAntRule(s *State, text string) error {
 // cellsLeftOut stands in an address for cells that do not fit, so that it never opens as a blank start.
 const cellsLeftOut = "file"
 
-// readStart reads cells, heading, state, ants and meet.
+// readStart reads cells, marks, heading, state, ants and meet.
 func readStart(r *Reading) error {
 	cells, given := r.Texts["cells"]
 	start := Start{Cells: cells}
@@ -54,6 +55,13 @@ func readStart(r *Reading) error {
 		start.Cells = r.keptCells
 	case !start.FitsLink():
 		return errors.New("the link's starting cells are longer than the limit of 20,000 characters: open them as a file")
+	}
+	if text, ok := r.Texts["marks"]; ok && start.Cells != "" {
+		colour, err := strconv.ParseUint(text, 10, 8)
+		if err != nil || colour == 0 {
+			return fmt.Errorf("the link's marks=%.20q is not a colour from 1 to 254", text)
+		}
+		start.Marks = uint8(colour)
 	}
 	if text, ok := r.Texts["heading"]; ok {
 		var err error
@@ -85,6 +93,8 @@ func writeCells(s State) string {
 	}
 	return s.Start.Cells
 }
+
+func writeMarks(s State) string { return when(s.Start.Marks != 0, strconv.Itoa(int(s.Start.Marks))) }
 
 func writeHeading(s State) string {
 	return when(s.Start.Heading != ant.North, s.Start.Heading.String())

@@ -20,7 +20,9 @@ import (
 // whose checksum tells a damaged link from another start. The stream lists runs of one colour, row by row, each as
 // four signed varints: the steps in y and in x from the end of the last run, the length and the colour.
 type Start struct {
-	Cells   string
+	Cells string
+	// Marks is 0, unless the cells are the marks of a file that gave them no colour. Then it is the colour that they all get.
+	Marks   uint8
 	Heading ant.Heading
 	State   uint8
 	Ants    string // as in a link: 0,0,N;2,0,N. It is empty for the usual ant.
@@ -102,7 +104,7 @@ func (s Start) Unpack() (ant.Start, error) {
 			return ant.Start{}, errCells
 		}
 		for range length {
-			start.Cells = append(start.Cells, ant.Cell{X: int32(x), Y: int32(y), Colour: uint8(colour)})
+			start.Cells = append(start.Cells, ant.Cell{X: int32(x), Y: int32(y), Colour: cmp.Or(s.Marks, uint8(colour))})
 			x++
 		}
 	}

@@ -71,3 +71,6 @@ func (s State) Hide() State {
 	}
 	return s.WithView(scene.Auto)
 }
+
+// Counts reports whether the elves' rule is a k. It does without parsing one, which may have 10,000 digits.
+func (s State) Counts() bool { return s.Rule != elves.Left.String() && s.Rule != elves.Across.String() }

@@ -62,6 +62,7 @@ func init() {
 			{name: "n", effect: onStep, inField: true, read: readN, write: writeN, same: sameN},
 			{name: "t", effect: onStep, inField: true, read: readT, write: writeT, same: sameT},
 			{name: "cells", effect: onJob, readGroup: readStart, write: writeCells, same: func(a, b State) bool { return a.Start == b.Start }},
+			part("marks", writeMarks),
 			part("heading", writeHeading),
 			part("state", writeAntState),
 			part("ants", func(s State) string { return s.Start.Ants }),

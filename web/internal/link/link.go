@@ -5,6 +5,8 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+
+	"github.com/farstep-explorer/farstep/solver/ant"
 )
 
 const longestValue = 20000
@@ -44,6 +46,9 @@ func Read(query, fragment, kept string) Reading {
 		case err != nil:
 			r.Faults[k.name] = err
 		}
+	}
+	if ant.CheckTyped(values["rule"]) != nil && r.Faults["rule"] == nil { // its field shows what can be typed back
+		values["rule"] = r.State.Rule
 	}
 	return r
 }

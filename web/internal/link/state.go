@@ -7,6 +7,7 @@ import (
 
 	"github.com/farstep-explorer/farstep/game/scene"
 	"github.com/farstep-explorer/farstep/internal/bigint"
+	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/solver/number"
 )
 
@@ -103,9 +104,13 @@ func (s State) At(t *big.Int) State {
 	return s
 }
 
-// Type is Set for text from a field, where a step may lie past n and no elf need be chosen.
+// Type is Set for text from a field, where a step may lie past n, no elf need be chosen, and a table must have one reading.
 func (s State) Type(key, text string) (State, error) {
 	switch {
+	case key == "rule" && s.Puzzle != Elves:
+		if err := ant.CheckTyped(text); err != nil {
+			return s, err
+		}
 	case key == "elf":
 		s.Elf = nil // the last one is no answer to this text
 		if strings.TrimSpace(text) == "" {

@@ -38,7 +38,7 @@ func readT(s *State, text string) error {
 }
 
 func writeT(s State) string {
-	if sameT(s, s.WithWhy(0).WithN(s.N)) {
+	if sameT(s, s.AtN()) {
 		return ""
 	}
 	return number.Short(s.T)

@@ -42,8 +42,11 @@ func (s State) Answered() State {
 	if !s.Explains() {
 		return s
 	}
-	return s.WithWhy(0).WithN(s.N)
+	return s.AtN()
 }
+
+// AtN is the state that asks for the answer for n, wherever this one's timeline stands.
+func (s State) AtN() State { return s.WithWhy(0).WithN(s.N) }
 
 func readWhy(s *State, text string) error {
 	page, err := strconv.Atoi(text)

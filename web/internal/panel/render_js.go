@@ -142,7 +142,7 @@ func (r *renderer) element(id string) js.Value {
 func (r *renderer) fill(slot display.Slot, value string) {
 	switch e := r.element(slot.ID); {
 	case slot.Part == display.Text:
-		e.Set("textContent", value)
+		setText(e, value)
 	case slot.Part == display.Value:
 		e.Set("value", value)
 	case slot.Part == display.Default:
@@ -163,6 +163,20 @@ func (r *renderer) fill(slot display.Slot, value string) {
 	}
 }
 
+// setText lets a long number break only after a comma, and only if it is longer than a line.
+func setText(e js.Value, text string) {
+	pieces := display.Pieces(text)
+	e.Set("textContent", pieces[0])
+	for i := 1; i < len(pieces); i += 2 {
+		number := create("span", e)
+		number.Set("className", "number")
+		for group := range strings.SplitAfterSeq(pieces[i], ",") {
+			number.Call("append", group, document.Call("createElement", "wbr"))
+		}
+		e.Call("append", pieces[i+1])
+	}
+}
+
 func fillRows(table js.Value, rows []display.Row) {
 	table.Call("replaceChildren")
 	for _, row := range rows {
@@ -174,7 +188,7 @@ func fillRows(table js.Value, rows []display.Row) {
 			tr.Call("setAttribute", "data-arg", row.Arg)
 		}
 		for _, cell := range row.Cells {
-			create("td", tr).Set("textContent", cell)
+			setText(create("td", tr), cell)
 		}
 	}
 }

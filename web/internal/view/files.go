@@ -1,15 +1,15 @@
 package view
 
 import (
+	"bytes"
+	"encoding/csv"
 	"fmt"
 	"iter"
 	"math"
 	"math/big"
-	"strings"
 	"time"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
-	"github.com/farstep-explorer/farstep/solver/number"
 	"github.com/farstep-explorer/farstep/web/internal/display"
 )
 
@@ -51,14 +51,6 @@ func Table(kind string) func(from, to *big.Int) Task {
 	return func(from, to *big.Int) Task { return &TableTask{Kind: kind, From: from, To: to} }
 }
 
-// InName is a number as part of a file's name. A long one is given by its length.
-func InName(v *big.Int) string {
-	if short := number.Short(v); len(short) < 24 {
-		return short
-	}
-	return fmt.Sprint("of-", len(v.String()), "-digits")
-}
-
 const (
 	// MostRows is the cap on a CSV file.
 	MostRows = 100_000
@@ -81,8 +73,8 @@ func Decimal(names ...string) (columns []Column) {
 }
 
 // CSV makes the file for a TableTask. Rows gives each row's cells, from the task's From to its To; a nil cell is
-// left empty. Nothing but digits stands below the header, so nothing needs quoting.
-func CSV(w Work, n *big.Int, t *TableTask, columns []Column, rows iter.Seq2[[]*big.Int, error]) (Reply, error) {
+// left empty. The last column has the question, in the first row.
+func CSV(w Work, question string, n *big.Int, t *TableTask, columns []Column, rows iter.Seq2[[]*big.Int, error]) (Reply, error) {
 	var names []string
 	var digits float64 // in a row
 	for _, c := range columns {
@@ -93,18 +85,21 @@ func CSV(w Work, n *big.Int, t *TableTask, columns []Column, rows iter.Seq2[[]*b
 	if span.Cmp(big.NewInt(most)) > 0 {
 		return Reply{}, fmt.Errorf("that range has %s rows, and the limit for numbers of this length is %s", display.Name(span), display.Int(most))
 	}
-	data, began, done := []byte(strings.Join(names, ",")+"\n"), time.Now(), int64(0)
+	var data bytes.Buffer
+	table, began, done := csv.NewWriter(&data), time.Now(), int64(0)
+	_ = table.Write(append(names, "question")) // a Buffer takes everything
 	for cells, err := range rows {
 		if err != nil {
 			return Reply{}, err
 		}
-		for _, c := range columns {
+		row := make([]string, len(columns), len(columns)+1)
+		for i, c := range columns {
 			if cell := cells[c.Cell]; cell != nil {
-				data = cell.Append(data, c.Base)
+				row[i] = cell.Text(c.Base)
 			}
-			data = append(data, ',')
 		}
-		data[len(data)-1], done = '\n', done+1
+		_ = table.Write(append(row, question))
+		question, done = "", done+1
 		if w.Newer() != nil {
 			return Reply{}, ErrOvertaken
 		}
@@ -113,5 +108,6 @@ func CSV(w Work, n *big.Int, t *TableTask, columns []Column, rows iter.Seq2[[]*b
 			return Reply{Share: share, Status: fmt.Sprintf("Row %s, %s", display.Int(done), TimeLeft(time.Since(began), share))}
 		})
 	}
-	return Reply{Data: data}, nil
+	table.Flush()
+	return Reply{Data: data.Bytes()}, nil
 }

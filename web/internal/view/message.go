@@ -154,7 +154,7 @@ func (f *Found) Words(d display.Display, s link.State) {
 // The methods are pure, and take the state that the facts were found for.
 type Facts interface {
 	Words(d display.Display, s link.State)
-	Caption(s link.State) (title, line string) // of a saved picture: the rule, and the moment
+	Caption(s link.State) string // says what moment a saved picture shows
 }
 
 // Shown is the one value that says what is on screen: a state, with what the worker made of it.

@@ -65,7 +65,7 @@ func (f First) Words(reply view.Reply) display.Display {
 			d.Set("answer", "data-value", found.Answer)
 		}
 	}
-	why.Label(d, r.State)
+	why.Label(d, r.State, errors != "")
 	maps.DeleteFunc(d, func(slot display.Slot, _ string) bool { return slot.Part == display.Rows || slot.Part == display.Marks })
 	return d
 }

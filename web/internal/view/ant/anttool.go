@@ -41,16 +41,22 @@ func (c *controls) pressAnt(x, y float64, begins bool) {
 	}
 }
 
+// A turning is the taps in a row on one ant.
+type turning struct {
+	ant  ant.Ant // as the last tap left it
+	taps int
+}
+
 // apply places an ant on an empty cell. A drag points the ant that way. A tap on an ant turns it
-// to the right, and after the last heading removes it, unless it is the only one.
-func (s antStroke) apply(ants []ant.Ant, l ant.Lattice) []ant.Ant {
+// to the right, and the tap that would complete a full turn removes it, unless it is the only one.
+func (s antStroke) apply(ants []ant.Ant, l ant.Lattice, turned *turning) []ant.Ant {
 	headings := l.HeadingsAt(int64(s.cell.X), int64(s.cell.Y))
 	i := slices.IndexFunc(ants, func(a ant.Ant) bool { return a.X == s.cell.X && a.Y == s.cell.Y })
-	next := 0
+	next, taps := 0, 0
 	if i < 0 {
 		i, ants = len(ants), append(ants, ant.Ant{X: s.cell.X, Y: s.cell.Y})
-	} else {
-		next = slices.Index(headings, ants[i].Heading) + 1
+	} else if next, taps = slices.Index(headings, ants[i].Heading)+1, 1; ants[i] == turned.ant {
+		taps += turned.taps
 	}
 	switch {
 	case math.Hypot(s.dx, s.dy) > 0.6:
@@ -58,18 +64,21 @@ func (s antStroke) apply(ants []ant.Ant, l ant.Lattice) []ant.Ant {
 			return math.Cos(math.Atan2(s.dx, -s.dy) - float64(l.Degrees(h))*math.Pi/180)
 		}
 		ants[i].Heading = slices.MaxFunc(headings, func(a, b ant.Heading) int { return cmp.Compare(towards(a), towards(b)) })
-	case next == len(headings) && len(ants) > 1:
+		taps = 0
+	case taps == len(headings) && len(ants) > 1:
+		*turned = turning{}
 		return slices.Delete(ants, i, i+1)
 	default:
 		ants[i].Heading = headings[next%len(headings)]
 	}
+	*turned = turning{ants[i], taps % len(headings)}
 	return ants
 }
 
 func (c *controls) liftAnt(stroke antStroke) {
 	c.editStart(func(start link.Start) link.Start {
 		rule := c.rule()
-		next := stroke.apply(start.AllAnts(), rule.Lattice())
+		next := stroke.apply(start.AllAnts(), rule.Lattice(), &c.painter.turned)
 		if len(next) > rule.MostAnts() {
 			c.Note("There is room for no more than " + ants(rule.MostAnts()) + ".")
 			return start

@@ -55,7 +55,7 @@ func (s *solver) Check(r *view.Request, theirs *big.Int) (check.Verdict, error) 
 		}
 	}
 	if repeat != nil && repeat.Onset > 0 {
-		from0 := "taking the highway to begin at step 0, and not at step " + display.Int(repeat.Onset)
+		from0 := "taking the repeats to begin at step 0, and not at step " + display.Int(repeat.Onset)
 		period := big.NewInt(repeat.Period)
 		mistakes = append(mistakes,
 			check.Mistake{Gives: bigint.Times(new(big.Int).Quo(grid.Step, period), repeat.Gain), Is: "what whole repeats alone would add", From: from0},

@@ -9,7 +9,6 @@ import (
 	"github.com/farstep-explorer/farstep/game/scene"
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/web/internal/display"
-	"github.com/farstep-explorer/farstep/web/internal/link"
 )
 
 // A Colony is what the facts say of several ants, or of one on a wrapped grid.
@@ -142,17 +141,6 @@ func (f *Facts) subject() string {
 
 // extinct reports whether a colony has no ant at this step.
 func (f *Facts) extinct() bool { return f.Colony != nil && f.Colony.Several && f.Colony.Living == 0 }
-
-// worldWords says how a start differs from one ant on an endless grid, in parts of a list.
-func worldWords(start link.Start) (parts []string) {
-	if n := start.AntCount(); n > 1 {
-		parts = append(parts, ants(n))
-	}
-	if w := start.Wrap; w.Wraps() {
-		parts = append(parts, fmt.Sprintf("%d × %d torus", w.W, w.H))
-	}
-	return parts
-}
 
 // meetings says what each convention does.
 var meetings = map[ant.Meeting]string{

@@ -72,8 +72,16 @@ func TestEveryFoldSuitsAColony(t *testing.T) {
 			t.Errorf("%s: the chart is %v, the steps %v and the obstacle %v", link, f.Chart, f.Steps, f.Obstacle)
 		}
 		theirs := new(big.Int).Add(viewtest.Parse(t, r.Found.Answer), big.NewInt(1))
-		if viewtest.Verdict(t, subject, link+"&n=1e18", theirs.String()) == "" {
-			t.Errorf("%s: no verdict", link)
+		if verdict := viewtest.Verdict(t, subject, link+"&n=1e18", theirs.String()); !strings.HasPrefix(verdict, "That is 1 too many.") {
+			t.Errorf("%s: the verdict is %q", link, verdict)
 		}
+	}
+}
+
+func TestTwoAntsThatShareTheirFirstCellAddTwoCellsAStep(t *testing.T) {
+	const pair = "rule={{{1,1,0},{1,1,0}}}&ants=0,0,E;0,0,N"
+	for n, want := range map[string]viewtest.Says{"1": {"why-title": "no shortcut", "why-sum": "is 1."}, "1e18": {"why-first": "adds 2 black cells"}} {
+		pages := viewtest.Story(t, subject, pair+"&n="+n)
+		want.Check(t, pages[len(pages)-1])
 	}
 }

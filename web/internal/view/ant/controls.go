@@ -196,7 +196,11 @@ var phaseNames = map[ant.Basis]string{ant.Highway: "highway from", ant.Trap: "tr
 var colonyPhases = map[ant.Basis]string{ant.Highway: "settled from", ant.Trap: "repeats from", ant.Halt: "none left at"}
 
 func (c *controls) phases(f *Facts) []display.Row {
-	onset := big.NewInt(f.Onset)
+	// Among painted cells or other ants, the steps before the onset may well be a highway that is broken later.
+	onset, before := big.NewInt(f.Onset), "not settled"
+	if c.State().Conditions() == nil {
+		before = "chaos"
+	}
 	switch {
 	case f.Colours == 0: // nothing has run
 		return nil
@@ -205,14 +209,14 @@ func (c *controls) phases(f *Facts) []display.Row {
 	case f.Settled == ant.Counter:
 		return []display.Row{display.Mark("chaos", "counting", 0, 1)}
 	case onset.Cmp(c.State().N) > 0:
-		return []display.Row{display.Mark("chaos", "chaos", 0, 1)}
+		return []display.Row{display.Mark("chaos", before, 0, 1)}
 	}
 	phase := phaseNames[f.Settled]
 	if f.Colony != nil {
 		phase = colonyPhases[f.Settled]
 	}
 	onsetShare := c.Time().Scale.Share(onset)
-	return []display.Row{display.Mark("chaos", "chaos", 0, onsetShare), display.Mark("repeat", phase+" step "+display.Int(f.Onset), onsetShare, 1)}
+	return []display.Row{display.Mark("chaos", before, 0, onsetShare), display.Mark("repeat", phase+" step "+display.Int(f.Onset), onsetShare, 1)}
 }
 
 func (c *controls) showGuides(d display.Display, f *scene.Frame) {

@@ -28,7 +28,7 @@ func TestTheWordsForACounter(t *testing.T) {
 
 func TestAStoppedCounterShowsItsFurthestStep(t *testing.T) {
 	replies := answers(t, viewtest.Moment(t, binaryCounter+"&n=1e100"), viewtest.Stopped(viewtest.Moment(t, binaryCounter+"&n=1e10000")))
-	viewtest.Says{"answer": "Not known", "doubt": "This counter has been followed for", "badge": "Showing step 10^100+"}.Check(t, replies[1])
+	viewtest.Says{"answer": "Not known", "doubt": "This counter has been followed for", "badge": "Showing step 10,000,000…"}.Check(t, replies[1])
 	if !replies[1].OffersMore() {
 		t.Error("Go on is not offered")
 	}

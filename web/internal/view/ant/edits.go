@@ -30,18 +30,16 @@ type edits struct {
 	recorded int   // the stroke that made now, if one did: its further cells are part of the same change
 	refused  setup
 
-	painted link.Start // the last start that the brush made
 	// A saved grid opens as step 0, so undoing that goes back to the step that was on show.
 	beforeFile     setup
 	stepBeforeFile *big.Int
 }
 
-// An edit is some cells of one stroke, a new colour for the marks, or else something to do once those before it are packed.
+// An edit is some cells of one stroke, or else something to do once those before it are packed.
 type edit struct {
-	cells    []ant.Cell
-	recolour uint8
-	stroke   int
-	do       func()
+	cells  []ant.Cell
+	stroke int
+	do     func()
 }
 
 const (
@@ -107,13 +105,34 @@ func (c *controls) remark(was, is setup) string {
 	case c.rule().Letters() && c.rule().Lattice() == ant.Hexagons && !strings.Contains(typed, ":"):
 		remarks = append(remarks, "The rule is read as "+is.rule+", on hexagons. Run lengths are written as in L^2R^2.")
 	}
-	if was.start.Cells != "" && is.start.Cells == "" || was.rule != is.rule && worldWords(was.start) != nil && is.start == (link.Start{}) {
-		remarks = append(remarks, "Your starting cells are set aside. Undo, under Starting cells, brings them back with their rule.")
+	if lost := setAside(was.start, is.start); lost != "" {
+		remarks = append(remarks, lost)
+	}
+	if was.rule != is.rule && was.start.Cells == is.start.Cells && is.start.Marks < was.start.Marks {
+		remarks = append(remarks, fmt.Sprintf("The starting cells now have colour %d.", is.start.Marks))
 	}
 	if was.rule != is.rule && was.start.Cells == is.start.Cells && was.start.State != is.start.State && is.start.State == 0 {
 		remarks = append(remarks, "The ant now starts in state 0.")
 	}
 	return strings.Join(remarks, "\n")
+}
+
+// setAside names what one start has and the next has not. It is empty if nothing is lost.
+func setAside(was, is link.Start) string {
+	var lost []string
+	if was.Cells != "" && is.Cells == "" {
+		lost = append(lost, "starting cells")
+	}
+	if was.Ants != "" && is.Ants == "" {
+		lost = append(lost, "placed ants")
+	}
+	if was.Wrap.Wraps() && !is.Wrap.Wraps() {
+		lost = append(lost, "wrapped edges")
+	}
+	if lost == nil {
+		return ""
+	}
+	return "Your " + strings.Join(lost, " and ") + " are set aside. Undo, under Starting cells, brings them back with their rule."
 }
 
 // pack gives the worker the next edit. The step and the camera stay, so that the effect of a cell can be seen.
@@ -127,7 +146,7 @@ func (c *controls) pack() {
 	}
 	first, base := e.queue[0], c.State()
 	e.packing = first
-	c.Run(view.Request{Task: &paintTask{Cells: first.cells, Recolour: first.recolour}, State: base}, func(r view.Reply) {
+	c.Run(view.Request{Task: &paintTask{Cells: first.cells}, State: base}, func(r view.Reply) {
 		e.packing = nil
 		// Under another view the edit waits for the return. Under another start it has been dropped.
 		s := c.State()
@@ -161,22 +180,6 @@ func (c *controls) paint(start link.Start, done *edit) {
 	}
 	c.recordEdit()
 	e.recorded = done.stroke
-	if done.recolour == 0 {
-		e.painted = start
-	} else {
-		c.Note(fmt.Sprintf("The starting cells now have colour %d. Undo takes that back.", done.recolour))
-	}
-}
-
-// recolourMarks gives the chosen colour to a start whose cells all have one colour. It leaves
-// a painting alone, since there a new colour is meant for the next stroke.
-func (c *controls) recolourMarks() {
-	e, start := &c.edits, c.State().Start
-	isPainting := c.painter.tool == "paint" || start == e.painted || slices.ContainsFunc(e.queue, func(waiting *edit) bool { return waiting.cells != nil })
-	if start.Cells != "" && !isPainting {
-		e.stroke, e.open = e.stroke+1, false
-		e.queue = append(e.queue, &edit{recolour: c.colour(), stroke: e.stroke})
-	}
 }
 
 func (c *controls) undo() { c.restoreFrom(&c.edits.undo, &c.edits.redo) }
@@ -200,7 +203,7 @@ func (c *controls) restoreFrom(from, to *[]setup) {
 
 func (c *controls) clear() {
 	s := c.State()
-	s.Start, s.Watch = link.Start{}, 0
+	s.Start, s.Watch = link.Start{Wrap: s.Start.Wrap}, 0
 	c.ReplaceState(s)
 	c.Restore("cells")
 	c.Restore("wrap")

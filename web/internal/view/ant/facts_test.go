@@ -28,7 +28,7 @@ func TestTheAntsFacts(t *testing.T) {
 		link, answer string
 		viewtest.Says
 	}{
-		{"n=0", "0", viewtest.Says{"why": "No pattern yet. From step 9,977 the ant repeats 104 steps", "sum": "", "ant-summary": "facing north"}},
+		{"n=0", "0", viewtest.Says{"why": "has not begun yet. From step 9,977 the ant repeats 104 steps", "sum": "", "ant-summary": "facing north"}},
 		{"n=1e18&t=1", "1", viewtest.Says{"answer-label": "Black cells at step 1", "description": "Step 1: 1 black cell. The ant is at x 1, y 0, facing east."}},
 		{"n=1e18", "115384615384614952", viewtest.Says{"answer": "115,384,615,384,614,952", "proof": "highway is proven", "why": "adding 12 black cells", "doubt": ""}},
 		{"n=104e9997+11000&camera=whole&period=1", "12" + strings.Repeat("0", 9994) + "834", viewtest.Says{"answer": "\n(9,999 digits)"}},

@@ -3,29 +3,26 @@ package ant
 import (
 	"fmt"
 	"math/big"
-	"strings"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/solver/number"
+	"github.com/farstep-explorer/farstep/web/internal/link"
 	"github.com/farstep-explorer/farstep/web/internal/view"
 )
 
 // Offer implements view.Controls. Files are of the step on screen, which may be short of the state's.
 func (c *controls) Offer(format, kind string) view.Offer {
 	shown := c.Shown()
-	o := view.Offer{Name: "farstep-ant"}
-	if rule := c.rule(); rule.Letters() && !rule.Classic() && len(rule.String()) < 30 {
-		o.Name += "-" + strings.ReplaceAll(rule.String(), ":", "-")
-	}
+	o := view.Offer{Name: shown.State.FileName()}
 	switch format {
 	case "start":
-		return view.Offer{Name: "farstep-start", Task: saving(saveTask{Start: true}), Extension: "rle"}
+		return view.Offer{Name: o.Name + "-start", Task: saving(saveTask{Start: true}), Extension: "rle"}
 	case "png":
-		o.Name += "-" + view.InName(shown.Step)
+		o.Name += "-" + link.InName(shown.Step)
 		return o
 	case "rle", "txt":
-		o.Name, o.Task = o.Name+"-"+view.InName(shown.Step), saving(saveTask{Text: format == "txt"})
+		o.Name, o.Task = o.Name+"-"+link.InName(shown.Step), saving(saveTask{Text: format == "txt"})
 		return o
 	case "csv":
 		o.Name, o.Task = o.Name+"-counts", view.Table("")
@@ -38,10 +35,10 @@ func (c *controls) Offer(format, kind string) view.Offer {
 	}
 	switch o.Film {
 	case view.Grow:
-		o.Name += "-grow-" + view.InName(o.To)
+		o.Name += "-grow-" + link.InName(o.To)
 		return o
 	case view.Dive, view.Origin:
-		o.Name += "-dive-" + view.InName(shown.Step)
+		o.Name += "-dive-" + link.InName(shown.Step)
 		return o
 	}
 	if o.To.Cmp(big.NewInt(view.MostRows)) >= 0 {

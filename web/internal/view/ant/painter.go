@@ -1,6 +1,7 @@
 package ant
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 	"strconv"
@@ -16,21 +17,38 @@ import (
 
 // A painter turns strokes into edits of the start.
 type painter struct {
-	tool   string // "paint", "erase", "ants", or empty while a drag pans
-	colour uint8
+	tool   string  // "paint", "erase", "ants", or empty while a drag pans
+	colour uint8   // that was chosen, or 0
 	blank  bool    // the colour's field is empty for the moment
 	x, y   float64 // where the stroke under way has come to, or where a press for an ant began
 	press  *antStroke
+	turned turning
 }
 
-// colour is the one that is painted: the chosen one, or the rule's last.
-func (c *controls) colour() uint8 { return min(c.painter.colour, uint8(c.rule().Colours()-1)) }
+// marking reports whether the Colour box is that of a file's marks, and not that of the brush.
+func (c *controls) marking() bool { return c.State().Start.Marks != 0 && c.painter.tool != "paint" }
 
+// colour is the one in the Colour box. The next stroke gets it, and so do the next file's marks.
+func (c *controls) colour() uint8 {
+	colour := cmp.Or(c.painter.colour, factsOf(c.Latest()).PaintedColour, 1)
+	if c.marking() {
+		colour = c.State().Start.Marks
+	}
+	return min(colour, uint8(c.rule().Colours()-1))
+}
+
+// chooseColour recolours a file's marks, and never a painting.
 func (c *controls) chooseColour(text string) {
-	colour, err := strconv.Atoi(text)
-	c.painter.colour, c.painter.blank = uint8(min(max(colour, 1), max(c.rule().Colours()-1, 1))), err != nil
-	if err == nil {
-		c.recolourMarks()
+	number, err := strconv.Atoi(text)
+	if c.painter.blank = err != nil; c.painter.blank {
+		return
+	}
+	colour := uint8(min(max(number, 1), max(c.rule().Colours()-1, 1)))
+	if c.painter.colour = colour; c.marking() {
+		c.editStart(func(start link.Start) link.Start {
+			start.Marks = min(start.Marks, 1) * colour // a stroke may have made a painting of it
+			return start
+		})
 	}
 }
 
@@ -143,14 +161,8 @@ func (c *controls) showStart(d display.Display) {
 	} else if s.Start.Cells != "" {
 		summary = "painted"
 	}
-	if world := strings.Join(worldWords(s.Start), ", "); world != "" {
+	if world := strings.Join(s.Start.World(), ", "); world != "" {
 		summary = strings.TrimSuffix(world+", "+summary, ", none")
-	}
-	if s.Start.Heading != ant.North {
-		summary += ", heading " + s.Start.Heading.String()
-	}
-	if s.Start.State != 0 {
-		summary += fmt.Sprint(", state ", s.Start.State)
 	}
 	d.Text("start-summary", summary)
 	d.Flag("too-large", display.Shown, !s.Start.FitsLink())
@@ -162,7 +174,10 @@ func (c *controls) showStart(d display.Display) {
 	d.Flag("obstacle", "disabled", factsOf(c.Latest()).Obstacle == nil)
 	d.Flag("colour-box", display.Shown, last > 1)
 	d.Set("colour-box", "--colour", swatch(c.State(), c.colour(), c.rule().Colours()))
-	d.Text("colour-label", fmt.Sprint("Colour, 1 to ", last))
+	d.Text("colour-label", fmt.Sprint("Paint in colour, 1 to ", last))
+	if c.marking() {
+		d.Text("colour-label", fmt.Sprint("Colour of the cells, 1 to ", last))
+	}
 	d.Set("colour", "max", fmt.Sprint(last))
 	if p.blank {
 		d.Set("colour", display.Value, "")

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand"
 	"slices"
+	"strings"
 
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/solver/survey"
@@ -19,19 +20,19 @@ func (c *controls) randomStart() {
 	s := c.State()
 	start.Cells = slices.DeleteFunc(start.Cells, func(c ant.Cell) bool { return !s.Start.Wrap.Holds(c.X, c.Y) })
 	start.Meet, start.Wrap = s.Start.Meet, s.Start.Wrap
-	if s.Start.Ants != "" {
-		start.Ants = s.Start.AllAnts()
-	}
+	start.Ants = s.Start.AllAnts()
 	s.Start = link.Pack(start)
 	c.ReplaceState(s)
 	c.Restore("cells")
-	c.edits.painted = s.Start // its colours are its own, and no marks
 	c.Note(fmt.Sprintf("This is start %d of %s.", n, spec))
 }
 
 // tryManyStarts opens the atlas on this rule.
 func (c *controls) tryManyStarts() {
-	s := link.Default(link.Rules)
+	s, world := link.Default(link.Rules), c.State().Start.World()
 	s.Rule, s.Starts = c.State().Rule, link.UsualStarts
 	c.PushState(s)
+	if world != nil {
+		c.Note("Each of these starts has the usual ant on an endless grid. Left out here: " + strings.Join(world, ", ") + ". The Ant tab keeps that.")
+	}
 }

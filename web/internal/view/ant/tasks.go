@@ -20,15 +20,14 @@ import (
 // A paintTask gives the state's start with more cells painted on it. Packing a large start takes seconds.
 type paintTask struct {
 	view.IsTask
-	Cells    []ant.Cell
-	Recolour uint8 // unless it is 0, for a start whose cells all have one colour
+	Cells []ant.Cell
 }
 
-// An openTask gives the rule and the start of the file in the request's Data. A file with no rule must suit the state's.
+// An openTask gives the rule and the start of the file in the request's Data. A file with no ant
+// gives only cells, which must suit the state's rule, ants and wrap.
 type openTask struct {
 	view.IsTask
-	Colour uint8 // for a file whose marks have none
-	Pasted bool  // the text may be anything that was on the clipboard
+	Pasted bool // the text may be anything that was on the clipboard
 }
 
 // A saveTask gives the grid at the state's step, or its start, as RLE or as text.
@@ -42,7 +41,7 @@ type startResult struct {
 	view.IsResult
 	Rule  string // empty unless a file names one
 	Start link.Start
-	Marks bool // the file gave its cells no colour
+	Read  string // says what was read
 }
 
 func init() {
@@ -57,22 +56,19 @@ func (s *solver) Do(r *view.Request) (view.Reply, error) {
 	switch task := r.Task.(type) {
 	case *paintTask:
 		start, err := r.State.Start.Unpack()
-		if task.Recolour != 0 && onlyColour(start.Cells) != 0 {
-			recolour(start.Cells, task.Recolour)
-		}
 		start.Cells = append(start.Cells, task.Cells...)
 		return view.Reply{Result: &startResult{Start: link.Pack(start)}}, err
 	case *openTask:
 		if task.Pasted && !golly.Looks(string(r.Data)) {
 			return view.Reply{}, errors.New("it is not a pattern, a number or a rule: a pattern is in Golly's RLE format, or is two or more rows of . and #")
 		}
-		return s.open(r, task.Colour)
+		return s.open(r)
 	}
 	if err := s.selectJob(r); err != nil {
 		return view.Reply{}, err
 	}
 	if task, ok := r.Task.(*view.TableTask); ok {
-		return view.CSV(s, r.State.N, task, view.Decimal("step", "count"), s.counts(task.From, task.To))
+		return view.CSV(s, r.State.Question(), r.State.N, task, view.Decimal("step", "count"), s.counts(task.From, task.To))
 	}
 	return s.save(r.Task.(*saveTask))
 }
@@ -87,9 +83,16 @@ func (s *solver) save(task *saveTask) (reply view.Reply, err error) {
 	}
 	if task.Text {
 		reply.Data, err = golly.WriteText(s.rule, grid)
-		return reply, err
+	} else {
+		reply, err = savedRLE(golly.Write(s.rule, grid))
 	}
-	return savedRLE(golly.Write(s.rule, grid))
+	if err != nil {
+		return reply, fmt.Errorf("%w. Save the start instead: from that, Farstep finds this step again", err)
+	}
+	if len(grid.Ants()) == 0 {
+		reply.Status = display.Sentence(errors.New(golly.AntLost))
+	}
+	return reply, nil
 }
 
 func savedRLE(data []byte, _ bool, err error) (view.Reply, error) {
@@ -111,28 +114,33 @@ func (s *solver) counts(from, to *big.Int) iter.Seq2[[]*big.Int, error] {
 }
 
 // open makes the file the solver's job, so that one which cannot run is refused before it replaces the start.
-func (s *solver) open(r *view.Request, colour uint8) (view.Reply, error) {
+func (s *solver) open(r *view.Request) (view.Reply, error) {
 	file, err := golly.Read(r.Data)
 	if err != nil {
 		return view.Reply{}, err
 	}
-	opened := &startResult{Marks: file.Marks}
+	opened := &startResult{Read: file.Summary()}
 	reply := view.Reply{Result: opened}
 	if file.Note != "" {
 		reply.Status = display.Sentence(errors.New(file.Note))
 	}
-	if file.Marks {
-		recolour(file.Start.Cells, colour)
-	}
 	next := *r
 	if file.Rule != nil {
 		opened.Rule, next.State.Rule = file.Rule.String(), file.Rule.String()
+	} else {
+		cells, world := file.Start.Cells, r.State.Start
+		world.Cells = ""
+		file.Start, _ = world.Unpack() // only cells can be damaged
+		file.Start.Cells = cells
 	}
 	rule, _ := ant.ParseRule(next.State.Rule) // a state's rule has been checked
 	if err := file.Start.Check(rule); err != nil {
-		return view.Reply{}, fmt.Errorf("it does not suit the present rule, so choose another first: %w", err)
+		return view.Reply{}, fmt.Errorf("it does not suit the present rule and grid, so change those first: %w", err)
 	}
 	opened.Start = link.Pack(file.Start)
+	if file.Marks && opened.Start.Cells != "" {
+		opened.Start.Marks = 1
+	}
 	next.State.Start, next.Data = opened.Start, nil
 	if err := s.selectJob(&next); err != nil {
 		return view.Reply{}, cmp.Or(errors.Unwrap(err), err) // without the advice to clear the start
@@ -146,10 +154,4 @@ func onlyColour(cells []ant.Cell) uint8 {
 		return 0
 	}
 	return cells[0].Colour
-}
-
-func recolour(cells []ant.Cell, colour uint8) {
-	for i := range cells {
-		cells[i].Colour = colour
-	}
 }

@@ -20,15 +20,15 @@ func opening(data []byte) view.Request {
 }
 
 func TestCSV(t *testing.T) {
-	for _, c := range [][3]string{{"0", "5", "0,0 1,1 2,2 3,3 4,4 5,3"}, {"1e18", "1e18", "1000000000000000000,115384615384614952"}} {
-		if r := answers(t, viewtest.Table(t, "n=5", "", c[0], c[1]))[0]; string(r.Data) != strings.ReplaceAll("step,count "+c[2]+" ", " ", "\n") {
+	for _, c := range [][3]string{{"0", "5", "0,0,Langton’s ant|1,1,|2,2,|3,3,|4,4,|5,3,"}, {"1e18", "1e18", "1000000000000000000,115384615384614952,Langton’s ant"}} {
+		if r := answers(t, viewtest.Table(t, "n=5", "", c[0], c[1]))[0]; string(r.Data) != strings.ReplaceAll("step,count,question|"+c[2]+"|", "|", "\n") {
 			t.Errorf("got %q, want %s", r.Data, c[2])
 		}
 	}
 }
 
 func TestCSVNamesItsCap(t *testing.T) {
-	for _, c := range [][3]string{{"0", "100000", "is 100,000."}, {"0", "1e18", "10^18+1 rows"}, {"1e9999", "1e9999+5000", "is 2,999."}} {
+	for _, c := range [][3]string{{"0", "100000", "is 100,000."}, {"0", "1e18", "000,001 rows"}, {"1e9999", "1e9999+5000", "is 2,999."}} {
 		if r := (&viewtest.Script{View: subject}).Serve(viewtest.Table(t, "n=5", "", c[0], c[1]))[0]; r.Data != nil || !strings.Contains(r.Failure, c[2]) {
 			t.Errorf("%s to %s fails with %q, want %q", c[0], c[1], r.Failure, c[2])
 		}

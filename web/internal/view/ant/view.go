@@ -26,7 +26,7 @@ func NewSolver(w view.Work) view.Solver { return &solver{Work: w} }
 
 // NewControls implements view.View.
 func (v *View) NewControls(p view.Page) view.Controls {
-	return &controls{Page: p, view: v, painter: painter{colour: 1}}
+	return &controls{Page: p, view: v}
 }
 
 // rule is a state's, parsed once.
@@ -41,17 +41,11 @@ func (v *View) rule(s link.State) ant.Rule {
 func (v *View) Label(d display.Display, s link.State, n string) {
 	rule := v.rule(s)
 	d.Title("Langton's ant, " + display.Plural(n, "step"))
-	question := worldWords(s.Start)
+	d.Text("rule-summary", s.Rule)
 	if rule.Classic() {
 		d.Text("rule-summary", s.Rule+", the classic")
-	} else {
-		d.Text("rule-summary", s.Rule)
-		question = append(question, "rule "+s.Rule)
 	}
-	d.Text("question-rule", "")
-	if question != nil {
-		d.Text("question-rule", capitalised(strings.Join(question, ", ")))
-	}
+	d.Text("question-rule", display.Capitalised(strings.Join(s.Conditions(), ", ")))
 	d.Text("n-label", "Steps")
 	d.Text("t-label", "Step")
 	d.Text("answer-label", counted(s, rule.Colours())+" after "+display.Plural(display.Powers(n), "step"))
@@ -68,17 +62,15 @@ func noun(s link.State, colours int) string {
 	return "coloured cell"
 }
 
-func counted(s link.State, colours int) string { return capitalised(noun(s, colours)) + "s" }
-
-func capitalised(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
+func counted(s link.State, colours int) string { return display.Capitalised(noun(s, colours)) + "s" }
 
 // cellName says what colour a cell has.
 func cellName(s link.State, colour uint8, colours int) string {
 	switch p := s.Colours(); {
 	case colour == 0:
-		return capitalised(p.Blank) + " cell"
+		return display.Capitalised(p.Blank) + " cell"
 	case colour == 1 && (colours == 2 || p == palette.Paper):
-		return capitalised(p.Coloured) + " cell"
+		return display.Capitalised(p.Coloured) + " cell"
 	}
 	return fmt.Sprint("Cell of colour ", colour)
 }

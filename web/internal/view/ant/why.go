@@ -106,6 +106,7 @@ func (s *solver) tell(answer *view.Found) (*story, error) {
 	}
 	if t.end, t.err = s.seek(answer.Step); t.err == nil {
 		tell(t)
+		t.addCrash()
 	}
 	return t, t.err
 }
@@ -168,11 +169,11 @@ func (t *story) addRule() {
 	t.add(page, stage{from: new(big.Int), origin: scene.Middle(new(big.Int), new(big.Int)), focus: focus})
 }
 
-// addCounted adds the last page where n comes before the pattern, which begins at the given step.
+// addCounted adds the last page where n comes before the pattern. That is worded as in "the highway only begins".
 func (t *story) addCounted(pattern string, onset int64) {
 	t.add(why.Page{
 		Teaser: "your answer", Title: "Your steps need no shortcut",
-		First: fmt.Sprintf("You asked about %s, and the %s only begins at step %s. So Farstep took every one of your steps, and counted the %s cells in the picture.",
+		First: fmt.Sprintf("You asked about %s, and %s at step %s. So Farstep took every one of your steps, and counted the %s cells in the picture.",
 			t.asked(), pattern, display.Int(onset), t.inked),
 		Sum:   t.plainCount(),
 		Aside: "Type a huge number of steps, such as 1e18, to see the shortcut at work.",
@@ -201,12 +202,12 @@ func (t *story) tellHalt() {
 	t.addRule()
 	_, halt := t.run.Settled()
 	if t.end.Basis != ant.Halt {
-		t.addCounted("halt", halt)
+		t.addCounted("the ant only halts", halt)
 		return
 	}
 	t.add(why.Page{
 		Teaser: "it stops", Title: "The ant halts",
-		First:  fmt.Sprintf("At step %s the ant meets an entry of its rule that tells it to stop. It has made %s by then.", display.Int(halt), t.cells(t.end.Count)),
+		First:  fmt.Sprintf("At step %s the ant meets an entry of its rule that tells it to stop. The grid then has %s.", display.Int(halt), t.cells(t.end.Count)),
 		Second: "From then on nothing changes, so every later step has the same count.",
 		Sum:    t.plainCount(),
 		Steps:  halt, Speed: playedIn(halt, 5),

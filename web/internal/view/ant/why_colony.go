@@ -27,11 +27,19 @@ func (t *story) tellColony() {
 	default:
 		t.addGroups(onset)
 	}
+	// Ants of two speeds may still cross on one cell after the onset. Their count is regular only from the proof on.
+	regular := onset
+	if t.run.Repeat() == nil {
+		regular = t.run.Reached()
+	}
 	switch {
 	case t.end.Basis == ant.Simulated:
-		t.addCounted("pattern", onset)
-	case settled != ant.Halt:
-		t.addColonySum(onset)
+		t.addCounted("the pattern only begins", onset)
+	case settled == ant.Halt:
+	case t.end.Step.Cmp(big.NewInt(regular)) < 0:
+		t.addCounted("the proof was made", regular)
+	default:
+		t.addColonySum(regular)
 	}
 }
 
@@ -65,7 +73,7 @@ func (t *story) addColonyRule() {
 func (t *story) addExtinction(last int64) {
 	page := why.Page{
 		Teaser: "the end", Title: "No ant is left",
-		First:  fmt.Sprintf("At step %s the last of the ants vanishes or halts. They leave %s.", display.Int(last), t.cells(t.at(big.NewInt(last)).Count)),
+		First:  fmt.Sprintf("At step %s the last of the ants vanishes or halts. The grid then has %s.", display.Int(last), t.cells(t.at(big.NewInt(last)).Count)),
 		Second: "From then on nothing changes, so every later step has the same count.",
 		Steps:  last, Speed: playedIn(last, 5),
 	}
@@ -131,31 +139,21 @@ func fateMarks(grid *ant.Grid, fates []ant.Fate) (marks scene.Marks) {
 }
 
 // addColonySum adds up rounds: stretches of steps in which every ant does a whole number of its periods.
-func (t *story) addColonySum(onset int64) {
+func (t *story) addColonySum(from int64) {
 	round := big.NewInt(1)
 	for _, f := range t.run.Fates() {
 		period := big.NewInt(f.Period)
 		round.Mul(round, period.Div(period, new(big.Int).GCD(nil, nil, round, period)))
 	}
-	var rounds, known, base, gain *big.Int
-	// Two ants may cross on one cell after the onset, and go on as before. The count is regular only from the proof on.
-	for _, from := range []int64{onset, t.run.Reached()} {
-		var rest *big.Int
-		rounds, rest = new(big.Int).DivMod(bigint.Plus(t.end.Step, -from), round, new(big.Int))
-		if rounds.Sign() < 0 {
-			rounds, rest = new(big.Int), bigint.Plus(t.end.Step, -from)
-		}
-		known = bigint.Plus(rest, from)
-		base = t.at(known).Count
-		gain = bigint.Sub(t.at(bigint.Add(known, round)).Count, base)
-		if bigint.Add(base, bigint.Mul(gain, rounds)).Cmp(t.end.Count) == 0 {
-			break
-		}
-	}
+	rounds, rest := new(big.Int).DivMod(bigint.Plus(t.end.Step, -from), round, new(big.Int))
+	known := bigint.Plus(rest, from)
+	base := t.at(known).Count
+	gain := bigint.Sub(t.at(bigint.Add(known, round)).Count, base)
 	page := why.Page{
 		Teaser: "the sum", Title: "Add up the repeats",
-		First: fmt.Sprintf("%s hold a whole number of every ant’s repeats. In that time they always add %s. So start from an early step that is a whole number of repeats before yours.",
-			display.Plural(display.Name(round), "step"), t.cells(gain)),
+		First: fmt.Sprintf("Every ant does a whole number of its repeats in %s. From step %s on, that always adds %s. "+
+			"So start from an early step that is a whole number of repeats before yours.",
+			display.Plural(display.Name(round), "step"), display.Int(from), t.cells(gain)),
 		Rows: []display.Row{
 			why.Row("Count at step "+display.Name(known), display.Name(base)),
 			why.Row("Whole repeats of "+display.Name(round), display.Name(rounds)),
@@ -165,7 +163,8 @@ func (t *story) addColonySum(onset int64) {
 	}
 	if gain.Sign() == 0 {
 		page.Title, page.Rows, page.Sum = "Only the remainder matters", page.Rows[:2], why.NewSum(t.end.Count, "%s", base)
-		page.First = fmt.Sprintf("The count is the same every %s. So step %s has the count of step %s, a whole number of repeats earlier.",
+		page.First = fmt.Sprintf("From step %s on, the count is the same every %s. So step %s has the count of step %s, a whole number of repeats earlier.",
+			display.Int(from),
 			display.Plural(display.Name(round), "step"), display.Name(t.end.Step), display.Name(known))
 	}
 	t.add(page, stage{from: t.end.Step})

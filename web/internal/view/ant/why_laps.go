@@ -24,7 +24,7 @@ func (t *story) tellLaps() {
 		Steps:  length, Speed: playedIn(length, 8),
 	}, stage{from: big.NewInt(l.Onset), highlight: true})
 	if t.end.Basis == ant.Simulated {
-		t.addCounted("first lap", l.Onset)
+		t.addCounted("the first lap only begins", l.Onset)
 		return
 	}
 

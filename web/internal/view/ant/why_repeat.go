@@ -28,7 +28,7 @@ func (t *story) tellHighway() {
 	t.addRepeat(p)
 	t.addRoad(p)
 	if t.end.Basis == ant.Simulated {
-		t.addCounted("highway", r.Onset)
+		t.addCounted("the highway only begins", r.Onset)
 		return
 	}
 	page := t.sumOfRepeats()
@@ -59,6 +59,9 @@ func (t *story) addChaos(last int64) {
 		First:  fmt.Sprintf("For %s the trail has no lasting pattern, so Farstep simply takes each of those steps.", steps(onset)),
 		Second: "Then the ant sets off along a straight road, called the highway. That is what makes a shortcut possible.",
 		Steps:  last, Speed: playedIn(last, 6),
+	}
+	if len(t.start.Cells) > 0 {
+		page.Title = "In the end, a highway that lasts"
 	}
 	if onset == 0 {
 		page.Title, page.First = "A highway from the start", "Many ants wander for thousands of steps before they settle down, but not this one."
@@ -193,7 +196,7 @@ func (t *story) tellTrap() {
 	}
 	t.add(page, st)
 	if t.end.Basis == ant.Simulated {
-		t.addCounted("trap", r.Onset)
+		t.addCounted("the trap only begins", r.Onset)
 		return
 	}
 	page = t.sumOfRepeats()

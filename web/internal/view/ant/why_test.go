@@ -11,6 +11,7 @@ import (
 	"github.com/farstep-explorer/farstep/game/scene"
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/web/internal/display"
+	"github.com/farstep-explorer/farstep/web/internal/link"
 	"github.com/farstep-explorer/farstep/web/internal/view/viewtest"
 )
 
@@ -180,6 +181,17 @@ func TestWhatThePagesSayIsTrue(t *testing.T) {
 	}
 }
 
+func painted(cells ...ant.Cell) string { return link.Pack(ant.Start{Cells: cells}).Cells }
+
+// firstVisit is the step at which the classic ant comes to a cell.
+func firstVisit(t *testing.T, cell place) string {
+	a := newPlainAnt(t, "RL")
+	for a.at != cell && a.step < 1e5 {
+		a.walkTo(a.step + 1)
+	}
+	return display.Int(a.step)
+}
+
 func TestTheWalkThroughsWords(t *testing.T) {
 	for _, c := range []struct {
 		link string
@@ -188,6 +200,11 @@ func TestTheWalkThroughsWords(t *testing.T) {
 	}{
 		{"n=1e18", 3, viewtest.Says{"why-first": "only the 40 cells outlined in blue. It ends up facing the way it began, 2 cells further left and 2 cells further down"}},
 		{"n=1e18", 5, viewtest.Says{"why-sum": "724 + 12\u00a0×\u00a09,615,384,615,384,519\n= 115,384,615,384,614,952", "why-aside": "divided by 104"}},
+		{"n=1.3e18", 5, viewtest.Says{"why-sum": "716 + 12\u00a0×\u00a012,499,999,999,999,904\n"}},
+		{"n=2912e8", 1, viewtest.Says{"why-second": "after 291,200,000,000 steps"}},
+		{"n=9&rule={{{1,H,0},{1,H,0}}}&cells=" + painted(ant.Cell{X: 5, Colour: 1}), 2, viewtest.Says{"why-first": "The grid then has 2 black cells"}},
+		{"n=1e18&cells=" + painted(ant.Cell{X: -1000, Y: 975, Colour: 1}), 2,
+			viewtest.Says{"why-title": "In the end", "why-aside": "From step 9,977 the ant is on a highway, but at step " + firstVisit(t, place{-1000, 975})}},
 		{"n=1e10000", 1, viewtest.Says{"why-second": "black after 10¹⁰⁰⁰⁰ steps"}},
 		{"n=1", 5, viewtest.Says{"why-first": "You asked about 1 step, and the highway only begins at step 9,977", "why-sum": "The answer is 1."}},
 		{"n=0&palette=night", 1, viewtest.Says{"why-first": "On a blank cell the ant turns right, and on a coloured cell"}},
@@ -216,7 +233,7 @@ func TestMyProgramSays(t *testing.T) {
 		{"n=1e18", "115384615384614964", "104 steps later. One mistake that gives this is miscounting the whole repeats"},
 		{"n=1e18", "1.1538461538461496e+17", "floating point"},
 		{"n=1e18", "115384615384615000", "floating point"},
-		{"n=1e18", "115384615384615380", "taking the highway to begin at step 0"},
+		{"n=1e18", "115384615384615380", "taking the repeats to begin at step 0"},
 		{"n=1e18", "115384615384614952 - 26865074 × 2^32", "overflow in a 32-bit integer"},
 		{"n=3", "4", "the count 1 step later. One mistake that gives this is a loop that runs once too often"},
 		{"n=1e18", "42", "None of the usual mistakes gives it. Try your program on small cases:\nn = 1 gives 1\nn = 5 gives 3"},

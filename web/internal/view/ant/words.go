@@ -12,20 +12,7 @@ import (
 )
 
 // Caption implements view.Facts.
-func (f *Facts) Caption(s link.State) (title, line string) {
-	const longest = 64
-	switch {
-	case s.Rule == link.Default(link.Ant).Rule:
-		title = "Langton’s ant"
-	case len(s.Rule) > longest:
-		title = "Rule " + s.Rule[:longest] + "…"
-	default:
-		title = "Rule " + s.Rule
-	}
-	return strings.Join(append([]string{title}, worldWords(s.Start)...), ", "), f.moment(s)
-}
-
-func (f *Facts) moment(s link.State) string {
+func (f *Facts) Caption(s link.State) string {
 	return fmt.Sprintf("Step %s: %s", f.Step, display.Plural(f.Count, noun(s, f.Colours)))
 }
 
@@ -55,7 +42,7 @@ func (f *Facts) Words(d display.Display, s link.State) {
 
 // describe says where the ant is, for those who do not see the picture.
 func (f *Facts) describe(d display.Display, s link.State) {
-	place := fmt.Sprintf("%s is at x %s, y %s, facing %s.", capitalised(f.subject()), f.X, f.Y, f.Heading.Name())
+	place := fmt.Sprintf("%s is at x %s, y %s, facing %s.", display.Capitalised(f.subject()), f.X, f.Y, f.Heading.Name())
 	summary := "ant facing " + f.Heading.Name()
 	switch c := f.Colony; {
 	case f.extinct():
@@ -63,7 +50,7 @@ func (f *Facts) describe(d display.Display, s link.State) {
 	case c != nil && c.Several:
 		place, summary = ants(c.Living)+". "+place, ants(c.Living)
 	}
-	d.Text("description", fmt.Sprintf("The ant's grid. %s. %s", f.moment(s), place))
+	d.Text("description", fmt.Sprintf("The ant's grid. %s. %s", f.Caption(s), place))
 	d.Text("ant-summary", summary)
 }
 
@@ -118,7 +105,7 @@ func (f *Facts) explain(d display.Display, s link.State) {
 	switch sum := f.Sum; {
 	case f.Settled == ant.Simulated, f.Settled == ant.Halt, f.Settled == ant.Counter:
 	case f.Basis == ant.Simulated:
-		why, badge = "No pattern yet. "+why, "The "+f.cycle()+"s begin at step "+display.Int(f.Onset)
+		why, badge = "The lasting pattern has not begun yet. "+why, "The "+f.cycle()+"s begin at step "+display.Int(f.Onset)
 	case sum != nil && (f.Colony == nil || f.Repeat.Gain > 0):
 		why += fmt.Sprintf(" After %s the count is %s, and whole repeats fill the rest:", steps(sum.At), sum.Base)
 		d.Text("sum", fmt.Sprintf("%s + %s × %s", sum.Base, display.Int(f.Repeat.Gain), sum.Periods))

@@ -56,7 +56,9 @@ func Compare(theirs, answer *big.Int, over, under string, mistakes []Mistake, ca
 		}
 		sentences = append(sentences, fmt.Sprintf("%s %s. One mistake that gives this is %s.", lead, m.Is, m.From))
 	}
-	if found == 0 {
+	if found == 0 && theirs.Sign() < 0 {
+		sentences = append(sentences, "No answer is negative. One mistake that gives a negative number is overflow in a 32-bit or 64-bit integer.")
+	} else if found == 0 {
 		sentences = append(sentences, "None of the usual mistakes gives it.", "Try your program on small cases:"+list(cases))
 	}
 	return Verdict{Words: strings.Join(sentences, " ")}
@@ -76,7 +78,11 @@ func arithmeticMistakes(theirs, answer *big.Int) (mistakes []Mistake) {
 			"using floating point, which keeps about 16 digits: use whole numbers throughout, and divide with a remainder"})
 	}
 	for _, bits := range []uint{32, 64} {
-		wrapped := new(big.Int).Mod(answer, new(big.Int).Lsh(big.NewInt(1), bits))
+		modulus := new(big.Int).Lsh(big.NewInt(1), bits)
+		wrapped := new(big.Int).Mod(answer, modulus)
+		if theirs.Sign() < 0 && wrapped.Bit(int(bits)-1) == 1 {
+			wrapped.Sub(wrapped, modulus)
+		}
 		mistakes = append(mistakes, Mistake{wrapped, fmt.Sprintf("the answer's last %d bits", bits), fmt.Sprintf("overflow in a %d-bit integer", bits)})
 	}
 	return mistakes

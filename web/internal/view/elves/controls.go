@@ -55,7 +55,7 @@ func (c *controls) Actions() map[string]view.Action {
 
 func (c *controls) Follow() {
 	s := c.State()
-	if counts(s) {
+	if s.Counts() {
 		c.k = s.Rule
 	}
 	if !c.pagedAt.SameStep(s) {
@@ -207,7 +207,7 @@ func (c *controls) turnPage(to string) {
 
 func (c *controls) Show(d display.Display) {
 	s, fate := c.State(), c.fate()
-	if _, unapplied := c.Text("rule"); unapplied || counts(s) {
+	if _, unapplied := c.Text("rule"); unapplied || s.Counts() {
 		d.Flag("k-form", display.Shown, true)
 		c.Field(d, "k", "rule")
 	}

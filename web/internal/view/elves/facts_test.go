@@ -214,12 +214,12 @@ func TestAGameThatIsTooLongIsRefused(t *testing.T) {
 
 func TestCSV(t *testing.T) {
 	for _, c := range [][5]string{
-		{"n=5", byOrder, "1", "5", "turn,leaver,taker 1,2,1 2,4,3 3,1,5 4,5,3 5,3,"},
-		{"n=1", byOrder, "1", "1", "turn,leaver,taker 1,1,"},
-		{"rule=across", byCircles, "8", "10", "n,winner,n_ternary,winner_ternary 8,7,22,21 9,9,100,100 10,1,101,1"},
-		{"rule=3", byCircles, "41", "41", "n,winner 41,31"},
+		{"n=5", byOrder, "1", "5", `turn,leaver,taker,question|1,2,1,"5 elves, left"|2,4,3,|3,1,5,|4,5,3,|5,3,,`},
+		{"n=1", byOrder, "1", "1", `turn,leaver,taker,question|1,1,,"1 elf, left"`},
+		{"rule=across", byCircles, "8", "10", `n,winner,n_ternary,winner_ternary,question|8,7,22,21,"Winners, across"|9,9,100,100,|10,1,101,1,`},
+		{"rule=3", byCircles, "41", "41", `n,winner,question|41,31,"Winners, k = 3"`},
 	} {
-		if r := answers(t, viewtest.Table(t, "view=elves&"+c[0], c[1], c[2], c[3]))[0]; string(r.Data) != strings.ReplaceAll(c[4]+" ", " ", "\n") {
+		if r := answers(t, viewtest.Table(t, "view=elves&"+c[0], c[1], c[2], c[3]))[0]; string(r.Data) != strings.ReplaceAll(c[4]+"|", "|", "\n") {
 			t.Errorf("%s gives %q, want %s", c[0], r.Data, c[4])
 		}
 	}
@@ -227,11 +227,11 @@ func TestCSV(t *testing.T) {
 
 func TestTheLongestCSVHasEachElfOnce(t *testing.T) {
 	r, left := answers(t, viewtest.Table(t, "view=elves&rule=across&n=100000", byOrder, "1", "100000"))[0], map[string]bool{}
-	lines := strings.Fields(string(r.Data))
+	lines := strings.Split(strings.TrimSpace(string(r.Data)), "\n")
 	for _, line := range lines[1:] {
 		left[strings.Split(line, ",")[1]] = true
 	}
-	if last := lines[len(lines)-1]; len(lines) != view.MostRows+1 || len(left) != view.MostRows || last != "100000,40951," {
+	if last := lines[len(lines)-1]; len(lines) != view.MostRows+1 || len(left) != view.MostRows || last != "100000,40951,," {
 		t.Errorf("%d lines name %d leavers, and end with %s", len(lines), len(left), last)
 	}
 }

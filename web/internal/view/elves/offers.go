@@ -17,17 +17,10 @@ var errHidden = errors.New("that file would show the winner, which is hidden: ch
 func (c *controls) Offer(format, kind string) view.Offer {
 	s, zero, one := c.Shown().State, new(big.Int), big.NewInt(1)
 	s.Hidden = s.Hidden || c.State().Hidden
-	o := view.Offer{Name: "farstep-elves-" + view.InName(s.N)}
-	if len(s.Rule) < 24 {
-		o.Name += "-"
-		if counts(s) {
-			o.Name += "k"
-		}
-		o.Name += s.Rule
-	}
+	o := view.Offer{Name: s.FileName()}
 	switch {
 	case format == "png":
-		o.Name += "-played-" + view.InName(s.T)
+		o.Name += "-played-" + link.InName(s.T)
 		return o
 	case kind == byCircles:
 		o = circles(s, format)
@@ -64,7 +57,7 @@ func (c *controls) Offer(format, kind string) view.Offer {
 
 // circles is the winner by n, as a table or as a film of finished circles.
 func circles(s link.State, format string) view.Offer {
-	o := view.Offer{Name: "farstep-elves-winners", From: big.NewInt(1), To: big.NewInt(1000), Task: view.Table(byCircles)}
+	o := view.Offer{Name: link.State{Puzzle: s.Puzzle, Rule: s.Rule}.FileName() + "-winners", From: big.NewInt(1), To: big.NewInt(1000), Task: view.Table(byCircles)}
 	if view.IsFilm(format) {
 		o.To, o.Task, o.Film = bigint.Clamp(s.N, big.NewInt(32), big.NewInt(64)), nil, view.Circles
 	}

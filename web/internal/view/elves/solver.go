@@ -205,10 +205,9 @@ func (s *solver) Do(r *view.Request) (view.Reply, error) {
 	}
 	task := r.Task.(*view.TableTask)
 	if task.Kind == byCircles {
-		columns := s.winnerColumns()
-		return view.CSV(s, r.State.N, task, columns, s.winners(task.From, task.To))
+		return view.CSV(s, "Winners, "+r.State.Conditions()[0], r.State.N, task, s.winnerColumns(), s.winners(task.From, task.To))
 	}
-	return view.CSV(s, r.State.N, task, view.Decimal("turn", "leaver", "taker"), s.order(task.From, task.To))
+	return view.CSV(s, r.State.Question(), r.State.N, task, view.Decimal("turn", "leaver", "taker"), s.order(task.From, task.To))
 }
 
 // winnerColumns has n and the winner, and both again in the base that shows the rule's pattern, if it has one.

@@ -25,7 +25,7 @@ func (View) NewControls(p view.Page) view.Controls { return &controls{Page: p, k
 
 // Label implements view.View.
 func (View) Label(d display.Display, s link.State, n string) {
-	d.Title("The elves' circle, " + elfCount(n))
+	d.Title("The elves' circle, " + display.Elves(n))
 	d.Text("n-label", "Elves")
 	d.Text("t-label", "After turn")
 	d.Text("answer-label", "Winner")
@@ -35,7 +35,7 @@ func (View) Label(d display.Display, s link.State, n string) {
 	} else {
 		d.Text("hide", "Hide")
 	}
-	counting, rule := counts(s), "Each takes from "+map[string]string{elves.Left.String(): "the "}[s.Rule]+s.Rule
+	counting, rule := s.Counts(), "Each takes from "+map[string]string{elves.Left.String(): "the "}[s.Rule]+s.Rule
 	if counting {
 		rule = "Every k-th leaves, k = " + s.Rule
 		d.Set("k", display.Default, s.Rule)
@@ -46,16 +46,4 @@ func (View) Label(d display.Display, s link.State, n string) {
 	for _, named := range []elves.Rule{elves.Left, elves.Across} {
 		d.Press("rule-"+named.String(), named.String() == s.Rule)
 	}
-}
-
-// counts reports whether a state's rule is a k. It does without parsing one, which may have 10,000 digits.
-func counts(s link.State) bool {
-	return s.Rule != elves.Left.String() && s.Rule != elves.Across.String()
-}
-
-func elfCount(n string) string {
-	if n == "1" {
-		return "1 elf"
-	}
-	return n + " elves"
 }

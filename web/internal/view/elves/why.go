@@ -27,7 +27,7 @@ type story struct {
 
 // A stage says what the picture shows while a page is open.
 type stage struct {
-	circle *big.Int // its number of elves
+	circle *big.Int // its number of elves, or nil for no picture
 	from   *big.Int // the turns played when the scene begins
 	closed bool     // the gaps are closed
 	view   scene.View
@@ -46,6 +46,10 @@ func (s *solver) Explain(r *view.Request, answer *view.Found) (why.Page, *scene.
 	}
 	i, page := why.Choose(s.story.pages, r.State.Why.Page)
 	st, played := s.story.stages[i], bigint.Min(r.State.T, big.NewInt(page.Steps))
+
+	if st.circle == nil {
+		return page, nil, nil
+	}
 
 	// The scene is a moment of a game like any other. A second solver plays the small circles, so that this one keeps its job.
 	moment, player := *r, s
@@ -71,7 +75,7 @@ func (s *solver) Explain(r *view.Request, answer *view.Found) (why.Page, *scene.
 	}
 	page.Step = display.Name(moment.State.T)
 	if player != s {
-		page.Badge = "A small example: " + elfCount(st.circle.String())
+		page.Badge = "A small example: " + display.Elves(st.circle.String())
 	}
 	if facts := reply.Found.Facts.(*Facts); facts.Turn != nil && st.circle.BitLen() < 30 { // long numbers would fill the picture
 		page.Caption = facts.sentence()
@@ -87,7 +91,7 @@ func (j *job) tell(answer *view.Found) *story {
 	t := &story{of: answer, rule: j.rule, n: j.state.N, winner: j.winner}
 	switch {
 	case j.winner == nil:
-		t.add(why.Page{Title: "No winner yet", First: "The counting was stopped before it was done. Go on, to see who wins and why."}, stage{circle: big.NewInt(1), from: new(big.Int)})
+		t.add(why.Page{Title: "No winner yet", First: "The counting was stopped before it was done. Go on, to see who wins and why."}, stage{})
 	case j.base() == 2:
 		t.tellLeft()
 	case j.base() == 3:

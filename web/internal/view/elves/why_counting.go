@@ -64,7 +64,7 @@ func (t *story) tellCounting() {
 	// The step from one circle to the next can be taken backwards, which spares playing the smaller game.
 	smaller = seat(bigint.Sub(t.winner, k), t.n)
 	rounds := new(big.Int).Quo(bigint.Sub(bigint.Add(smaller, k), t.winner), t.n)
-	page.First = fmt.Sprintf("Farstep carries that table on, up to %s. Its next row is your circle: add %s once more.", elfCount(display.Name(fewer)), kName)
+	page.First = fmt.Sprintf("Your circle has its row in that table too. Take the winner with %s, and add %s.", display.Elves(display.Name(fewer)), kName)
 	page.Rows = []display.Row{why.Row("Winner with one elf fewer", display.Name(smaller))}
 	page.Sum = why.NewSum(t.winner, "%s + %s", smaller, k)
 	if rounds.Sign() > 0 {

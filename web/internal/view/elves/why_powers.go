@@ -63,7 +63,7 @@ func (t *story) tellLeft() {
 		Teaser: "other sizes", Title: "Play until it is easy",
 		First: fmt.Sprintf("After %s, %d of these %d elves remain. That is a power of 2, so the elf whose turn it is now will win.",
 			turns(fmt.Sprint(extra)), power, circle),
-		Second: fmt.Sprintf("Fewer than half had to leave, so this is still the first lap, where each turn moves two seats on from elf 1. That makes it the turn of elf 2 × %d + 1 = %d.", extra, 2*extra+1),
+		Second: fmt.Sprintf("Fewer than half had to leave, so each turn has moved two seats on from elf 1, and none has passed the last seat. That makes it the turn of elf 2 × %d + 1 = %d.", extra, 2*extra+1),
 		Steps:  extra, Speed: max(float64(extra)/5, 1),
 	}, st)
 
@@ -127,11 +127,12 @@ func (t *story) tellAcross() {
 
 	extra, power := overPower(circle, 3)
 	taker := extra
-	second := fmt.Sprintf("All who have left sat on the far side, so the turns have gone to elves 1, 2, 3… in order. Turn %d was that of elf %d.", extra, taker)
+	second := fmt.Sprintf("No elf has left before its own turn came, so the turns have gone to elves 1, 2, 3… in order. Turn %d was that of elf %d.", extra, taker)
 	if extra > power {
 		taker = 3*extra - circle
-		second = fmt.Sprintf("The turns go 1, 2, 3… up to halfway round. Past there only every third elf remains, so each turn is three seats on. The first half fell two seats a turn short of that, %[2]d in all, so turn %[1]d is that of elf 3 × %[1]d − %[2]d = %[3]d.",
-			extra, circle, taker)
+		second = fmt.Sprintf("Turns 1 to %[1]d go to elves 1 to %[1]d. Past there only every third elf remains, so turn %[2]d is that of elf %[3]d, "+
+			"and each later one is three seats on. Turn %[4]d is that of elf 3 × %[4]d − %[5]d = %[6]d.",
+			circle/2, circle/2+1, 3*(circle/2+1)-circle, extra, circle, taker)
 	}
 	st = small(circle, 0, mark(taker, scene.Blue, "has just taken"))
 	st.marksFrom = extra

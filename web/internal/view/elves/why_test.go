@@ -3,6 +3,7 @@ package elves
 import (
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -66,21 +67,71 @@ func checkMarks(t *testing.T, rule string, page *viewtest.Reply) {
 	}
 }
 
+// checkSentences reads the figures out of a page's text, and holds them to a plain game of the circle in its picture.
+func checkSentences(t *testing.T, rule string, page *viewtest.Reply) {
+	n := int(page.Frame.Ring.Seats.Int64())
+	taker := func(turn int) int { return playPlainly(rule, n, turn-1)[0] }
+	winner := func(size int) int { return playPlainly(rule, size, size-1)[0] }
+	inOrder := func(turns, stride int) bool {
+		for turn := range turns {
+			if taker(turn+1) != 1+stride*turn {
+				return false
+			}
+		}
+		return true
+	}
+	text := strings.Join(append(page.Rows("why-rows"), page.Text("why-first"), page.Text("why-second")), "\n")
+	for pattern, holds := range map[string]func(v []int) bool{
+		`in order. Turn (\d+) was that of elf (\d+)`:                   func(v []int) bool { return inOrder(v[0], 1) && v[0] == v[1] },
+		`Turns 1 to (\d+) go to elves 1 to (\d+)`:                      func(v []int) bool { return inOrder(v[0], 1) && v[0] == v[1] },
+		`turn (\d+) is that of elf (\d+), and each later one is three`: func(v []int) bool { return taker(v[0]) == v[1] },
+		`Turn (\d+) is that of elf 3 .* = (\d+)`:                       func(v []int) bool { return taker(v[0]) == v[1] && v[1] == winner(n) },
+		`the turn of elf 2 × (\d+) \+ 1`:                               func(v []int) bool { return inOrder(v[0]+1, 2) },
+		`Winner with one elf fewer (\d+)`:                              func(v []int) bool { return winner(n-1) == v[0] },
+		`Winner of (\d+) (\d+) .* (\d+)\n`:                             func(v []int) bool { return winner(v[0]-1) == v[1] && winner(v[0]) == v[2] },
+		`Elf (\d+) leaves, and the counting begins again with elf (\d+)`: func(v []int) bool {
+			return !slices.Contains(playPlainly(rule, n, 1), v[0]) && taker(2) == v[1]
+		},
+		`first lap|far side|seats a turn|up to 1 elf`: func([]int) bool { return false },
+	} {
+		for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {
+			var figures []int
+			for _, digits := range match[1:] {
+				figures = append(figures, int(viewtest.Parse(t, digits).Int64()))
+			}
+			if !holds(figures) {
+				t.Errorf("%s among %d: %q is false", rule, n, match[0])
+			}
+		}
+	}
+}
+
+func TestAStoppedGameHasNoWinnerToRing(t *testing.T) {
+	r := viewtest.Answers(t, subject, viewtest.Stopped(viewtest.Moment(t, "view=elves&rule=1e7&n=1e12&why=1")))[0]
+	if r.Text("why-title") != "No winner yet" || r.Frame != nil {
+		t.Errorf("%q has the frame %v", r.Text("why-title"), r.Frame)
+	}
+}
+
 func TestWhatThePagesSayIsTrue(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	for _, rule := range []string{"left", "across", "1", "3", "7", "100"} {
-		sizes := []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 12, 13, 18, 19, 27, 32, 41, 42, 54, 55, 81}
+		sizes := []int{32, 41, 42, 54, 55, 81}
+		for n := range 30 {
+			sizes = append(sizes, n+1)
+		}
 		for range 4 {
 			sizes = append(sizes, 1+r.IntN(700))
 		}
 		for _, n := range sizes {
 			for _, page := range viewtest.Story(t, subject, fmt.Sprint("view=elves&rule=", rule, "&n=", n)) {
 				checkMarks(t, rule, page)
+				checkSentences(t, rule, page)
 			}
 		}
 		viewtest.Story(t, subject, fmt.Sprintf("view=elves&rule=%s&n=%de%d+%d", rule, 1+r.IntN(9), 6+r.IntN(40), r.Int32()))
 	}
-	for _, fragment := range []string{"rule=left&n=1e10000", "rule=across&n=1e10000", "rule=across&n=3^20000", "rule=2&n=41", "rule=1e100&n=41"} {
+	for _, fragment := range []string{"rule=left&n=1e10000", "rule=across&n=1e10000", "rule=across&n=3^20000", "rule=across&n=1000000007", "rule=across&n=2e100-1", "rule=2&n=41", "rule=1e100&n=41"} {
 		viewtest.Story(t, subject, "view=elves&"+fragment)
 	}
 }

@@ -9,20 +9,16 @@ import (
 )
 
 // Caption implements view.Facts.
-func (f *Facts) Caption(s link.State) (title, line string) {
-	game := elfCount(f.N) + ", " + s.Rule
-	if f.K != "" {
-		game = elfCount(f.N) + ", k = " + f.K
-	}
+func (f *Facts) Caption(link.State) string {
 	switch t := f.Turn; {
 	case t == nil:
-		return game, ""
+		return ""
 	case t.Taker != "":
-		return game, fmt.Sprintf("%s played. Next, %s takes from %s", display.Plural(t.Played, "turn"), t.TakerTail, t.LeaverTail)
+		return fmt.Sprintf("%s played. Next, %s takes from %s", display.Plural(t.Played, "turn"), t.TakerTail, t.LeaverTail)
 	case f.Winner == nil:
-		return game, "One elf is left"
+		return "One elf is left"
 	}
-	return game, fmt.Sprintf("Elf %s wins", f.Winner.Elf)
+	return fmt.Sprintf("Elf %s wins", f.Winner.Elf)
 }
 
 // Words implements view.Facts.
@@ -41,7 +37,7 @@ func (f *Facts) Words(d display.Display, s link.State) {
 	}
 	if f.Turn != nil {
 		d.Text("next", f.sentence())
-		d.Text("description", fmt.Sprintf("A ring of %s. %s", elfCount(f.N), f.sentence()))
+		d.Text("description", fmt.Sprintf("A ring of %s. %s", display.Elves(f.N), f.sentence()))
 	}
 	d.List("phases", display.Marks, f.Laps)
 	d.List("order-rows", display.Rows, f.Order)
@@ -103,7 +99,7 @@ func (f *Facts) explain(d display.Display) {
 	d.Set("elf-dots", "d", w.Chart.Dots)
 	d.Set("elf-line", "d", w.Chart.Line)
 	d.Set("elf-mark", "d", w.Chart.Mark)
-	d.Text("elf-end", elfCount(w.Chart.EndName))
+	d.Text("elf-end", display.Elves(w.Chart.EndName))
 	d.Flag("elf-figure", display.Shown, true)
 }
 

@@ -49,6 +49,10 @@ type entry struct {
 func (e *entry) nextBudget() int64 {
 	switch {
 	case e.failed:
+	case e.title != "": // its first verdict comes with its picture
+		if e.Verdict == unsettled && e.budget < lastBudget {
+			return lastBudget
+		}
 	case e.Verdict == "" && e.starts != nil:
 		return pictureBudget // a start that settles within its first try costs least
 	case e.Verdict == "":
@@ -90,7 +94,7 @@ type census struct {
 // begin keeps the gallery's pictures, which are of no family.
 func (c *census) begin(subject string, rules []string) {
 	all := make([]entry, len(rules))
-	c.subject, c.ofStarts, c.entries = subject, false, make([]*entry, len(rules))
+	c.subject, c.ofStarts, c.paused, c.entries = subject, false, false, make([]*entry, len(rules))
 	for i, rule := range rules {
 		all[i].Rule, c.entries[i] = rule, &all[i]
 	}
@@ -145,6 +149,12 @@ func (c *census) next() job {
 	if j := c.picture(lastBudget); j.entries != nil || c.paused {
 		return j
 	}
+	for _, e := range c.near {
+		if e.title != "" && !e.busy && e.nextBudget() > 0 {
+			e.busy = true
+			return job{entries: []*entry{e}, budget: lastBudget}
+		}
+	}
 	j, rest := leastTried(c.near), leastTried(c.entries)
 	if rest.entries != nil && (j.entries == nil || j.budget > 100*rest.budget) {
 		j = rest
@@ -159,7 +169,6 @@ func leastTried(entries []*entry) (j job) {
 	for _, e := range entries {
 		switch budget := e.nextBudget(); {
 		case budget == 0 || e.busy:
-		case e.own != link.Start{}: // its verdict comes with its picture
 		case j.budget == 0 || budget < j.budget:
 			j = job{entries: []*entry{e}, budget: budget}
 		case budget == j.budget && e.starts == j.entries[0].starts && j.hasRoom():
@@ -177,7 +186,7 @@ func (j job) hasRoom() bool {
 }
 
 func (j job) request() view.Request {
-	task := &classifyTask{Budget: j.budget}
+	task := &classifyTask{Budget: j.budget, Start: j.entries[0].own, AsOpened: j.entries[0].title != "" && !j.picture}
 	for _, e := range j.entries {
 		if e.starts == nil {
 			task.Rules = append(task.Rules, e.Rule)
@@ -189,7 +198,7 @@ func (j job) request() view.Request {
 		task.Rules, task.Starts = []string{first.Rule}, first.starts.String()
 	}
 	if j.picture {
-		task.Size, task.Step, task.Start = pictureSize, j.entries[0].step, j.entries[0].own
+		task.Size, task.Step = pictureSize, j.entries[0].step
 	}
 	return view.Request{Task: task, State: link.Default(link.Rules)}
 }

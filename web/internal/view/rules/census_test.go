@@ -170,15 +170,15 @@ func TestEveryVerdictHasItsWordsAndItsPicture(t *testing.T) {
 func TestTheTableIsSoundCSV(t *testing.T) {
 	c := open(t, "LR:3").workTo(t, quickBudget)
 	untried := open(t, "LR:2x2").entries[0]
-	rows, err := csv.NewReader(bytes.NewReader(table("rule", []*entry{c.entries[0], c.entries[2], untried}))).ReadAll()
+	rows, err := csv.NewReader(bytes.NewReader(table(link.Default(link.Rules), []*entry{c.entries[0], c.entries[2], untried}))).ReadAll()
 	if err != nil {
 		t.Fatal(err)
 	}
 	for i, want := range []string{
-		"rule verdict onset period dx dy first growth steps count width height",
-		"RL highway 9977 104 -2 2      ",
-		"RLR unsettled       1000000 21149 225 201",
-		untried.Rule + " unsettled       0 0 0 0",
+		"rule verdict onset period dx dy first growth steps count width height question",
+		"RL highway 9977 104 -2 2       Family LR:12",
+		"RLR unsettled       1000000 21149 225 201 ",
+		untried.Rule + " unsettled       0 0 0 0 ",
 	} {
 		if got := strings.Join(rows[i], " "); got != want {
 			t.Errorf("row %d is %q, want %q", i, got, want)
@@ -202,6 +202,31 @@ func TestTheLayoutReachesEveryCard(t *testing.T) {
 		}
 		if from, to := fit(width, 300, 700, 3).window(top, 1); from != to {
 			t.Errorf("past its end a list shows %d to %d", from, to)
+		}
+	}
+}
+
+func TestTheGalleryHasTheVerdictOfAnOpenedAnt(t *testing.T) {
+	for _, rule := range []string{"{{{1,1,1},{1,8,0}},{{1,2,1},{0,1,0}}}", "hex:L1L2NUL2L1R2"} {
+		e := &entry{Row: Row{Rule: rule}, step: big.NewInt(20000), title: "A spiral"}
+		c := &census{near: []*entry{e}}
+		for j := c.next(); j.entries != nil; j = c.next() {
+			if c.do(t, j); e.Verdict == unsettled {
+				if verdict, _ := e.words(); !strings.HasPrefix(verdict, "Looking") {
+					t.Errorf("%s has %q on the way", rule, verdict)
+				}
+			}
+		}
+		if e.Verdict != "laps" {
+			t.Errorf("%s is %s", rule, e.Verdict)
+		}
+	}
+}
+
+func TestEveryVerdictHasAFilter(t *testing.T) {
+	for basis := ant.Highway; basis <= ant.Counter; basis++ {
+		if !slices.Contains(link.Filters, basis.String()) {
+			t.Errorf("%s has no filter", basis)
 		}
 	}
 }

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"cmp"
-	"fmt"
 	"math/rand"
 	"strconv"
 	"strings"
@@ -86,12 +85,7 @@ func (c *controls) saveList() {
 	}
 	c.recount()
 	s := c.page.State()
-	name := "farstep-rules-" + s.Rule
-	if s.Starts != "" {
-		name = fmt.Sprintf("farstep-starts-%.40s-%s", s.Rule, s.Starts)
-	}
-	name = strings.ReplaceAll(name, ":", "-") + strings.TrimSuffix("-"+c.listing.Filter, "-")
-	c.save(name+".csv", table(nounOf(s), c.listed))
+	c.save(s.FileName()+strings.TrimSuffix("-"+c.listing.Filter, "-")+".csv", table(s, c.listed))
 }
 
 func (c *controls) Follow() {
@@ -153,6 +147,10 @@ func (c *controls) Show(d display.Display) {
 	}
 	for _, order := range link.Orders {
 		d.Press("order-by-"+cmp.Or(order, "rule"), order == s.Order)
+	}
+	// Most lists have no counter and no halt.
+	for _, rare := range []string{counter, "halt"} {
+		d.Flag("filter-"+rare, display.Shown, s.Filter == rare || c.current() && c.counted.verdicts[rare] > 0)
 	}
 	d.Flag("shelf", display.Shown, s.Filter == "" && s.Order == "" && s.Starts == "")
 	d.Flag("atlas", "data-stale", !c.current())

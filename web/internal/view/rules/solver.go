@@ -25,6 +25,9 @@ type classifyTask struct {
 	Size  int
 	Step  *big.Int
 	Start link.Start // of that one rule
+
+	// AsOpened gives the verdict that the ant's view comes to, where a proof may check as many steps as it needs.
+	AsOpened bool
 }
 
 // verdicts are the result of a classifyTask.
@@ -110,6 +113,11 @@ func classifyRules(task *classifyTask, start ant.Start, budget ant.Budget) (view
 		if err != nil {
 			return reply, err
 		}
+		if task.AsOpened {
+			row, err := verdictAsOpened(rule, start)
+			result.Rows = append(result.Rows, row)
+			return reply, err
+		}
 		x, run, err := survey.ClassifyStart(rule, start, budget)
 		if err != nil {
 			return reply, err
@@ -130,6 +138,18 @@ func classifyRules(task *classifyTask, start ant.Start, budget ant.Budget) (view
 		reply.Frame, result.Side = picture(scene.Moment{Rule: rule, Step: step, Grid: grid, Repeat: run.Repeat()}, task.Size)
 	}
 	return reply, nil
+}
+
+func verdictAsOpened(rule ant.Rule, start ant.Start) (Row, error) {
+	run, err := ant.NewRun(rule, start, ant.Budget{Steps: math.MaxInt64 / 4, Bytes: 8 * jobMemory}) // a proof may hold a quarter
+	if err != nil {
+		return Row{}, err
+	}
+	run.LookAhead(math.MaxInt64)
+	if proven := run.Describe(); proven.Basis != ant.Simulated {
+		return Row{rule.String(), proven.Basis.String(), proven.Onset, proven.Figures}, nil
+	}
+	return Row{Rule: rule.String(), Verdict: unsettled, Figures: []ant.Figure{{Name: "steps", Value: run.Reached()}}}, nil
 }
 
 // picture gives a frame of the whole trail, and its side. Squares have one pixel each where that fits, for the browser to enlarge.

@@ -21,7 +21,7 @@ func TestARareHighwayComesFirst(t *testing.T) {
 		t.Errorf("the outcomes are %s", got)
 	}
 	first := c.list("", "")[0]
-	if rows := strings.Split(string(table("start", c.list("", ""))), "\n"); !strings.HasPrefix(rows[0], "start,") || !strings.HasPrefix(rows[1], fmt.Sprint(first.number, ",highway,")) {
+	if rows := strings.Split(string(table(link.Read("", "view=rules&starts=all:2x2", "").State, c.list("", ""))), "\n"); !strings.HasPrefix(rows[0], "start,") || !strings.HasPrefix(rows[1], fmt.Sprint(first.number, ",highway,")) {
 		t.Errorf("the table begins %q", rows[:2])
 	}
 	// The picture comes from a run of its own, and the card's link has the start.

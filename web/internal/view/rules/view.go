@@ -50,7 +50,7 @@ type Facts struct {
 func (f *Facts) Words(d display.Display, _ link.State) { d.Answer(display.Int(f.Size)) }
 
 // Caption implements view.Facts.
-func (*Facts) Caption(link.State) (title, line string) { return "", "" }
+func (*Facts) Caption(link.State) string { return "" }
 
 // A Row is a survey.Result that can be sent.
 type Row struct {

@@ -1,7 +1,9 @@
 package rules
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/csv"
 	"slices"
 	"strconv"
 	"strings"
@@ -45,6 +47,9 @@ func (e *entry) words() (verdict, when string) {
 	case counter:
 		return "Counter", "exact past step 10" + display.Raised("30")
 	case unsettled:
+		if e.title != "" && e.nextBudget() > 0 {
+			return "Looking for a pattern…", ""
+		}
 		return "No pattern found", "in " + steps(e.value("steps"))
 	}
 	if e.failed {
@@ -68,8 +73,6 @@ func (t tally) show(d display.Display, noun string, total int, paused bool) {
 		d.Text("tally-"+verdict, count(t.verdicts[verdict]))
 		d.Number("tallies", "--"+verdict, float64(t.verdicts[verdict])/float64(max(total, 1)))
 	}
-	// Most families have no counter.
-	d.Flag("filter-counter", display.Shown, t.verdicts[counter] > 0)
 	d.Text("tally-all", count(total))
 	depth := "Every " + noun + " has a proven pattern."
 	switch {
@@ -101,6 +104,8 @@ func heading(s link.State, listed int) string {
 	switch s.Filter {
 	case "highway", "trap", counter:
 		what = display.Plural(display.Int(int64(listed)), s.Filter)
+	case "halt":
+		what += " with a halt"
 	case "laps":
 		what += " with laps"
 	case unsettled:
@@ -126,27 +131,27 @@ var (
 )
 
 // table is the CSV file of some entries, with the figures of the command's survey. A rule that is yet untried has had 0 steps.
-func table(noun string, entries []*entry) []byte {
-	data := []byte(noun + ",verdict,onset," + strings.Join(figureColumns, ",") + "\n")
+// The last column has the question, in the first row.
+func table(s link.State, entries []*entry) []byte {
+	rows := [][]string{slices.Concat([]string{nounOf(s), "verdict", "onset"}, figureColumns, []string{"question"})}
+	question := s.Question()
 	for _, e := range entries {
-		verdict, name := cmp.Or(e.Verdict, unsettled), e.Rule
+		row := []string{e.Rule, cmp.Or(e.Verdict, unsettled), ""}
 		if e.starts != nil {
-			name = strconv.FormatInt(e.number, 10)
-		} else if strings.Contains(name, ",") { // a table, whose canonical spelling has no double quote
-			name = `"` + name + `"`
+			row[0] = strconv.FormatInt(e.number, 10)
 		}
-		data = append(data, name+","+verdict...)
-		data = append(data, ',')
-		if verdict != unsettled && verdict != counter {
-			data = strconv.AppendInt(data, e.Onset, 10)
+		if row[1] != unsettled && row[1] != counter {
+			row[2] = strconv.FormatInt(e.Onset, 10)
 		}
 		for _, column := range figureColumns {
-			data = append(data, ',')
+			row = append(row, "")
 			if value, ok := e.figure(column); ok || e.Verdict == "" && slices.Contains(unsettledColumns, column) {
-				data = strconv.AppendInt(data, value, 10)
+				row[len(row)-1] = strconv.FormatInt(value, 10)
 			}
 		}
-		data = append(data, '\n')
+		rows, question = append(rows, append(row, question)), ""
 	}
-	return data
+	var data bytes.Buffer
+	_ = csv.NewWriter(&data).WriteAll(rows) // a Buffer takes everything
+	return data.Bytes()
 }

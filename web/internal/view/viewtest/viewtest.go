@@ -34,8 +34,7 @@ func Worded(v view.View, asked view.Request, reply view.Reply) *Reply {
 	if reply.Found != nil {
 		v.Label(r.Display, asked.State, "n")
 		reply.Found.Words(r.Display, asked.State)
-		title, line := reply.Found.Facts.Caption(asked.State)
-		r.Caption = title + ". " + line
+		r.Caption = asked.State.Question() + ". " + reply.Found.Facts.Caption(asked.State)
 	}
 	return r
 }

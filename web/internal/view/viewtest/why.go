@@ -3,14 +3,16 @@ package viewtest
 import (
 	"fmt"
 	"math/big"
+	"regexp"
 	"strings"
 	"testing"
 
+	"github.com/farstep-explorer/farstep/solver/number"
 	"github.com/farstep-explorer/farstep/web/internal/view"
 )
 
 // Story gives every page of a link's walk-through, each at the end of its scene. It checks what holds for all stories:
-// the answer stays that of n, and the last page's sum, if it has one, comes to that answer.
+// the answer stays that of n, and the last page's sum comes to that answer. Every sum is read back from its text.
 func Story(t *testing.T, v Subject, fragment string) []*Reply {
 	t.Helper()
 	requests := []view.Request{Moment(t, fragment)}
@@ -26,9 +28,11 @@ func Story(t *testing.T, v Subject, fragment string) []*Reply {
 			t.Errorf("%.100s: the page %q has the answer %.30s, not %.30s, or lacks its words or picture", fragment, page.Text("why-title"), page.Found.Answer, answer)
 		}
 	}
-	sum := pages[len(pages)-1].Found.Why.Sum
-	if expression := sum.Expression((*big.Int).String); Evaluate(t, expression).String() != answer || sum.Result.String() != answer {
-		t.Errorf("%.100s: the sum %.200s does not give %.30s", fragment, expression, answer)
+	for _, page := range pages {
+		checkSums(t, page)
+	}
+	if last := pages[len(pages)-1]; last.Found.Why.Sum.Result.String() != answer {
+		t.Errorf("%.100s: the sum %q does not give %.30s", fragment, last.Text("why-sum"), answer)
 	}
 	return pages
 }
@@ -41,17 +45,35 @@ func Verdict(t *testing.T, v Subject, fragment, theirs string) string {
 	return Answers(t, v, r)[0].Result.(*view.CheckResult).Words
 }
 
-// Evaluate works out whole numbers with +, − and × between them, and spaces round those.
-func Evaluate(t *testing.T, expression string) *big.Int {
+var equation = regexp.MustCompile(`(\d[\d,]*(?: [+−×] [\d,]+)+) = ([\d,]*\d)`)
+
+// checkSums evaluates #why-sum as it is printed, and each equation in the page's sentences and rows.
+func checkSums(t *testing.T, page *Reply) {
 	t.Helper()
+	sum, printed := page.Found.Why.Sum, strings.Join(strings.Fields(page.Text("why-sum")), " ")
+	for _, term := range append(sum.Terms, sum.Result) { // a long term is printed by its two ends
+		if term != nil && strings.Contains(number.Brief(term), "…") {
+			printed = strings.Replace(printed, number.Brief(term), term.String(), 1)
+		}
+	}
+	if printed != "" && !strings.HasPrefix(printed, "The answer is") && equation.FindString(printed) != printed {
+		t.Errorf("%q is not a sum", printed)
+	}
+	texts := append(page.Rows("why-rows"), printed, page.Text("why-first"), page.Text("why-second"))
+	for _, sides := range equation.FindAllStringSubmatch(strings.Join(texts, "\n"), -1) {
+		if evaluate(sides[1]).Cmp(evaluate(sides[2])) != 0 {
+			t.Errorf("%.200q is false", sides[0])
+		}
+	}
+}
+
+// evaluate works out whole numbers with +, − and × between them, and spaces round those.
+func evaluate(expression string) *big.Int {
 	total := new(big.Int)
-	for term := range strings.SplitSeq(strings.ReplaceAll(expression, " − ", " + -"), " + ") {
+	for term := range strings.SplitSeq(strings.NewReplacer(" − ", " + -", ",", "").Replace(expression), " + ") {
 		product := big.NewInt(1)
 		for factor := range strings.SplitSeq(term, " × ") {
-			value, ok := new(big.Int).SetString(factor, 10)
-			if !ok {
-				t.Fatalf("%.200q is not a sum", expression)
-			}
+			value, _ := new(big.Int).SetString(factor, 10)
 			product.Mul(product, value)
 		}
 		total.Add(total, product)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/farstep-explorer/farstep/game/scene"
+	"github.com/farstep-explorer/farstep/solver/number"
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/link"
 )
@@ -50,21 +51,15 @@ type Sum struct {
 // NewSum is a Sum that comes to result.
 func NewSum(result *big.Int, format string, terms ...*big.Int) Sum { return Sum{format, terms, result} }
 
-// Expression writes the sum without its result, each term by spell.
-func (s Sum) Expression(spell func(*big.Int) string) string {
-	expression := s.Format
-	for _, term := range s.Terms {
-		expression = strings.Replace(expression, "%s", spell(term), 1)
-	}
-	return expression
-}
-
 func (s Sum) String() string {
 	const oneLine = 34 // characters
 	if s.Result == nil {
 		return ""
 	}
-	expression, result := s.Expression(display.Name), display.Name(s.Result)
+	expression, result := s.Format, number.Brief(s.Result)
+	for _, term := range s.Terms {
+		expression = strings.Replace(expression, "%s", number.Brief(term), 1)
+	}
 	expression = strings.ReplaceAll(expression, " × ", "\u00a0×\u00a0") // a product stays on one line
 	switch {
 	case expression == result:
@@ -86,8 +81,8 @@ func Choose(pages []Page, number int) (int, Page) {
 	return i, page
 }
 
-// Label fills the slots that need only the state.
-func Label(d display.Display, s link.State) {
+// Label fills the slots that need only the state. Failed says that no answer is on its way.
+func Label(d display.Display, s link.State, failed bool) {
 	number := s.Why.Page
 	d.Flag(display.Body, "data-why", number > 0)
 	d.Flag("why-card", display.Shown, number > 0)
@@ -95,6 +90,13 @@ func Label(d display.Display, s link.State) {
 	d.Flag("why-back", "disabled", number <= 1)
 	if number > 0 && d.Get("why-title", display.Text) == "" {
 		d.Text("why-title", "Working out the answer…")
+		if failed {
+			d.Text("why-title", "There is no answer to explain")
+			d.Text("why-first", "Correct the input, and this page will explain it.")
+			d.Flag("why-back", "disabled", true)
+			d.Flag("why-next", "disabled", true)
+		}
+		d.Flag("why-replay", "disabled", true)
 		d.Text("why-next", "Next ›")
 	}
 }
@@ -108,7 +110,7 @@ func (p *Page) Words(d display.Display) {
 	d.Text("why-first", display.Powers(p.First))
 	d.Text("why-second", display.Powers(p.Second))
 	d.List("why-rows", display.Rows, p.Rows)
-	d.Text("why-sum", display.Powers(p.Sum.String()))
+	d.Text("why-sum", p.Sum.String())
 	d.Text("why-aside", p.Aside)
 	d.Flag("why-replay", "disabled", p.Steps == 0)
 	if p.Number < p.Count {
