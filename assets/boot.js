@@ -1,8 +1,7 @@
-// Downloads and starts the Go programs. The site builder puts Go's wasm_exec.js and early.js in front of this
-// file, and defines `files`: the path and sizes of the page, the worker, the exporter and the workers' script.
+// Downloads and starts the Go programs. The site builder puts Go's wasm_exec.js in front of this file,
+// and defines `files`: the path and sizes of the app, the canvas, the exporter and the workers' script.
 
-// The exit code of the page's program when the browser has taken its WebGL context away.
-const contextLost = 3;
+const byID = id => document.getElementById(id);
 
 // Browsers refuse to fetch an address that has a user name or a password in it.
 const locate = file => new URL(file.path, location.origin + location.pathname);
@@ -20,18 +19,20 @@ function show(state, text) {
   byID("retry").hidden = !failed;
 }
 
-// keepFailure puts a failure to load back into the alert: the worker's answer may come though the page cannot.
-function keepFailure() {
-  if (!byID("retry").hidden) byID("error").textContent = byID("load-message").textContent;
-}
-
-// compile unpacks and compiles a program while it arrives, and calls arrived after its last byte.
-async function compile(file, options, arrived = () => {}) {
-  const response = await fetch(locate(file), options);
+// compile unpacks and compiles a program while it arrives. The browser's own errors would mean nothing to a user.
+async function compile(file, options) {
+  const response = await fetch(locate(file), options).catch(() => { throw new Error("the connection failed"); });
   if (!response.ok) {
     const Failure = [403, 404, 410].includes(response.status) ? Outdated : Error;
     throw new Failure(`the server answered ${response.status} for ${file.path}`);
   }
+  return unpack(file, response).catch(error => {
+    console.warn(error);
+    throw new Error("the download broke off, or arrived damaged");
+  });
+}
+
+async function unpack(file, response) {
   // Some hosts, such as itch.io, recognise gzip by its bytes and have the browser unpack it.
   const [head, body] = response.body.tee();
   const reader = head.getReader();
@@ -42,7 +43,6 @@ async function compile(file, options, arrived = () => {}) {
       byID("load-progress").value += gzipped ? chunk.length : chunk.length * file.size / file.unpacked;
       stream.enqueue(chunk);
     },
-    flush: arrived,
   }));
   if (gzipped) program = program.pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compileStreaming(new Response(program, { headers: { "Content-Type": "application/wasm" } }));
@@ -67,69 +67,57 @@ function spawn(module) {
   });
 }
 
-// farstepExporter starts the program that draws pictures and films. It is downloaded when it is first needed.
-let exporter;
-globalThis.farstepExporter = () => {
-  exporter ??= compile(files.exporter);
-  exporter.catch(() => exporter = undefined);
-  return spawn(exporter);
-};
-
-// run runs the page's program, with workers of its own, and gives its exit code.
-async function run(page, solver, first, env) {
-  const workers = [];
-  globalThis.farstepWorker = () => {
-    workers.push(workers.length === 0 && first || spawn(solver));
-    return workers.at(-1);
-  };
-  const go = new Go();
-  let exitCode;
-  go.exit = code => exitCode = code;
-  go.env = { GOGC: "400", ...env }; // the page's heap is small, and each collection interrupts a frame
-  await WebAssembly.instantiate(page, go.importObject).then(instance => {
-    relaying.abort();
-    return go.run(instance);
-  }).catch(console.error);
-  go._resume = () => go._scheduledTimeouts.clear(); // its listeners stay behind, and a timer repeats until it is cleared
-  for (const worker of workers) worker.then(w => w.terminate(), () => {});
-  return exitCode;
+// later compiles a program when it is first needed, and again if that has failed.
+const modules = new Map();
+function later(file) {
+  if (!modules.has(file)) modules.set(file, compile(file).catch(error => { modules.delete(file); throw error; }));
+  return modules.get(file);
 }
 
-let relaying;
+// instantiate resolves to a function that runs a program in the main thread, and whose promise is kept when that ends.
+async function instantiate(module) {
+  const go = new Go();
+  go.env = { GOGC: "400" }; // the heap is small, and each collection interrupts a frame
+  const instance = await WebAssembly.instantiate(await module, go.importObject);
+  return () => go.run(instance).catch(console.error).then(() => {
+    go._resume = () => go._scheduledTimeouts.clear(); // its listeners stay behind, and a timer repeats until it is cleared
+  });
+}
+
+globalThis.farstepExporter = () => spawn(later(files.exporter));
+globalThis.farstepCanvas = () => instantiate(later(files.canvas));
+
 async function start(cache) {
-  showSlots([]);
   show("loading", "Loading…");
-  byID("load-progress").max = files.page.size + files.worker.size;
-  byID("load-progress").value = 0;
-  relaying?.abort();
-  relaying = new AbortController();
-  const downloads = new AbortController();
-  const options = { cache, signal: downloads.signal };
-  let solver, first, page;
+  Object.assign(byID("load-progress"), { max: files.app.size, value: 0 });
+  const app = compile(files.app, { cache });
+  const workers = [spawn(app)]; // the first starts beside the page
+  globalThis.farstepWorker = () => Promise.resolve(workers.pop() ?? spawn(app));
+  let run;
   try {
-    // The solver's program has the line to itself, so that the answer comes first.
-    const arrived = new Promise(resolve => solver = compile(files.worker, options, resolve));
-    first = spawn(solver);
-    first.then(worker => relay(worker, relaying.signal, keepFailure), () => downloads.abort());
-    [page] = await Promise.all([arrived.then(() => compile(files.page, options)), first]);
+    [run] = await Promise.all([instantiate(app), workers[0]]);
   } catch (error) {
-    show("error", `Farstep could not be loaded: ${error.message}.`);
-    byID("retry").onclick = error instanceof Outdated ? () => location.reload() : () => {
-      first?.then(worker => worker.terminate(), () => {});
-      start("reload");
-    };
+    show("error", `Farstep could not be loaded: ${error.message}. Check your connection, and press Retry.`);
+    byID("retry").onclick = error instanceof Outdated ? () => location.reload() : () => start("reload");
     return;
   }
-  // The address has the state, so a failure of the picture does not cost the answers.
-  const restart = env => {
-    document.body = untouched.cloneNode(true);
-    farstepSlots = [];
-    return run(page, solver, null, env);
-  };
-  if (await run(page, solver, first, {}) === contextLost) await restart({});
-  await restart({ PICTURE: "failed" });
+  await run();
   show("error", "Farstep stopped unexpectedly. Retry opens the same link again.");
   byID("retry").onclick = () => location.reload();
+}
+
+// showLink names the link's puzzle and its n until the app runs. The app then applies an n that was entered meanwhile.
+function showLink() {
+  const link = new URLSearchParams((location.hash || location.search).slice(1).replaceAll("+", "%2B"));
+  const body = document.body, n = byID("n"), classic = /^(RL)?$/i.test(link.get("rule") ?? "");
+  if (!body.hasAttribute("data-early")) return;
+  body.dataset.view = ["elves", "rules"].find(view => view === link.get("view")?.toLowerCase()) ?? "ant";
+  body.toggleAttribute("data-embed", link.get("embed") === "1");
+  byID("classic-rule").hidden = !classic;
+  byID("other-rule").hidden = classic;
+  n.defaultValue = link.get("n") ?? "";
+  n.onfocus = () => body.hasAttribute("data-early") && n.select();
+  n.form.onsubmit = () => { n.dataset.entered = n.value; };
 }
 
 // obstacle says why Farstep cannot run here at all, if that is so.
@@ -147,8 +135,9 @@ function obstacle() {
 }
 
 globalThis.farstepBooted = true; // for fallback.js
-document.body.toggleAttribute("data-embed", /[#?&;]embed=1(&|#|$)/.test(location.search + location.hash));
-const untouched = document.body.cloneNode(true);
+showLink();
+addEventListener("hashchange", showLink);
+addEventListener("submit", event => event.preventDefault());
 const refusal = obstacle();
 if (refusal) {
   show("error", refusal);

@@ -7,8 +7,9 @@ import (
 	"image"
 	"math"
 
+	"github.com/farstep-explorer/farstep/game/drawing"
 	"github.com/farstep-explorer/farstep/game/film"
-	"github.com/farstep-explorer/farstep/game/internal/paint"
+	"github.com/farstep-explorer/farstep/game/paint"
 	"github.com/farstep-explorer/farstep/game/palette"
 	"github.com/farstep-explorer/farstep/game/raster"
 	"github.com/farstep-explorer/farstep/game/scene"
@@ -17,7 +18,7 @@ import (
 // A Poster is a picture, and what is drawn with it.
 type Poster struct {
 	scene.Picture
-	raster.Style
+	paint.Style
 	// Title and Line are the caption. Without a Title there is none.
 	Title, Line string
 	// Shot is the moment of a film. It is nil for a single picture.
@@ -31,64 +32,57 @@ const CaptionHeight = 72
 
 // Draw draws the poster.
 func (p Poster) Draw() *image.RGBA {
-	var on surface
-	if p.Frame.Trail != nil {
-		on = p.drawTrail()
-	} else {
-		on = p.drawRing()
-	}
-	if p.Title != "" {
-		p.drawCaption(on)
-	}
-	return on.Image
-}
-
-func (p Poster) pen(on surface) paint.Pen { return paint.Pen{Surface: on, Palette: p.Colours()} }
-
-func (p Poster) drawTrail() surface {
-	on := surface{Surface: raster.Surface{Image: raster.Trail(p.Picture, raster.Style{Grid: p.Grid}), Scale: p.Viewport.Scale}}
-	pen := p.pen(on)
-	pen.Flip(p.Picture)
-	if p.zooms() && p.Title != "" && p.Frame.Trail.Proven {
-		p.drawScaleRings(on)
-	}
-	pen.Regions(p.Picture)
-	if p.Ant && (p.Shot == nil || !p.Shot.HideAnt) {
-		pen.Ant(p.Picture)
-	}
-	pen.Pointers(p.Picture)
-	return on
-}
-
-func (p Poster) drawRing() surface {
-	whole, cheer := p.Viewport, 1.0
+	whole := p.Viewport
 	if p.Winners != nil {
 		whole = p.Winners.Viewport
-	} else if p.Shot != nil {
+	}
+	pen := paint.NewPen(whole, whole.Scale, p.Colours())
+	if p.Frame.Trail != nil {
+		p.drawTrail(pen)
+	} else {
+		p.drawRing(pen.Moved((p.Viewport.W-whole.W)/2, (p.Viewport.H-whole.H)/2))
+	}
+	if p.Winners != nil {
+		p.Winners.draw(pen)
+	}
+	if p.Title != "" {
+		p.drawCaption(pen, whole.W, whole.H)
+	}
+	img := raster.Draw(pen.Drawing, nil)
+	for _, t := range pen.Drawing.Texts {
+		drawText(img, t)
+	}
+	return img
+}
+
+func (p Poster) drawTrail(pen paint.Pen) {
+	p.Ant = p.Ant && (p.Shot == nil || !p.Shot.HideAnt)
+	pen.Trail(p.Picture, p.Style)
+	if p.zooms() && p.Title != "" && p.Frame.Trail.Proven {
+		p.drawScaleRings(pen)
+	}
+	pen.Pointers(p.Picture)
+}
+
+func (p Poster) drawRing(pen paint.Pen) {
+	cheer := 1.0
+	if p.Winners == nil && p.Shot != nil {
 		cheer = p.Shot.Rest
 	}
-	on := surface{Surface: raster.NewSurface(whole)}
-	on.Fill(p.Colours().Ground)
-	ring := on
-	ring.x, ring.y = (p.Viewport.W-whole.W)/2, (p.Viewport.H-whole.H)/2
-	p.pen(ring).Ring(p.Picture, paint.AtRest(cheer))
-	p.pen(ring).Pointers(p.Picture)
-	if p.Winners != nil {
-		p.Winners.draw(on, p.Colours())
-	}
-	return on
+	pen.Ring(p.Picture, paint.AtRest(cheer))
+	pen.Pointers(p.Picture)
 }
 
 func (p Poster) zooms() bool { return p.Shot != nil && p.Shot.Centre.X != nil }
 
 // drawCaption writes in the bottom left corner, and during a zoom gives the picture's width in the right one.
 // The text lies on plates of the ground's colour, which show only where they cover something.
-func (p Poster) drawCaption(on surface) {
+func (p Poster) drawCaption(pen paint.Pen, w, h float64) {
 	const margin, pad, titleSize, lineSize = 14, 11, 22, 17
-	colours, pen := p.Colours(), p.pen(on)
-	w, h := on.size()
+	colours := p.Colours()
 	drawBackdrop := func(left, top, right, bottom float64) {
-		pen.Shape(paint.Shape{
+		pen.EraseText((left+right)/2, (top+bottom)/2, (right-left)/2, (bottom-top)/2)
+		pen.Shape(drawing.Shape{
 			X: (left + right) / 2, Y: (top + bottom) / 2, W: (right - left) / 2, H: (bottom - top) / 2, Cos: 1,
 			Radius: 9, Colour: palette.Fade(colours.Ground, 0.92),
 		})
@@ -97,23 +91,22 @@ func (p Poster) drawCaption(on surface) {
 	if p.zooms() && w > 800 {
 		power, fraction := math.Modf(math.Log10(w/0.95) - p.Camera.Zoom*math.Log10(2)) // from 9.5 on it is the next power
 		across := "about " + cells(int(math.Round(0.95*math.Pow(10, fraction))), int(power)) + " across"
-		from := right - 2*pad - on.measure(across, lineSize)
+		from := right - 2*pad - measure(across, lineSize)
 		drawBackdrop(from, bottom-36, right, bottom)
-		on.write(across, from+pad, bottom-18, lineSize, colours.Muted)
+		write(pen, across, from+pad, bottom-18, lineSize, w, colours.Muted)
 		right = from - pad
 	}
 	room := right - left - 2*pad
-	title, line := on.fit(p.Title, titleSize, room), on.fit(p.Line, lineSize, room)
-	drawBackdrop(left, bottom-64, left+2*pad+max(on.measure(p.Title, title), on.measure(p.Line, line)), bottom)
-	on.write(p.Title, left+pad, bottom-43, title, colours.Ink)
-	on.write(p.Line, left+pad, bottom-18, line, colours.Muted)
+	drawBackdrop(left, bottom-64, left+2*pad+min(max(measure(p.Title, titleSize), measure(p.Line, lineSize)), room), bottom)
+	write(pen, p.Title, left+pad, bottom-43, titleSize, room, colours.Ink)
+	write(pen, p.Line, left+pad, bottom-18, lineSize, room, colours.Muted)
 }
 
 // drawScaleRings draws a circle at each power of ten round the centre of a zoom. Proven trails look the same through
 // many doublings, and the circles then show that the camera moves. They fade when it is too fast to follow them.
-func (p Poster) drawScaleRings(on surface) {
+func (p Poster) drawScaleRings(pen paint.Pen) {
 	const decade = math.Ln10 / math.Ln2 // doublings
-	colours, pen := p.Colours(), p.pen(on)
+	colours := p.Colours()
 	x, y := p.Frame.Trail.Project(p.Camera, p.Shot.Centre)
 	// Labels stand at the top of their circles, unless the centre is high in the whole trail.
 	side := -1.0
@@ -131,9 +124,9 @@ func (p Poster) drawScaleRings(on surface) {
 		pen.Circle(x, y, radius+1.5, 4.5, palette.Fade(colours.Ground, 0.2*strength))
 		pen.Circle(x, y, radius, 1.5, palette.Fade(colours.Ink, 0.5*strength))
 		label, at := cells(1, int(power)), y+side*radius
-		half, shown := on.measure(label, 15)/2, min(max(radius/40-1.5, 0), strength)
+		half, shown := measure(label, 15)/2, min(max(radius/40-1.5, 0), strength)
 		pen.Line(x-half, at, x+half, at, 26, palette.Fade(colours.Ground, 0.92*shown))
-		on.write(label, x-half, at, 15, palette.Fade(colours.Muted, shown))
+		pen.Text(label, x, at, 15, 2*half, palette.Fade(colours.Muted, shown))
 	}
 }
 

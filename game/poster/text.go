@@ -12,51 +12,32 @@ import (
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
-	"github.com/farstep-explorer/farstep/game/internal/paint"
-	"github.com/farstep-explorer/farstep/game/raster"
+	"github.com/farstep-explorer/farstep/game/drawing"
+	"github.com/farstep-explorer/farstep/game/paint"
 )
 
-// A surface is a paint.Surface that also has text. Places are counted from (x, y), which is counted from the centre.
-type surface struct {
-	raster.Surface
-	x, y float64
+// write adds a line that begins at x, and is no wider than room.
+func write(pen paint.Pen, line string, x, y, size, room float64, c color.RGBA) {
+	width := min(measure(line, size), room)
+	pen.Text(line, x+width/2, y, size, width, c)
 }
 
-// size is the image's, in CSS pixels.
-func (s surface) size() (w, h float64) {
-	return float64(s.Image.Rect.Dx()) / s.Scale, float64(s.Image.Rect.Dy()) / s.Scale
-}
-
-// Shape implements paint.Surface.
-func (s surface) Shape(shape paint.Shape) {
-	shape.X, shape.Y = shape.X+s.x, shape.Y+s.y
-	s.Surface.Shape(shape)
-}
-
-// Text implements paint.Surface.
-func (s surface) Text(text string, x, y, size, width float64, c color.RGBA) {
-	size = s.fit(text, size, width)
-	s.write(text, x-s.measure(text, size)/2, y, size, c)
-}
-
-// fit is the size, or as much less as it takes for the text to fit the width.
-func (s surface) fit(text string, size, width float64) float64 {
-	return size * min(width/s.measure(text, size), 1)
-}
-
-func (s surface) measure(text string, size float64) (width float64) {
-	for _, r := range runs(text, size) {
-		width += float64(font.MeasureString(s.face(r.size), r.text)) / 64 / s.Scale
+func measure(line string, size float64) (width float64) {
+	const large = 100 // a size at which rounding does not show
+	for _, r := range runs(line, large) {
+		width += float64(font.MeasureString(face(r.size), r.text)) / 64
 	}
-	return width
+	return width * size / large
 }
 
-// write begins at x, with the middle of its capitals at y.
-func (s surface) write(text string, x, y, size float64, c color.RGBA) {
-	px, py := s.Pixel(x+s.x, y+s.y+0.36*size)
-	pen := font.Drawer{Dst: s.Image, Src: image.NewUniform(c), Dot: fixed.Point26_6{X: fixed.Int26_6(px * 64)}}
-	for _, r := range runs(text, size) {
-		pen.Face, pen.Dot.Y = s.face(r.size), fixed.I(int(math.Round(py-r.raised*s.Scale)))
+// drawText has the middle of its capitals at the text's Y.
+func drawText(img *image.RGBA, t drawing.Text) {
+	width := measure(t.Line, t.Size)
+	size := t.Size * min(t.Width/width, 1)
+	pen := font.Drawer{Dst: img, Src: image.NewUniform(t.Colour)}
+	pen.Dot.X = fixed.Int26_6((t.X - min(width, t.Width)/2) * 64)
+	for _, r := range runs(t.Line, size) {
+		pen.Face, pen.Dot.Y = face(r.size), fixed.I(int(math.Round(t.Y+0.36*size-r.raised)))
 		pen.DrawString(r.text)
 	}
 }
@@ -66,9 +47,9 @@ var typeface = sync.OnceValue(func() *opentype.Font {
 	return f
 })
 
-func (s surface) face(size float64) font.Face {
-	face, _ := opentype.NewFace(typeface(), &opentype.FaceOptions{Size: size * s.Scale, DPI: 72}) // it has no way to fail
-	return face
+func face(size float64) font.Face {
+	f, _ := opentype.NewFace(typeface(), &opentype.FaceOptions{Size: size, DPI: 72}) // it has no way to fail
+	return f
 }
 
 // A run is a piece of text in one size.

@@ -4,8 +4,8 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/farstep-explorer/farstep/game/internal/paint"
-	"github.com/farstep-explorer/farstep/game/palette"
+	"github.com/farstep-explorer/farstep/game/drawing"
+	"github.com/farstep-explorer/farstep/game/paint"
 	"github.com/farstep-explorer/farstep/game/scene"
 	"github.com/farstep-explorer/farstep/internal/bigint"
 )
@@ -38,7 +38,7 @@ func (w *Winners) RingViewport() scene.Viewport {
 // A box is counted from the picture's centre.
 type box struct{ left, top, right, bottom float64 }
 
-func (w *Winners) draw(on surface, colours *palette.Palette) {
+func (w *Winners) draw(pen paint.Pen) {
 	const margin = 36
 	v, ring := w.Viewport, w.RingViewport()
 	room := box{margin - v.W/2, ring.H - v.H/2, v.W/2 - margin, v.H/2 - v.Bottom - margin/2}
@@ -48,8 +48,8 @@ func (w *Winners) draw(on surface, colours *palette.Palette) {
 	bars, list := room, room
 	bars.bottom = room.top + 0.3*(room.bottom-room.top)
 	list.top = bars.bottom + 20
-	w.drawBars(paint.Pen{Surface: on, Palette: colours}, bars)
-	w.drawList(on, colours, list)
+	w.drawBars(pen, bars)
+	w.drawList(pen, list)
 }
 
 func (w *Winners) drawBars(pen paint.Pen, room box) {
@@ -68,11 +68,11 @@ func (w *Winners) drawBars(pen paint.Pen, room box) {
 	}
 }
 
-func (w *Winners) drawList(on surface, colours *palette.Palette, room box) {
+func (w *Winners) drawList(pen paint.Pen, room box) {
 	// Widths are in units of the type's size.
 	var labelWidth, pitch float64
 	for _, winner := range w.All {
-		labelWidth, pitch = max(labelWidth, on.measure("n = "+winner.Size, 20)/20+0.8), max(pitch, on.measure(winner.Name, 20)/20+0.7)
+		labelWidth, pitch = max(labelWidth, measure("n = "+winner.Size, 20)/20+0.8), max(pitch, measure(winner.Name, 20)/20+0.7)
 	}
 	const leading = 1.6
 	size := 22.0
@@ -81,15 +81,15 @@ func (w *Winners) drawList(on surface, colours *palette.Palette, room box) {
 		size -= 0.5
 	}
 	for i, at := range places()[:w.Known] {
-		winner, colour := w.All[i], colours.Ink
+		winner, colour := w.All[i], pen.Ink
 		x, y := room.left+(labelWidth+(float64(at.column)+0.5)*pitch)*size, room.top+(float64(at.row)+0.5)*leading*size
 		if at.begins {
-			on.write("n = "+winner.Size, room.left, y, 0.85*size, colours.Muted)
+			write(pen, "n = "+winner.Size, room.left, y, 0.85*size, labelWidth*size, pen.Muted)
 		}
 		if i == w.Known-1 {
-			on.Shape(paint.Shape{X: x, Y: y, W: pitch * size / 2, H: 0.7 * size, Cos: 1, Radius: size / 3, Colour: colours.Mark})
+			pen.Shape(drawing.Shape{X: x, Y: y, W: pitch * size / 2, H: 0.7 * size, Cos: 1, Radius: size / 3, Colour: pen.Mark})
 		}
-		on.Text(winner.Name, x, y, size, pitch*size, colour)
+		pen.Text(winner.Name, x, y, size, pitch*size, colour)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"testing"
 
+	"github.com/farstep-explorer/farstep/game/paint"
 	"github.com/farstep-explorer/farstep/game/scene"
 )
 
@@ -26,7 +27,7 @@ func TestAFillHasTheSameColourFromAnyDistance(t *testing.T) {
 		var close color.RGBA
 		for _, zoom := range []float64{0.5, -0.7, -1.7, -2.7, -3.7, -5, -12, -40} {
 			for _, v := range []scene.Viewport{{W: 300, H: 300}, Size{300, 300}.Viewport()} {
-				got := mean(Trail(pictureOf(m, scene.Aim{Camera: scene.Camera{Point: inside, Zoom: zoom}, Viewport: v}), Style{}))
+				got := mean(Trail(pictureOf(m, scene.Aim{Camera: scene.Camera{Point: inside, Zoom: zoom}, Viewport: v}), paint.Style{}))
 				if close.A == 0 {
 					close = got
 				}

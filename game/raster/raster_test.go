@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/farstep-explorer/farstep/game/paint"
 	"github.com/farstep-explorer/farstep/game/palette"
 	"github.com/farstep-explorer/farstep/game/scene"
 	"github.com/farstep-explorer/farstep/solver/ant"
@@ -53,7 +54,7 @@ func TestAPixelIsTheMeanOfItsCells(t *testing.T) {
 		m, v := momentOf(t, rule, "30000"), Size{96, 64}.Viewport()
 		for _, zoom := range c.zooms {
 			p := pictureOf(m, scene.Aim{Camera: scene.Camera{Point: scene.Point{X: big.NewInt(12340), Y: big.NewInt(-6780)}, Zoom: zoom}, Viewport: v})
-			img, errors := Trail(p, Style{}), 0
+			img, errors := Trail(p, paint.Style{}), 0
 			for range 100 {
 				x, y := random.IntN(96), random.IntN(64)
 				var sum [3]int
@@ -77,7 +78,7 @@ func TestAPixelIsTheMeanOfItsCells(t *testing.T) {
 func TestAThinRayIsNeverFaint(t *testing.T) {
 	for _, rule := range []string{"RL", "hex:R2L2L2", "tri:RRLU"} {
 		for _, step := range []string{"1e7", "1e18", "3e18", "1e1000"} {
-			img := Trail(pictureOf(momentOf(t, rule, step), scene.Aim{View: scene.Whole, Viewport: Size{400, 400}.Viewport()}), Style{Clear: true})
+			img := Trail(pictureOf(momentOf(t, rule, step), scene.Aim{View: scene.Whole, Viewport: Size{400, 400}.Viewport()}), paint.Style{Clear: true})
 			for y := 150; y < 250; y++ {
 				opacity := 0
 				for x := range 400 {
@@ -94,7 +95,7 @@ func TestAThinRayIsNeverFaint(t *testing.T) {
 func TestTheAntAndTheGridCanBeLeftOut(t *testing.T) {
 	for _, rule := range []string{"RL", "hex:RL", "tri:RL"} {
 		p := pictureOf(momentOf(t, rule, "0"), scene.Aim{View: scene.Ant, Viewport: Size{720, 720}.Viewport()})
-		for _, s := range []Style{{}, {Ant: true}, {Grid: true}} {
+		for _, s := range []paint.Style{{}, {Ant: true}, {Grid: true}} {
 			img, lines := Trail(p, s), false
 			for x := range 100 {
 				lines = lines || img.RGBAAt(x, 5) != palette.Night.Ground

@@ -3,139 +3,150 @@ package raster
 import (
 	"image"
 	"math"
+
+	"github.com/farstep-explorer/farstep/game/internal/camera"
 )
 
-// A filter makes a pixel the mean of the blocks in a square round its middle.
-type filter struct {
-	width float64 // of the square, in pixels
-	gain  float64 // multiplies the mean's opacity, so that a line one block wide is not faint
+// A span is the blocks that a pixel's mean takes in along one axis.
+type span struct {
+	first   int
+	weights []rgba
 }
 
-func (m *blockLayout) filter() filter {
-	if !m.lattice.RowsSlope() && m.Level == 0 && math.Abs(m.size-math.Round(m.size)) < m.size/2000 {
-		return filter{1.0 / 64, 1} // cells of whole pixels are sharp
+// spanAt is that of a pixel whose middle lies so many blocks from the first block's. Its weights are appended to room.
+func (g *grid) spanAt(at float64, room []rgba) span {
+	width := max(g.Blur, 1e-6)
+	from := at + 0.5 - width/2
+	s, given := span{int(math.Floor(from)), room}, rgba(0)
+	for edge := float64(s.first + 1); given < whole; edge++ {
+		upTo := weight(min((edge-from)/width, 1))
+		s.weights, given = append(s.weights, upTo-given), upTo
 	}
-	if m.Level == 0 {
-		return filter{1, 1}
-	}
-	// From afar a ray is one block wide, whatever its cells. It is drawn as a line whose width suits the image.
-	// The change is gradual, from 4 to 32 cells in a pixel, so that a film does not jump.
-	far := min(max((float64(m.Level)-math.Log2(m.size)-2)/3, 0), 1)
-	width := max(1+far*(min(1.8*m.scale, 4)-1), m.size)
-	return filter{width, 1 + far*(width/m.size-1)}
+	return s
 }
 
-// taps appends the weights of the blocks that a span covers, and gives the first of those blocks.
-// The span is counted in blocks.
-func taps(weights []rgba, from, to float64) (first int, with []rgba) {
-	first, given := int(math.Floor(from)), rgba(0)
-	for edge := float64(first + 1); given < whole; edge++ {
-		upTo := weight(min((edge-from)/(to-from), 1))
-		weights, given = append(weights, upTo-given), upTo
-	}
-	return first, weights
+// blocksTo is the way from the first block's middle to a pixel's. A side through the middle of a pixel must not fall
+// either way by rounding, so the pixel is moved a little.
+func (g *grid) blocksTo(pixel int, middle float64) float64 {
+	return (float64(pixel) + 0.5 - 1.0/64 - middle) / g.Size
 }
 
-// drawRectangles draws each block as an upright rectangle. That is exact for squares. On the other lattices each column
-// lies half a block lower than the one before, and rectangles stand in for shapes too small to see.
-func (m *blockLayout) drawRectangles(img *image.RGBA, f filter) {
-	type column struct {
-		first   int
-		weights []rgba
-	}
-	span := func(pixel int, middle, size float64) (from, to float64) {
-		at := (float64(pixel)+0.5-1.0/64-middle)/size + 0.5 // an edge through a pixel's middle must not fall either way
-		return at - f.width/size/2, at + f.width/size/2
-	}
-	// A row of pixels is first filtered downwards into a line, which has blank blocks beyond both ends.
-	pad := int(f.width/(m.size*m.lattice.Across())) + 2
-	line := make([]rgba, m.W+2*pad)
-	var columns []column
-	var weights []rgba
-	left := 0
-	for x := range img.Rect.Dx() {
-		from, to := span(x, m.x, m.size*m.lattice.Across())
-		if to <= 0 {
-			left = x + 1
-		} else if from < float64(m.W) {
-			var first int
-			used := len(weights)
-			first, weights = taps(weights, from, to)
-			columns = append(columns, column{first + pad, weights[used:]})
+// onLine reports whether a row or a column of pixels is part of a line between squares.
+func (g *grid) onLine(pixel int, middle float64) bool {
+	along := float64(pixel) - middle + (g.LineWidth-g.Size)/2 - 1.0/64
+	return g.line != 0 && along-g.Size*math.Floor(along/g.Size) < g.LineWidth
+}
+
+// drawRectangles draws each block as an upright rectangle. That is exact for squares. On the other lattices
+// rectangles stand in for shapes too small to see.
+//
+// Each row of pixels is first filtered downwards into a mean for each column of blocks, and then across.
+func (g *grid) drawRectangles(img *image.RGBA) {
+	across, _ := g.Pitch()
+	pad := int(g.Blur) + 2 // blank columns beyond both ends
+	means, spans := make([]rgba, g.Columns+2*pad), make([]span, g.Width)
+	var lines []int
+	room := make([]rgba, g.Width*pad)
+	for x := range spans {
+		at := min(max(g.blocksTo(x, g.X)/across, -0.5-g.Blur/2-1e-3), float64(g.Columns)-0.5+g.Blur/2+1e-3)
+		spans[x] = g.spanAt(at, room[x*pad:][:0:pad])
+		if g.onLine(x, g.X) {
+			lines = append(lines, x)
 		}
 	}
-	gain := weight(f.gain)
-	for y := range img.Rect.Dy() {
-		if from, to := span(y, m.y, m.size); !m.filterDown(line[pad:][:m.W], from, to) {
+	pixelAt := func(column float64) int { return int(min(max(g.X+column*g.Size*across, 0), float64(g.Width))) }
+	last := -1.0 // the row of blocks that held all of the last row of pixels, if one did
+	for y := range g.Height {
+		row, at := img.Pix[y*img.Stride:][:img.Stride], g.blocksTo(y, g.Y)
+		within := math.Round(at)
+		if g.Sloped || math.Abs(at-within) > (1-g.Blur)/2 || g.onLine(y, g.Y) {
+			within = math.NaN()
+		}
+		if y > 0 && within == last {
+			copy(row, img.Pix[(y-1)*img.Stride:])
 			continue
 		}
-		row := img.Pix[y*img.Stride+4*left:]
-		for x := range columns {
-			var sum rgba
-			blocks := line[columns[x].first:]
-			for k, w := range columns[x].weights {
-				sum += blocks[k] * w
-			}
-			if sum == 0 {
-				continue
-			}
-			c := sum.mean()
-			if a := c.alpha(); a > 0 && a < 255 {
-				c = (c * min(gain, 255*whole/a)).mean().over(m.ground)
-			} else if a == 0 {
-				continue
-			}
-			c.store(row[4*x:])
+		last = within
+		g.ground.fill(row)
+		if from, to := g.filterDown(means[pad:][:g.Columns], at); from < to {
+			left, right := pixelAt(float64(from)-1-g.Blur), pixelAt(float64(to)+g.Blur+1/g.Size)
+			g.filterAcross(row[4*left:], spans[left:right], means, pad)
+			clear(means[pad+from : pad+to])
+		}
+		if g.onLine(y, g.Y) {
+			g.line.blend(row)
+			continue
+		}
+		for _, x := range lines {
+			g.line.blend(row[4*x:][:4])
 		}
 	}
 }
 
-// filterDown gives each column's mean over a span of the first column's rows. It reports whether any is not blank.
-func (m *blockLayout) filterDown(line []rgba, from, to float64) (inked bool) {
-	clear(line)
+func (g *grid) filterAcross(row []uint8, spans []span, means []rgba, pad int) {
+	gain := weight(g.Gain)
+	for x := range spans {
+		var sum rgba
+		blocks := means[spans[x].first+pad:]
+		for k, w := range spans[x].weights {
+			sum += blocks[k] * w
+		}
+		c := sum.mean()
+		if a := c.alpha(); a == 0 {
+			continue
+		} else if a < 255 {
+			c = (c * min(gain, 255*whole/a)).mean().over(g.ground)
+		}
+		c.store(row[4*x:])
+	}
+}
+
+// filterDown gives each column's mean at a height, which is counted in blocks of the first column.
+// Means must be blank to begin with, and stays so outside the columns that it reports.
+func (g *grid) filterDown(means []rgba, at float64) (from, to int) {
 	var room [16]rgba
-	if !m.lattice.RowsSlope() {
-		first, weights := taps(room[:0], from, to)
-		for k, w := range weights {
-			if j := first + k; j >= 0 && j < m.H && w > 0 {
-				m.addRow(line, m.Colours[j*m.W:][:m.W], w)
+	from = len(means)
+	if g.Sloped {
+		from, to = 0, len(means)
+		for parity := range 2 {
+			down := g.spanAt(at-float64(parity)/2, room[:0])
+			for k, w := range down.weights {
+				// Where triangles meet there is no cell, and the nearer of those above and below stands in.
+				j, nearer := down.first+k, 1
+				if at-float64(parity)/2 < float64(j) {
+					nearer = -1
+				}
+				if g.Hole >= 0 && (parity-j-g.Hole)%3 == 0 { // and so it is in every second column
+					j += nearer
+				}
+				g.addSlope(means, parity, j, w)
 			}
 		}
 	} else {
-		for parity := range 2 {
-			first, weights := taps(room[:0], from-float64(parity)/2, to-float64(parity)/2)
-			for k, w := range weights {
-				m.addSlope(line, parity, first+k, w)
+		down := g.spanAt(at, room[:0])
+		for k, w := range down.weights {
+			if j := down.first + k; j >= 0 && j < g.Rows {
+				row := g.Entries[j*g.Columns:][:g.Columns]
+				first, last := camera.FirstColoured(row), camera.LastColoured(row)
+				for i := first; i <= last; i++ {
+					means[i] += g.inks[row[i]] * w
+				}
+				from, to = min(from, first), max(to, last+1)
 			}
 		}
 	}
-	var all rgba
-	for i, sum := range line {
-		line[i] = sum.mean()
-		all |= sum
+	for i := from; i < to; i++ {
+		means[i] = means[i].mean()
 	}
-	return all != 0
-}
-
-func (m *blockLayout) addRow(line []rgba, row []uint8, w rgba) {
-	for i, entry := range row {
-		line[i] += m.inks[entry] * w
-	}
+	return from, to
 }
 
 // addSlope adds the blocks that lie level with block (i, j), in every second column from i on.
-func (m *blockLayout) addSlope(line []rgba, i, j int, w rgba) {
-	if below := j - (m.H - 1); below > 0 {
+func (g *grid) addSlope(means []rgba, i, j int, w rgba) {
+	if below := j - (g.Rows - 1); below > 0 {
 		i, j = i+2*below, j-below
 	}
-	// Two columns on and one row up, i-j is the same modulo 3. Where triangles meet there is no cell,
-	// and those above and below stand in for it.
-	holes := m.hole >= 0 && (i-j-m.hole)%3 == 0
-	for ; i < m.W && j >= 0; i, j = i+2, j-1 {
-		if holes {
-			line[i] += ((m.ink(i, j-1) + m.ink(i, j+1)) * (whole / 2)).mean() * w
-		} else {
-			line[i] += m.inks[m.Colours[j*m.W+i]] * w
-		}
+	for ; i < g.Columns && j >= 0; i, j = i+2, j-1 {
+		means[i] += g.inks[g.Entries[j*g.Columns+i]] * w
 	}
 }

@@ -32,3 +32,25 @@ func (c rgba) alpha() rgba { return c >> 48 }
 func weight(share float64) rgba { return rgba(int(share*whole + 0.5)) }
 
 func (c rgba) over(below rgba) rgba { return c + (below*(whole-c.alpha()))>>8&lowBytes }
+
+// fill gives a run of pixels one colour.
+func (c rgba) fill(pixels []uint8) {
+	const short = 64 // bytes, up to which stores are quicker than copies
+	for i := 0; i < min(len(pixels), short); i += 4 {
+		c.store(pixels[i:])
+	}
+	for done := short; done < len(pixels); done *= 2 {
+		copy(pixels[done:], pixels[:done])
+	}
+}
+
+// blend lays a colour over a run of pixels.
+func (c rgba) blend(pixels []uint8) {
+	if c.alpha() == 255 {
+		c.fill(pixels)
+		return
+	}
+	for ; len(pixels) >= 4; pixels = pixels[4:] {
+		c.over(load(pixels)).store(pixels)
+	}
+}

@@ -77,3 +77,18 @@ func BenchmarkWindow(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkColony times 10^7 moves of ants that never settle, with all the guesses and checkpoints of a run.
+func BenchmarkColony(b *testing.B) {
+	for _, count := range []int32{2, 10, 100} {
+		var start Start
+		for i := range count {
+			start.Ants = append(start.Ants, Ant{X: 37 * (i % 10), Y: 41*(i/10) + i, Heading: Heading(i % 4)})
+		}
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			for b.Loop() {
+				seek(b, mustRun(b, "RLR", start, commandBudget), big.NewInt(int64(1e7/count)))
+			}
+		})
+	}
+}

@@ -115,3 +115,14 @@ func BenchmarkStarts(b *testing.B) {
 		must(c.Classify(n, ant.Budget{Steps: 1e7}))
 	}
 }
+
+func BenchmarkFamily(b *testing.B) {
+	family, err := ParseFamily("LR:8")
+	for b.Loop() {
+		for _, err = range Run(family.Rules(), ant.Budget{Steps: 1e6}) {
+		}
+		if err != nil {
+			b.Fatal(err)
+		}
+	}
+}

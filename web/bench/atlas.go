@@ -9,7 +9,7 @@ import (
 
 // firstScreenful presses Rules, and gives the milliseconds until every card in sight has its picture and its verdict.
 const firstScreenful = `(async () => {
-  await watch.ready();
+  await watch.reach("webgl");
   await new Promise(resolve => setTimeout(resolve, 1000));
   const since = performance.now(), inSight = card => {
     const { top, left } = card.getBoundingClientRect();

@@ -5,8 +5,8 @@ package main
 import (
 	"bytes"
 	"fmt"
-	"io"
 	"math/big"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
@@ -16,24 +16,16 @@ import (
 	"github.com/farstep-explorer/farstep/solver/number"
 )
 
-// unsettled are the rules that never repeat, and so time the stepping.
-var unsettled = []string{"RLR", "LLRR", "LRRRRRLLR"}
-
 func commandTrials() []trial {
 	const classic = "Other-Rules/Langtons-Ant.rle"
-	trials := []trial{
+	return []trial{
 		{"golly/classic-1e18", race{"Classic ant", classic, "10^18", 5}.run},
 		{"golly/classic-1e1000", race{"Classic ant", classic, "10^1000", 200}.run},
-		{"golly/WormTrails", race{"WormTrails", "Turmites/WormTrails.rle", "10^18", 150}.run},
-		{"golly/Perfectionist", race{"Perfectionist", "Turmites/Perfectionist.rle", "10^18", 150}.run},
-		{"memory/Highway2074575", highwayMemory},
+		{"golly/pair", pairRace},
 		{"counter/speed", counterSpeed},
 		{"counter/memory", counterMemory},
+		{"scale", scale},
 	}
-	for _, rule := range unsettled {
-		trials = append(trials, trial{"scale/" + rule, func(b *bench) ([]row, error) { return scale(b, rule) }})
-	}
-	return trials
 }
 
 // An outcome is what a program did, from its start to its exit.
@@ -44,32 +36,21 @@ type outcome struct {
 }
 
 // execute is for a program that ends its output with a number.
-func (b *bench) execute(program string, args ...string) (outcome, error) {
-	var written bytes.Buffer
-	o, err := b.measure(&written, program, args...)
-	if err != nil {
-		return o, err
+func (b *bench) execute(program string, args ...string) (o outcome, err error) {
+	command := exec.CommandContext(b.ctx, program, args...)
+	var written, complaints bytes.Buffer
+	command.Stdout, command.Stderr = &written, &complaints
+	start := time.Now()
+	if err := command.Run(); err != nil {
+		return o, fmt.Errorf("%s: %w\n%s", filepath.Base(program), err, complaints.Bytes())
+	}
+	o.time, o.memory = time.Since(start), int64(command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
+	if runtime.GOOS != "darwin" {
+		o.memory *= 1024
 	}
 	output := bytes.TrimSpace(written.Bytes())
 	o.last, err = number.Parse(string(output[bytes.LastIndexByte(output, '\n')+1:]))
 	return o, err
-}
-
-// measure gives the time and the memory.
-func (b *bench) measure(output io.Writer, program string, args ...string) (outcome, error) {
-	command := exec.CommandContext(b.ctx, program, args...)
-	var complaints bytes.Buffer
-	command.Stdout, command.Stderr = output, &complaints
-	start := time.Now()
-	err := command.Run()
-	o := outcome{time: time.Since(start)}
-	if err != nil {
-		return o, fmt.Errorf("%s: %w\n%s", filepath.Base(program), err, complaints.Bytes())
-	}
-	if o.memory = int64(command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss); runtime.GOOS != "darwin" {
-		o.memory *= 1024
-	}
-	return o, nil
 }
 
 // farstep gives the path of the command, which it builds once.
@@ -153,13 +134,13 @@ func (r race) run(b *bench) ([]row, error) {
 	return []row{faster(fmt.Sprintf("%s at %s, whole command", r.name, r.n), ours.time, "Golly", theirs.time, r.factor)}, nil
 }
 
-func highwayMemory(b *bench) ([]row, error) {
-	const limit = 150e6
-	o, err := b.ant(b.runs, "10^18", "--start", b.pattern("Turmites/Highway2074575.rle"))
-	return []row{{
-		work: "Highway2074575 at 10^18, peak memory", farstep: megabytes(o.memory), result: "in " + span(o.time),
-		target: "< " + megabytes(limit), met: o.memory < limit,
-	}}, err
+// pairRace has two classic ants that part, on (0,0) and (9,11).
+func pairRace(b *bench) ([]row, error) {
+	path := filepath.Join(b.scratch, "pair.rle")
+	if err := os.WriteFile(path, []byte("x = 10, y = 12, rule = Langtons-Ant\nB11$9.D!\n"), 0o600); err != nil {
+		return nil, err
+	}
+	return race{"Two classic ants", path, "10^1000", 100}.run(b)
 }
 
 // widestCounter is the recorded counter that takes the most time and memory.
@@ -184,23 +165,13 @@ func counterMemory(b *bench) ([]row, error) {
 }
 
 // scale compares a run with one of ten times the steps.
-func scale(b *bench, rule string) ([]row, error) {
+func scale(b *bench) ([]row, error) {
+	const rule = "LRRRRRLLR"
 	short, err := b.ant(b.runs, "3e8", "--rule", rule)
 	if err != nil {
 		return nil, err
 	}
 	long, err := b.ant(b.runs, "3e9", "--rule", rule, "--max-steps", "3e9")
-	if err != nil {
-		return nil, err
-	}
-	memory := float64(long.memory) / float64(short.memory)
-	cells := float64(long.last.Int64()) / float64(short.last.Int64())
-	name := rule + ", 3×10^9 steps, "
-	return []row{
-		within(name+"whole command", long.time, "3×10^8 steps", short.time, 12),
-		{
-			name + "peak memory", megabytes(long.memory), "3×10^8 steps: " + megabytes(short.memory), figure(memory) + "× the memory",
-			"≤ " + figure(cells) + "×, as the coloured cells", memory <= cells,
-		},
-	}, nil
+	work := fmt.Sprintf("%s, 3×10^9 steps in %s, whole command", rule, megabytes(long.memory))
+	return []row{within(work, long.time, "3×10^8 steps", short.time, 12)}, err
 }

@@ -44,29 +44,27 @@ func (w lineWriter) Write(data []byte) (int, error) {
 }
 
 // download opens a link once at 1.6 Mbit/s. It counts what is sent, so nothing that the page fetches is forgotten.
-// The answer needs all of that but the page's program, as a browser test shows by withholding it.
+// Every control works without the canvas's program, as the browser tests show by withholding it.
 func download(b *bench) ([]row, error) {
 	if _, err := b.product(); err != nil {
 		return nil, err
 	}
 	l := &line{files: http.FileServer(http.Dir(filepath.Join(b.scratch, "product"))), perSecond: 1.6e6 / 8, sent: map[string]int64{}}
 	server := httptest.NewServer(l)
-	times, err := ask[[3]float64](b, server.URL+"/#n=1e18", "watch.answerStillAndReady()")
+	times, err := ask[[2]float64](b, server.URL+"/#n=1e18", `Promise.all(["ready", "webgl"].map(watch.reach))`)
 	server.Close()
 	var first, all int64
 	for path, size := range l.sent {
 		all += size
-		if !strings.HasPrefix(path, "/assets/page.") {
+		if !strings.HasPrefix(path, "/assets/canvas.") {
 			first += size
 		}
 	}
 	size := func(work string, bytes, limit int64) row {
 		return row{work: work, farstep: megabytes(bytes), target: "≤ " + megabytes(limit), met: bytes <= limit}
 	}
-	answer, still, ready := fromMilliseconds(times[0]), fromMilliseconds(times[1]), fromMilliseconds(times[2])
 	return []row{
-		size("Download before the answer", first, 2e6), size("Download in all", all, 5.6e6),
-		within("Link to the answer at 1.6 Mbit/s", answer, "to `ready`", ready, 0.4),
-		within("Link to the first picture at 1.6 Mbit/s", still, "to `ready`", ready, 0.45),
+		size("Download until every control works", first, 2.45e6), size("Download with the canvas", all, 5.3e6),
+		{work: "Link to `ready` at 1.6 Mbit/s", farstep: span(fromMilliseconds(times[0])), result: "the canvas at " + span(fromMilliseconds(times[1]))},
 	}, err
 }

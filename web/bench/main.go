@@ -54,7 +54,7 @@ func run() (err error) {
 	if b.runs < 1 {
 		return fmt.Errorf("-runs is %d: use 1 or more", b.runs)
 	}
-	trials, err := choose(slices.Concat(commandTrials(), runTrials(), startTrials(), colonyTrials(), frameTrials(), pageTrials(), engineTrials(), lapTrials()), *only)
+	trials, err := choose(slices.Concat(commandTrials(), frameTrials(), pageTrials()), *only)
 	if err != nil {
 		return err
 	}

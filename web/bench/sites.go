@@ -59,7 +59,7 @@ func (b *bench) probes() (*httptest.Server, error) {
 			return err
 		}
 		err = errors.Join(os.CopyFS(b.scratch, static), os.WriteFile(filepath.Join(dir, "wasm_exec.js"), glue, 0o644))
-		for program, flags := range map[string][]string{"frames": site.WorkerFlags, "empty": nil} {
+		for program, flags := range map[string][]string{"frames": site.AppFlags, "empty": nil} {
 			err = errors.Join(err, b.build("./web/bench/"+program, filepath.Join(dir, program+".wasm"), flags, "GOOS=js", "GOARCH=wasm"))
 		}
 		return err

@@ -17,30 +17,31 @@ import (
 
 // An activity is something that keeps the page's main thread at work.
 type activity struct {
-	name, work, link string
-	act              func(tab context.Context) error
+	work, link string
+	act        func(tab context.Context) error
 }
 
 var activities = []activity{
-	{"pan-ant", "panning the classic ant at 10^1000", "#n=1e1000", pan},
-	{"pan-dense", "panning LRRRRRLLR at 10^7", "#rule=LRRRRRLLR&n=1e7&from=start&zoom=0", pan},
-	{"play-ant", "playing the classic ant", "#n=11000&t=0", play},
-	{"play-elves", "playing 3,014,387 elves", "#view=elves&n=3014387", play},
-	{"simulate", "panning while the worker simulates RLR", "#rule=RLR&n=0", simulate},
+	{"panning the classic ant at 10^1000", "#n=1e1000", pan},
+	{"panning LRRRRRLLR at 10^7", "#rule=LRRRRRLLR&n=1e7&from=start&zoom=0", pan},
+	{"playing the classic ant", "#n=11000&t=0", play},
+	{"playing 3,014,387 elves", "#view=elves&n=3014387", play},
+}
+
+// A drawing is a way of drawing the picture, in a window of some size.
+type drawing struct {
+	name, picture string // the second as body[data-picture] has it
+	size          window
+	limit         time.Duration
+}
+
+var drawings = []drawing{
+	{"canvas", "webgl", laptopWindow, 4 * time.Millisecond},
+	{"phone", "software", window{390, 664}, 8 * time.Millisecond},
+	{"laptop", "software", laptopWindow, 16 * time.Millisecond},
 }
 
 const activityTime = 5 * time.Second
-
-func simulate(tab context.Context) error {
-	if _, err := await[float64](tab, `watch.apply("1e18")`); err != nil {
-		return err
-	}
-	// Until its first picture has come, the new run has no camera to move.
-	if err := chromedp.Do(tab, chromedp.WaitVisible(chromedp.CSS("#work"))); err != nil {
-		return err
-	}
-	return pan(tab)
-}
 
 func play(tab context.Context) error {
 	return chromedp.Do(tab, chromedp.Click(chromedp.CSS("#play")), chromedp.Sleep(activityTime))
@@ -61,12 +62,6 @@ func pan(tab context.Context) error {
 	return err
 }
 
-// A tally is the page's own work, in milliseconds.
-type tally struct {
-	Frames  []float64 `json:"frames"`
-	Longest float64   `json:"longest"`
-}
-
 // scriptTime is the processor time that the main thread has spent in scripts since performance.Enable.
 func scriptTime(tab context.Context) (time.Duration, error) {
 	reply, err := chromedp.Call(tab, performance.GetMetrics, cdp.Empty{})
@@ -81,41 +76,41 @@ func scriptTime(tab context.Context) (time.Duration, error) {
 	return 0, errors.New("the browser reports no ScriptDuration")
 }
 
-func (a activity) run(b *bench) ([]row, error) {
+func (d drawing) run(b *bench) (rows []row, err error) {
 	product, err := b.product()
 	if err != nil {
 		return nil, err
 	}
-	var t tally
-	var inScripts time.Duration
-	err = b.visit(product.URL+"/?bench-thread"+a.link, laptopWindow, func(tab context.Context) error {
-		if _, err := await[float64](tab, "watch.ready().then(watch.begin)"); err != nil {
+	for _, a := range activities {
+		err := b.visit(product.URL+"/?"+d.picture+a.link, d.size, func(tab context.Context) error {
+			perFrame, frames, err := a.measure(tab, d.picture)
+			work := fmt.Sprintf("Main thread per frame, %s at %d×%d, %s", d.picture, d.size.w, d.size.h, a.work)
+			rows = append(rows, under(work, perFrame, d.limit, fmt.Sprint(frames, " frames")))
 			return err
+		})
+		if err != nil {
+			return nil, err
 		}
-		if _, err := chromedp.Call(tab, performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"}); err != nil {
-			return err
-		}
-		if err := a.act(tab); err != nil {
-			return err
-		}
-		if inScripts, err = scriptTime(tab); err == nil {
-			t, err = await[tally](tab, "watch.end()")
-		}
-		return err
-	})
+	}
+	return rows, nil
+}
+
+func (a activity) measure(tab context.Context, picture string) (perFrame time.Duration, frames int, err error) {
+	if _, err := await[int](tab, fmt.Sprintf(`watch.ready().then(() => watch.reach(%q)).then(watch.countFrames).then(watch.frames)`, picture)); err != nil {
+		return 0, 0, err
+	}
+	if _, err := chromedp.Call(tab, performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"}); err != nil {
+		return 0, 0, err
+	}
+	if err := a.act(tab); err != nil {
+		return 0, 0, err
+	}
+	inScripts, err := scriptTime(tab)
 	if err != nil {
-		return nil, err
+		return 0, 0, err
 	}
-	if len(t.Frames) < 5 {
-		return nil, fmt.Errorf("the page drew only %d frames in %v", len(t.Frames), activityTime)
+	if frames, err = await[int](tab, "watch.frames()"); err != nil || frames < 5 {
+		return 0, 0, errors.Join(err, fmt.Errorf("the page drew only %d frames in %v", frames, activityTime))
 	}
-	var times []time.Duration
-	for _, ms := range t.Frames {
-		times = append(times, fromMilliseconds(ms))
-	}
-	return []row{
-		under("Main thread per frame, "+a.work, inScripts/time.Duration(len(times)), 4*time.Millisecond,
-			fmt.Sprintf("%d frames; by the clock, %s", len(times), span(median(times)))),
-		under("The same, longest task", fromMilliseconds(t.Longest), 50*time.Millisecond, ""),
-	}, nil
+	return inScripts / time.Duration(frames), frames, nil
 }

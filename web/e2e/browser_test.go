@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"bytes"
 	"fmt"
 	"testing"
 
@@ -18,7 +17,7 @@ func TestPhones(t *testing.T) {
 			p.visit(link)
 			where := fmt.Sprintf("/* %v %s */ ", size, link)
 			p.is(where+`(a => a.bottom <= innerHeight && a.right <= innerWidth)($("answer").getBoundingClientRect())`, "true")
-			p.is(where+`document.querySelector("canvas").height >= 260`, "true")
+			p.is(where+`$("stage").clientHeight >= 260`, "true")
 			p.is(where+`[document.documentElement, $("panel"), $("bar")].some(e => e.scrollWidth > e.clientWidth)`, "false")
 			// Each control in sight suits a finger, and nothing covers it.
 			p.is(where+`[...document.querySelectorAll("button, input, select, summary")].filter(e => {
@@ -61,31 +60,6 @@ func TestKeyboard(t *testing.T) {
 	p.is("document.activeElement.id", "look-start")
 	p.keys("?")
 	p.is(`$("help").open`, "true")
-}
-
-func TestLostContextAndIdling(t *testing.T) {
-	p := open(t, "#n=1e18", script(`{
-		draws = 0;
-		const gl = WebGL2RenderingContext.prototype, draw = gl.drawElements;
-		gl.drawElements = function (...args) { draws++; draw.apply(this, args) };
-	}`))
-	p.drag(200, 200, 260, 230)
-	before, draws := p.picture(), p.eval("draws")
-	p.until("(window.waited = (window.waited ?? 0) + 1) > 30")
-	p.is("draws > 0 && draws", draws)
-
-	const lose = `(window.lost = document.querySelector("body > canvas")).getContext("webgl2").getExtension("WEBGL_lose_context").loseContext()`
-	p.eval(lose)
-	p.until("!lost.isConnected")
-	p.settle()
-	if !bytes.Equal(p.picture().Pix, before.Pix) {
-		t.Error("the picture came back different")
-	}
-	p.eval(lose)
-	p.until(`!lost.isConnected && document.body.hasAttribute("data-no-picture")`)
-	p.settle()
-	p.enter("n", "11000")
-	p.is(answer, "834")
 }
 
 func TestWorkerThatDies(t *testing.T) {

@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"cmp"
+	"context"
 	"encoding/base64"
 	"encoding/json"
 	"errors"
@@ -15,14 +16,7 @@ import (
 	"time"
 )
 
-func withoutThePage(w http.ResponseWriter, r *http.Request) (refused bool) {
-	if refused = strings.HasPrefix(r.URL.Path, "/assets/page."); refused {
-		w.WriteHeader(http.StatusServiceUnavailable)
-	}
-	return refused
-}
-
-// TestOtherEngines opens a link, checks its answer and its pixels, and copies the link.
+// TestOtherEngines opens a link, checks its answer and its pixels in both ways of drawing, and copies the link.
 func TestOtherEngines(t *testing.T) {
 	for name, start := range map[string]func(*testing.T) driver{"Firefox": firefox, "WebKit": webkit} {
 		t.Run(name, func(t *testing.T) {
@@ -63,35 +57,38 @@ func TestOtherEngines(t *testing.T) {
 					{"type":"pointerMove",`+at+`},{"type":"pointerDown","button":0},{"type":"pointerUp","button":0}]}]}`)
 			}
 
-			// Without the page's program, the worker draws the still.
-			do("/url", "Navigate", `{"url":`+quoted(front(t, withoutThePage)+"/#n=1e18&zoom=3")+`}`)
-			until(`!$("still").hidden`)
-			still := decodeDataURL(t, eval(`$("still").toDataURL()`))
-			if err := checkWindow(still, float64(still.Rect.Dx()/2), float64(still.Rect.Dy()/2), 1); err != nil {
-				t.Errorf("in the still: %v", err)
-			}
-
-			link := home + "#view=ant&n=1e18&zoom=3"
+			held, release := context.WithCancel(t.Context())
+			link := front(t, func(_ http.ResponseWriter, r *http.Request) bool {
+				if strings.HasPrefix(r.URL.Path, "/assets/canvas.") {
+					<-held.Done()
+				}
+				return false
+			}) + "/#view=ant&n=1e18&zoom=3"
+			defer release()
 			do("/url", "Navigate", `{"url":`+quoted(link)+`}`)
 			until(state + ` == "ready"`)
 			if got := eval(answer); got != "115384615384614952" {
 				t.Errorf("the answer is %s", got)
 			}
-			eval(`document.querySelector("main").style.opacity = 0`)
+			eval(overlays("0"))
 			var w, h int
 			if _, err := fmt.Sscan(eval(`document.body.clientWidth + " " + document.body.clientHeight`), &w, &h); err != nil {
 				t.Fatal(err)
 			}
 			// WebKit's screenshot is of the last frame that it has composited, which may be older than the last script.
-			eventually(func() error {
-				img, err := png.Decode(base64.NewDecoder(base64.StdEncoding, strings.NewReader(do("/screenshot", "TakeScreenshot", `{"full":false}`))))
-				if err != nil {
-					t.Fatal(err)
-				}
-				return checkWindow(rgba(img), float64(w/2), float64(h/2), 1)
-			})
+			for _, drawn := range []string{"software", "webgl"} {
+				until(way + ` == "` + drawn + `"`)
+				eventually(func() error {
+					img, err := png.Decode(base64.NewDecoder(base64.StdEncoding, strings.NewReader(do("/screenshot", "TakeScreenshot", `{"full":false}`))))
+					if err != nil {
+						t.Fatal(err)
+					}
+					return checkWindow(rgba(img), float64(w/2), float64(h/2), 1)
+				})
+				release()
+			}
 
-			eval(`document.querySelector("main").style.opacity = ""`)
+			eval(overlays(""))
 			click("copy-link")
 			until(`$("copied").textContent == "Copied"`)
 			click("n")

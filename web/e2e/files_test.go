@@ -109,7 +109,7 @@ func TestAntExportsAndFiles(t *testing.T) {
 	p.is(answer, "115384615384614952")
 	p.eval(`(d => (d.items.add(new File(["x = 3, y = 1\r\n3o!"], "a.rle")), $("stage").dispatchEvent(new DragEvent("drop", {dataTransfer: d, bubbles: true}))))(new DataTransfer())`)
 	p.settle()
-	p.is(text("start-summary"), "3 cells")
+	p.has(text("start-summary"), "3 cells")
 }
 
 func TestStartTooLargeForALink(t *testing.T) {

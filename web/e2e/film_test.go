@@ -6,6 +6,7 @@ import (
 	"encoding/base64"
 	"fmt"
 	"image"
+	"image/png"
 	"math/big"
 	"net/http"
 	"net/http/httptest"
@@ -142,4 +143,14 @@ func TestThePageStaysUsableWhileAFilmIsMade(t *testing.T) {
 	p.click("#export")
 	p.press("#export-cancel")
 	p.until(text("export-status") + ` == "Cancelled."`)
+}
+
+func decodeDataURL(t *testing.T, url string) *image.RGBA {
+	t.Helper()
+	_, data, _ := strings.Cut(url, ",")
+	img, err := png.Decode(base64.NewDecoder(base64.StdEncoding, strings.NewReader(data)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rgba(img)
 }

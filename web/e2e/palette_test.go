@@ -13,7 +13,7 @@ import (
 )
 
 func TestThePaletteFollowsTheSystemUnlessItIsNamed(t *testing.T) {
-	const look = `getComputedStyle(document.body).backgroundColor + " " + document.querySelector(".puzzle.ant").innerText.includes("black") + " " + $("answer-label").textContent`
+	const look = `getComputedStyle(document.body).backgroundColor + " " + document.querySelector(".puzzle.ant").innerText.includes("black") `
 	scheme := func(name string) func(tab) {
 		return func(p tab) {
 			_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
@@ -22,13 +22,11 @@ func TestThePaletteFollowsTheSystemUnlessItIsNamed(t *testing.T) {
 			p.must(err)
 		}
 	}
-	// Both hold before the page's program has arrived.
-	named, _ := loading(t, "#n=500&palette=paper", scheme("dark"))
-	named.until(answer + ` == 62`)
-	named.has(look, "rgb(250, 248, 242) true Black cells")
-	p, release := loading(t, "#n=500", scheme("dark"))
-	p.until(answer + ` == 62`)
-	p.has(look, "rgb(15, 18, 28) false Coloured cells")
+	// Both hold before the app has arrived.
+	named, _ := withheld(t, "app", "#n=500&palette=paper", scheme("dark"))
+	named.is(look, "rgb(250, 248, 242) true")
+	p, release := withheld(t, "app", "#n=500", scheme("dark"))
+	p.is(look, "rgb(15, 18, 28) false")
 	release()
 	p.settle()
 	if lit := count(p.picture(), palette.Night.Cell(1, 2)); lit < 10000 {

@@ -31,18 +31,3 @@ func TestAnErrorFromAFoldStandsUnderItsField(t *testing.T) {
 	p.enter("n", "many")
 	p.is(`$("error").closest("details") + " " + `+inSight("error"), "null true")
 }
-
-func TestThePanelKeepsItsPlaceWhenThePagesProgramArrives(t *testing.T) {
-	const places = `[...document.querySelectorAll("#panel :is(button, input, summary)")]
-		.filter(e => e.checkVisibility()).map(e => (r => [e.id, r.x, r.y])(e.getBoundingClientRect()))`
-	for _, link := range []string{"#n=1e18", "#view=elves&n=41&hide=1"} {
-		p, release := loading(t, link)
-		p.until(`$("still").checkVisibility()`)
-		p.is(`$("check").disabled`, "true")
-		before := p.eval(places)
-		release()
-		p.settle()
-		p.is(places, before)
-		p.is(`$("check").disabled`, "false")
-	}
-}

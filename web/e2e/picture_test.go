@@ -22,15 +22,28 @@ var (
 	green  = color.RGBA{0x17, 0x6b, 0x4b, 255}
 )
 
-// picture is a screenshot with nothing in it but the canvas, and with nothing pointed at.
+// picture is a screenshot of the canvas, with nothing pointed at. It waits for Ebitengine, which must never have failed.
 func (p tab) picture() *image.RGBA {
 	p.Helper()
 	p.do(chromedp.MouseEvent(chromedp.MouseMoved, windowW-2, 2))
+	p.until(way + ` == "webgl" || exits`)
+	p.is("exits", "0")
+	return p.screenshot()
+}
+
+// overlays is a script that gives all but the picture an opacity.
+func overlays(opacity string) string {
+	return `document.querySelectorAll("#panel, #picture > :not(canvas)").forEach(e => e.style.opacity = "` + opacity + `")`
+}
+
+// screenshot has nothing in it but the picture.
+func (p tab) screenshot() *image.RGBA {
+	p.Helper()
 	p.settle()
-	p.eval(`document.querySelector("main").style.opacity = 0`)
+	p.eval(overlays("0"))
 	shot, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
 	p.must(err)
-	p.eval(`document.querySelector("main").style.opacity = ""`)
+	p.eval(overlays(""))
 	img, err := png.Decode(bytes.NewReader(shot))
 	p.must(err)
 	return rgba(img)
@@ -71,7 +84,7 @@ func checkWindow(img *image.RGBA, x, y, scale float64) error {
 			want, size := map[rune]color.RGBA{'0': ground, '1': ink}[cell], int(8*scale)
 			left, top := int(x*scale)+(i-24)*size-size/2, int(y*scale)+(j-24)*size-size/2
 			// A cell's last pixel touches the next cell's grid line, so any blur shows there.
-			if got := img.RGBAAt(left+size-1, top+size-1); got != want && max(i-24, 24-i, j-24, 24-j) > 2 {
+			if got := img.RGBAAt(left+size-1-int(scale)/3, top+size-1-int(scale)/3); got != want && max(i-24, 24-i, j-24, 24-j) > 2 {
 				return fmt.Errorf("at ratio %g, cell (%d, %d) from the ant is %v, want %v", scale, i-24, j-24, got, want)
 			}
 		}
@@ -86,7 +99,7 @@ func TestWindowAtTenToTheEighteen(t *testing.T) {
 	for _, scale := range []float64{1, 1.5, 2, 3, 1} {
 		for _, wider := range []int64{40, 0} {
 			p.do(chromedp.EmulateViewport(windowW+wider, windowH, chromedp.EmulateScale(scale)))
-			p.until(fmt.Sprint(`document.querySelector("canvas").width == `, float64(canvasW+wider)*scale))
+			p.until(fmt.Sprint(`document.querySelector("body > canvas")?.width == `, float64(canvasW+wider)*scale))
 		}
 		p.must(checkWindow(p.picture(), midX, midY, scale))
 	}

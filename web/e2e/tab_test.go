@@ -49,6 +49,7 @@ func newTab(t *testing.T, setups ...func(tab)) tab {
 	t.Cleanup(cancel)
 	p.ctx = ctx
 	script(`complaints = []; nextFrame = requestAnimationFrame.bind(window); for (const kind of ["error", "securitypolicyviolation"]) addEventListener(kind, e => complaints.push(e.message ?? e.blockedURI))`)(p)
+	script(`exits = 0; { const warn = console.warn; console.warn = (...words) => { exits += words[0] == "exit code:"; warn(...words) } }`)(p)
 	for _, setup := range setups {
 		setup(p)
 	}

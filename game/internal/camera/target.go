@@ -73,7 +73,7 @@ func (w Cells) nearestColoured(l Lattice, c Camera, p Point, pixels float64) (Po
 		}
 		// Look both ways from the place where the row passes nearest to p.
 		row, split := w.Colours[y*w.W:][:w.W], int(min(max(i-down*float64(l.rowSlope())/2, 0), float64(w.W)))
-		for _, x := range [2]int{lastColoured(row[:split]), split + FirstColoured(row[split:])} {
+		for _, x := range [2]int{LastColoured(row[:split]), split + FirstColoured(row[split:])} {
 			if d := l.Length(float64(x)+0.5-i, down); x >= 0 && x < w.W && d < least {
 				least, bestX, bestY = d, x, y
 			}
@@ -97,8 +97,8 @@ func FirstColoured(row []uint8) int {
 	return len(row) - len(rest)
 }
 
-// lastColoured is the index of a row's last coloured entry, or -1 if it has none.
-func lastColoured(row []uint8) int {
+// LastColoured is the index of a row's last coloured entry, or -1 if it has none.
+func LastColoured(row []uint8) int {
 	for len(row) >= 8 && binary.LittleEndian.Uint64(row[len(row)-8:]) == 0 {
 		row = row[:len(row)-8]
 	}

@@ -36,7 +36,6 @@ type subject func(rule string, n *big.Int) (first time.Duration, shots []shot, e
 
 type report struct {
 	First, Worst time.Duration
-	Unseen       time.Duration // the slowest shot of the first round
 	Where        string
 	Shots        int
 }
@@ -53,10 +52,9 @@ func main() {
 }
 
 func measure(args []string) (report, error) {
-	pair := ant.Start{Ants: []ant.Ant{{}, {X: 9, Y: 11, Heading: ant.South}}, Meet: ant.Vanish}
-	subjects := map[string]subject{"ant": trail{}.shots, "play": trail{steps: 1}.shots, "pair": trail{start: pair}.shots, "elves": ring}
+	subjects := map[string]subject{"ant": trail, "elves": ring}
 	if len(args) != 3 || subjects[args[0]] == nil {
-		return report{}, errors.New("usage: frames ant|play|pair|elves RULE N")
+		return report{}, errors.New("usage: frames ant|elves RULE N")
 	}
 	n, err := number.Parse(args[2])
 	if err != nil {
@@ -80,7 +78,6 @@ func measure(args []string) (report, error) {
 	}
 	r := report{First: first, Shots: len(shots)}
 	for i, s := range shots {
-		r.Unseen = max(r.Unseen, times[i][0])
 		slices.Sort(times[i][:])
 		if median := times[i][rounds/2]; median > r.Worst {
 			r.Worst, r.Where = median, s.name
@@ -109,19 +106,13 @@ func zooms(f *scene.Frame) []float64 {
 	return slices.Compact(all)
 }
 
-// A trail is a start that goes on by so many steps in each frame.
-type trail struct {
-	start ant.Start
-	steps int64
-}
-
-// shots looks at the start, the middle of the trail and the ant. A shot includes the lookup of its step.
-func (t trail) shots(text string, n *big.Int) (time.Duration, []shot, error) {
+// trail looks at the start, the middle of the trail and the ant. A shot includes the lookup of its step.
+func trail(text string, n *big.Int) (time.Duration, []shot, error) {
 	rule, err := ant.ParseRule(text)
 	if err != nil {
 		return 0, nil, err
 	}
-	run, err := ant.NewRun(rule, t.start, ant.Budget{Steps: 1e9, Bytes: 256 << 20})
+	run, err := ant.NewRun(rule, ant.Start{}, ant.Budget{Steps: 1e9, Bytes: 256 << 20})
 	if err != nil {
 		return 0, nil, err
 	}
@@ -130,7 +121,6 @@ func (t trail) shots(text string, n *big.Int) (time.Duration, []shot, error) {
 	}
 	buffer := make([]uint8, 0, 4<<20)
 	frame := func(aim scene.Aim) (*scene.Frame, error) {
-		n = new(big.Int).Add(n, big.NewInt(t.steps))
 		grid, err := run.Seek(n, math.MaxInt64)
 		if err != nil {
 			return nil, err

@@ -3,39 +3,27 @@ package main
 
 import (
 	"runtime/debug"
-	"syscall/js"
 
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/exporter"
 	"github.com/farstep-explorer/farstep/web/internal/video"
 	"github.com/farstep-explorer/farstep/web/internal/view"
 	"github.com/farstep-explorer/farstep/web/internal/views"
-	"github.com/farstep-explorer/farstep/web/internal/wire"
+	"github.com/farstep-explorer/farstep/web/internal/worker"
 )
 
+// It does one task. The page then ends the worker.
 func main() {
 	debug.SetGCPercent(50) // a picture is many megabytes, and WebAssembly's memory never shrinks
-	line := &wire.Wire[view.Reply, view.Request]{Port: js.Global()}
-	requests := make(chan view.Request, 1) // the page sends the next only after the reply
-	wire.Listen(js.Global(), "message", func(event js.Value) {
-		if r, _ := line.Open(event.Get("data")); !r.Cancel {
-			requests <- r
-		}
-	})
-	js.Global().Call("postMessage", "started")
-
-	var r view.Request
-	e := exporter.New(views.Solvers(), video.New, func(share float64, status string) {
-		line.Send(view.Reply{ID: r.ID, Working: true, Share: share, Status: status}, nil)
-	})
-	for r = range requests {
-		r.OnPhone = js.Global().Get("name").String() == "phone"
-		reply, err := e.Do(&r)
-		if err != nil {
-			reply = view.Reply{Failure: display.Sentence(err)}
-		}
-		file := reply.Data
-		reply.ID, reply.Data = r.ID, nil
-		line.Send(reply, file)
+	port := worker.NewPort()
+	r := port.Receive(true)[0]
+	reply, err := exporter.New(views.Solvers(), video.New, func(share float64, status string) {
+		port.Send(view.Reply{ID: r.ID, Working: true, Share: share, Status: status})
+	}).Do(&r)
+	if err != nil {
+		reply = view.Reply{Failure: display.Sentence(err)}
 	}
+	reply.ID = r.ID
+	port.Send(reply)
+	select {}
 }

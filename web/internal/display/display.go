@@ -12,13 +12,12 @@ type Slot struct{ ID, Part string }
 
 // The parts that are not attributes.
 const (
-	Text    = "text"
-	Value   = "value"   // of a field
-	Default = "default" // a field's value until someone types in it
-	Shown   = "shown"   // an element with this slot is hidden while it is empty
-	Rows    = "rows"    // of a table's body
-	Marks   = "marks"   // of the timeline
-	Key     = "key"     // the entries of the rule's key
+	Text  = "text"
+	Value = "value" // of a field
+	Shown = "shown" // an element with this slot is hidden while it is empty
+	Rows  = "rows"  // of a table's body
+	Marks = "marks" // of the timeline
+	Key   = "key"   // the entries of the rule's key
 )
 
 // Body is the id under which the document's body goes.

@@ -218,7 +218,7 @@ func (e *Explorer) Tick() (busy bool) {
 	if !e.viewer.ticked.IsZero() {
 		dt = now.Sub(e.viewer.ticked)
 	}
-	e.advance(func() { e.viewer.rig.Advance(dt) })
+	e.advance(func() { e.viewer.rig.Advance(min(dt, 100*time.Millisecond)) }) // after a stall a flight goes on where it was
 	e.play(min(dt, 250*time.Millisecond))
 	e.Update()
 	busy, e.viewer.ticked = e.moving() || e.player.playing, time.Time{}

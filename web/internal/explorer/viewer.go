@@ -36,6 +36,9 @@ func (e *Explorer) Camera() scene.Camera { return e.viewer.rig.Camera() }
 // Flying implements view.Page.
 func (e *Explorer) Flying() bool { return e.viewer.rig.Flying() }
 
+// Zooming reports whether a zoom by the wheel or the keys is under way.
+func (e *Explorer) Zooming() bool { return e.viewer.rig.Zooming() }
+
 // Point says where the pointer is, or that it has left the canvas.
 func (e *Explorer) Point(x, y float64, over bool) { e.viewer.x, e.viewer.y, e.viewer.over = x, y, over }
 

@@ -11,6 +11,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/farstep-explorer/farstep/game/paint"
 	"github.com/farstep-explorer/farstep/game/poster"
 	"github.com/farstep-explorer/farstep/game/raster"
 	"github.com/farstep-explorer/farstep/game/scene"
@@ -124,7 +125,7 @@ func (j *job) poster(s link.State, v scene.Viewport) (poster.Poster, error) {
 	}
 	p := poster.Poster{
 		Picture: scene.Picture{Frame: reply.Frame, Camera: reply.Frame.Camera, Viewport: v, Palette: s.Colours()},
-		Style:   raster.Style{Ant: j.Ant, Grid: j.Grid},
+		Style:   paint.Style{Ant: j.Ant, Grid: j.Grid},
 	}
 	if j.Caption {
 		p.Title, p.Line = s.Question(), reply.Found.Facts.Caption(s)

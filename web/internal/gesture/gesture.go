@@ -54,6 +54,9 @@ const (
 	doubleReach = 24
 )
 
+// Pressed reports whether a pointer is down.
+func (r *Reader) Pressed() bool { return len(r.down) > 0 }
+
 // Down takes a press. A third finger is ignored.
 func (r *Reader) Down(p Pointer) {
 	if len(r.down) == 2 {

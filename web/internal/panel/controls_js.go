@@ -15,6 +15,14 @@ const fields = "[data-enter] :is(input, textarea)"
 func (p *page) listenToControls() {
 	p.on(document, "click", p.click)
 	p.on(document, "submit", p.submit)
+	// The click that gives a field the focus selects its text, so that typing replaces it.
+	unfocused := js.Null()
+	wire.Listen(document, "pointerdown", func(event js.Value) { unfocused = closest(event, "input:not(:focus), textarea:not(:focus)") })
+	wire.Listen(document, "click", func(event js.Value) {
+		if field := event.Get("target"); field.Equal(unfocused) && field.Get("selectionStart").Equal(field.Get("selectionEnd")) {
+			field.Call("select")
+		}
+	})
 	p.on(document, "input", func(event js.Value) {
 		target := event.Get("target")
 		if action := data(event, "set"); action != "" {
@@ -44,10 +52,6 @@ func (p *page) listenToControls() {
 			p.html.keepInSight(clicked)
 		}
 	}, "capture")
-	folds := document.Call("querySelectorAll", "details[open]") // while the page was loading
-	for i := range folds.Length() {
-		folds.Index(i).Call("dispatchEvent", window.Get("Event").New("toggle"))
-	}
 
 	// A phone's browser, or a frame, may have no full screen to give.
 	byID("full-screen").Set("hidden", !document.Get("fullscreenEnabled").Truthy())
@@ -69,16 +73,15 @@ func (p *page) listenToControls() {
 	})
 }
 
-// keepTyping takes over what was typed while the page was loading.
+// keepTyping takes over what was typed in n while the page was loading.
 func (p *page) keepTyping() {
-	if entered := byID("n").Get("dataset").Get("entered"); entered.Truthy() {
+	n := byID("n")
+	text, entered := n.Get("value"), n.Get("dataset").Get("entered")
+	if entered.Truthy() {
 		p.x.Do("n", entered.String())
 	}
-	all := document.Call("querySelectorAll", fields)
-	for i := range all.Length() {
-		if field := all.Index(i); !field.Get("value").Equal(field.Get("defaultValue")) {
-			p.x.Draft(field.Call("closest", "[data-enter]").Get("dataset").Get("enter").String(), field.Get("value").String())
-		}
+	if !text.Equal(n.Get("defaultValue")) || entered.Truthy() {
+		p.x.Draft("n", text.String())
 	}
 }
 

@@ -1,16 +1,13 @@
 package panel
 
 import (
-	"image"
 	"syscall/js"
-
-	"github.com/farstep-explorer/farstep/web/internal/still"
 )
 
 var (
 	window   = js.Global()
 	document = window.Get("document")
-	body     = document.Get("body")
+	body     js.Value // Run sets it. A worker has none.
 )
 
 func byID(id string) js.Value { return document.Call("getElementById", id) }
@@ -34,8 +31,6 @@ func data(event js.Value, name string) string {
 	}
 	return ""
 }
-
-func putImage(canvas js.Value, img *image.RGBA) { still.PutImage(canvas, img) }
 
 func media(query string) js.Value { return window.Call("matchMedia", query) }
 

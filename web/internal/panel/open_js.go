@@ -54,7 +54,7 @@ func (p *page) openFrom(holder js.Value) bool {
 		if err != nil {
 			p.x.Fail(name + " was not opened. " + display.Sentence(err))
 		} else {
-			p.x.OpenFile(name, wire.Bytes(window.Get("Uint8Array").New(buffer), nil))
+			p.x.OpenFile(name, wire.Bytes(window.Get("Uint8Array").New(buffer)))
 		}
 		done()
 		p.changed()

@@ -2,13 +2,14 @@
 package panel
 
 import (
+	"fmt"
 	"syscall/js"
 	"time"
 
 	"github.com/farstep-explorer/farstep/game/palette"
 	"github.com/farstep-explorer/farstep/game/scene"
 	"github.com/farstep-explorer/farstep/web/internal/explorer"
-	"github.com/farstep-explorer/farstep/web/internal/panel/gate"
+	"github.com/farstep-explorer/farstep/web/internal/gesture"
 	"github.com/farstep-explorer/farstep/web/internal/view"
 	"github.com/farstep-explorer/farstep/web/internal/wire"
 )
@@ -17,8 +18,8 @@ import (
 type page struct {
 	x            *explorer.Explorer
 	html         renderer
-	canvas       *canvas // nil where WebGL is missing or has failed
-	still        stillCanvas
+	screen       screen
+	hand         gesture.Reader
 	solver       *process // nil while it restarts
 	died         time.Time
 	overview     overview
@@ -27,24 +28,21 @@ type page struct {
 	embedded     bool
 	unseen       bool // an embedded page is off screen
 	asleep       bool // an embedded page leaves the wheel and a finger to its article
-	awake        bool // a tick without a canvas is due
-	frameDue     bool // on the canvas
+	frameDue     bool
 	onFrame      js.Func
 }
 
 // Run runs the page for as long as it is open.
 func Run(views []view.View) {
-	gate.Restore()
-	p := &page{embedded: body.Call("hasAttribute", "data-embed").Bool(), still: stillCanvas{element: byID("still")}}
-	p.x, p.canvas = explorer.New(p, views), newCanvas(p)
-	p.onFrame = wire.Callback(func(js.Value) {
-		p.awake = false
-		p.finish(p.x.Tick())
-	})
+	body = document.Get("body")
+	p := &page{embedded: body.Call("hasAttribute", "data-embed").Bool()}
+	p.x = explorer.New(p, views)
+	p.onFrame = wire.Callback(func(js.Value) { p.frame() })
 	p.listenToPalettes()
 	p.startSolver()
+	body.Call("removeAttribute", "data-early")
+	byID("load").Set("hidden", true)
 	p.measure()
-	p.html.adopt(window.Get("farstepSlots"))
 	p.openAddress()
 	p.keepTyping()
 	p.listenToAddress()
@@ -54,13 +52,9 @@ func Run(views []view.View) {
 		p.listenForFiles()
 	}
 	p.listenToExports()
+	p.watchLayout()
 	p.watchFrame()
 	p.mount()
-	p.changed()
-
-	window.Get("console").Call("warn", p.canvas.run().Error())
-	p.canvas = nil
-	body.Call("setAttribute", "data-no-picture", "")
 	p.changed()
 	select {}
 }
@@ -84,20 +78,13 @@ func (p *page) changed() {
 	p.wake()
 }
 
-// render leaves the worker's first answer standing until the Explorer has its own.
+// render brings the document up to date. Drawn says whether the picture is.
 func (p *page) render(drawn bool) {
 	p.showPalette()
-	if !p.html.begun && !p.x.CaughtUp() && p.solver != nil {
-		return
-	}
-	if !p.html.begun {
-		body.Call("removeAttribute", "data-early")
-		byID("load").Set("hidden", true)
-	}
 	p.html.show(p.x.Display(drawn))
 }
 
-// picture is what the canvas, or the still, should show.
+// picture is what the screen should show.
 func (p *page) picture() scene.Picture {
 	picture := p.x.Picture()
 	picture.Palette = p.x.State().Colours()
@@ -110,33 +97,61 @@ func (p *page) mounted() bool {
 	return ok
 }
 
+// wake asks for an animation frame.
 func (p *page) wake() {
-	switch {
-	case p.unseen:
-	case p.canvas != nil && !p.mounted():
+	if !p.unseen && !p.frameDue {
 		p.frameDue = true
-		p.canvas.wake()
-	case !p.awake:
-		p.awake = true
 		window.Call("requestAnimationFrame", p.onFrame)
 	}
 }
 
-// finish ends a frame.
-func (p *page) finish(busy bool) {
+func (p *page) frame() {
 	p.frameDue = false
-	p.render(!busy)
-	switch {
-	case !p.html.begun:
-	case p.canvas == nil && !p.mounted():
-		p.still.draw(p.picture(), busy)
-	default:
-		p.still.hide()
+	busy := p.x.Tick()
+	if picture := p.picture(); !p.mounted() {
+		p.screen.show(picture, busy || p.hand.Pressed())
+		busy = busy || p.screen.Moving
+		if picture.Frame != nil && !p.screen.canvas.wanted {
+			p.screen.canvas.wanted = true
+			go p.runCanvas()
+		}
 	}
+	p.render(!busy)
 	p.overview.show(p.x.Map(), p.palette)
 	if busy {
 		p.wake()
 	}
+}
+
+const reducedMotion = "(prefers-reduced-motion: reduce)"
+
+// measure tells the explorer the picture's size. The stage's padding is what lies under controls.
+func (p *page) measure() {
+	style := window.Call("getComputedStyle", byID("stage"))
+	padding := func(side string) float64 { return window.Call("parseFloat", style.Get("padding"+side)).Float() }
+	v := scene.Viewport{
+		W: max(body.Get("clientWidth").Float(), 64), H: max(body.Get("clientHeight").Float(), 64),
+		Top: padding("Top"), Bottom: padding("Bottom"),
+	}
+	overview := window.Call("getComputedStyle", byID("map-corner")).Get("display").String() != "none"
+	p.x.Resize(v, overview, media(reducedMotion).Get("matches").Bool())
+}
+
+// watchLayout measures again whenever that may give something else. A change of view may change the layout too.
+func (p *page) watchLayout() {
+	measure := func(js.Value) {
+		p.measure()
+		p.changed()
+	}
+	wire.Listen(window, "resize", measure)
+	wire.Listen(media(reducedMotion), "change", measure)
+	window.Get("ResizeObserver").New(wire.Callback(measure)).Call("observe", byID("stage"))
+	p.watchPixelRatio()
+}
+
+func (p *page) watchPixelRatio() {
+	query := media(fmt.Sprintf("(resolution: %gdppx)", window.Get("devicePixelRatio").Float()))
+	p.on(query, "change", func(js.Value) { p.watchPixelRatio() }, "once")
 }
 
 // watchFrame lets an embedded page rest while it is scrolled out of sight, and gives the wheel back to the article.

@@ -9,23 +9,12 @@ import (
 
 // A renderer keeps the document equal to a Display, touching only the slots that change.
 type renderer struct {
-	begun    bool
 	shown    display.Display
 	elements map[string]js.Value
 	watched  js.Value // is kept in sight until the page is ready, since it may yet grow
 
 	submitted js.Value // the form whose Enter is being handled
 	alertHome js.Value // stands in for #error while that is beside a field
-}
-
-// adopt takes over the slots that the first answer has filled.
-func (r *renderer) adopt(slots js.Value) {
-	r.shown = display.Display{}
-	for i := range slots.Length() {
-		if slot := slots.Index(i); slot.Index(1).String() != display.Default {
-			r.shown.Set(slot.Index(0).String(), slot.Index(1).String(), slot.Index(2).String())
-		}
-	}
 }
 
 // typed notes what the user has put into a control, so that it is corrected if the next Display differs.
@@ -55,7 +44,7 @@ func (r *renderer) show(d display.Display) {
 		}
 	}
 	was := r.shown
-	r.shown, r.begun = d, true
+	r.shown = d
 	if text := d.Get("error", display.Text); text != was.Get("error", display.Text) || r.submitted.Truthy() {
 		r.placeAlert(text != "")
 	}
@@ -145,7 +134,6 @@ func (r *renderer) fill(slot display.Slot, value string) {
 		setText(e, value)
 	case slot.Part == display.Value:
 		e.Set("value", value)
-	case slot.Part == display.Default:
 	case slot.Part == display.Shown:
 		e.Set("hidden", value == "")
 	case slot.Part == display.Rows:

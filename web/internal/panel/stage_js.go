@@ -10,7 +10,8 @@ import (
 )
 
 func (p *page) listenToStage() {
-	element, hand := byID("stage"), &gesture.Reader{Target: p.x}
+	element, hand := byID("stage"), &p.hand
+	hand.Target = p.x
 	pointer := func(event js.Value) gesture.Pointer {
 		v := p.x.Viewport()
 		at := gesture.Pointer{

@@ -9,9 +9,9 @@ import (
 	"github.com/farstep-explorer/farstep/web/internal/worker"
 )
 
-// A process is one running copy of the solver's program, or of the exporter's.
+// A process is one running copy of the app or of the exporter, in a Web Worker.
 type process struct {
-	wire  *wire.Wire[view.Request, view.Reply]
+	line  worker.Line[view.Request, view.Reply]
 	stop  func()
 	dead  chan struct{}
 	cells []uint8 // of the frame on show, which the next one overwrites
@@ -24,21 +24,20 @@ func spawn(start string, client *worker.Client, onReply func(view.Reply)) (*proc
 	if err != nil {
 		return nil, err
 	}
-	w := &process{wire: &wire.Wire[view.Request, view.Reply]{Port: port}, dead: make(chan struct{})}
-	w.stop = sync.OnceFunc(func() {
-		port.Call("terminate")
-		close(w.dead)
-	})
-	wire.Listen(port, "error", func(js.Value) { w.stop() })
-	wire.Listen(port, "message", func(event js.Value) {
-		if event.Get("data").Get("slots").Truthy() { // a first answer that has come too late
-			return
-		}
-		if reply, bulk := w.wire.Open(event.Get("data")); client.Wants(reply.ID) {
+	w := &process{line: worker.Line[view.Request, view.Reply]{Port: port}, dead: make(chan struct{})}
+	stopErrors := wire.Listen(port, "error", func(js.Value) { w.stop() })
+	stopMessages := wire.Listen(port, "message", func(event js.Value) {
+		if reply, bulk := w.line.Open(event.Get("data")); client.Wants(reply.ID) {
 			w.unpack(&reply, bulk, client.IsTask(reply.ID))
 			client.Receive(reply)
 			onReply(reply)
 		}
+	})
+	w.stop = sync.OnceFunc(func() {
+		port.Call("terminate")
+		stopErrors()
+		stopMessages()
+		close(w.dead)
 	})
 	return w, nil
 }
@@ -46,18 +45,18 @@ func spawn(start string, client *worker.Client, onReply func(view.Reply)) (*proc
 func (w *process) send(r view.Request) {
 	bulk := r.Data
 	r.Data = nil
-	w.wire.Send(r, bulk)
+	w.line.Send(r, bulk)
 }
 
 // unpack puts a reply's bulk back where it belongs.
 func (w *process) unpack(reply *view.Reply, bulk js.Value, task bool) {
 	switch {
 	case reply.Frame == nil || reply.Frame.Trail == nil:
-		reply.Data = wire.Bytes(bulk, nil)
+		reply.Data = wire.Bytes(bulk)
 	case task:
-		reply.Frame.Trail.Cells.Colours = wire.Bytes(bulk, nil)
+		reply.Frame.Trail.Cells.Colours = wire.Bytes(bulk)
 	default:
-		w.cells = wire.Bytes(bulk, w.cells)
+		w.cells = wire.Values(bulk, w.cells)
 		reply.Frame.Trail.Cells.Colours = w.cells
 	}
 }

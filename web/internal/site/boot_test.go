@@ -103,11 +103,9 @@ func TestBoot(t *testing.T) {
 		page.expect(ask("exit"), "the solver stopped")
 		page.expect(ask("panic"), "the solver stopped")
 		page.expect(ask("again"), "reply again")
-		if n := downloads.Load(); n != 2 {
-			t.Errorf("%d downloads of the two programs", n)
+		if n := downloads.Load(); n != 1 {
+			t.Errorf("%d downloads of the app", n)
 		}
-		page.expect(`quit(), "done"`, "done")
-		page.do(chromedp.WaitReady(chromedp.CSS(`body[data-picture="failed"]`)))
 		page.expect(`quit(), "done"`, "done")
 		page.await("error")
 		page.expect(alert, "stopped unexpectedly")
@@ -197,16 +195,22 @@ func TestBoot(t *testing.T) {
 		status               int
 		want                 string
 	}{
-		{"page unavailable", "/assets/page.", ".bin", 503, "answered 503 for assets/page."},
-		{"worker gone", "/assets/worker.", ".bin", 404, "answered 404 for assets/worker."},
-		{"page forbidden", "/assets/page.", ".bin", 403, "answered 403 for assets/page."},
+		{"app unavailable", "/assets/app.", ".bin", 503, "answered 503 for assets/app."},
+		{"app gone", "/assets/app.", ".bin", 404, "answered 404 for assets/app."},
+		{"app forbidden", "/assets/app.", ".bin", 403, "answered 403 for assets/app."},
 		{"script unavailable", "/assets/worker.", ".js", 503, "did not load"},
-		{"page damaged", "/assets/page.", ".bin", 200, "could not be loaded"},
+		{"app damaged", "/assets/app.", ".bin", 200, "the download broke off, or arrived damaged"},
+		{"app cut short", "/assets/app.", ".bin", 206, "the download broke off, or arrived damaged"},
 	} {
 		t.Run("Retry after "+failure.name, func(t *testing.T) {
 			var mended atomic.Bool
 			page := open(t, browser, listen(t, func(w http.ResponseWriter, r *http.Request) {
 				if !mended.Load() && strings.HasPrefix(r.URL.Path, failure.prefix) && strings.HasSuffix(r.URL.Path, failure.suffix) {
+					if failure.status == http.StatusPartialContent {
+						_, _ = w.Write(fixtureFiles(t)[r.URL.Path[1:]][:50_000])
+						w.(http.Flusher).Flush()
+						panic(http.ErrAbortHandler)
+					}
 					http.Error(w, "not a program", failure.status)
 					return
 				}

@@ -23,7 +23,6 @@ import (
 const (
 	index        = "index.html"
 	bootScript   = "assets/boot.js"
-	earlyScript  = "assets/early.js"
 	workerScript = "assets/worker.js"
 	licences     = "licences.txt"
 	palettes     = "assets/palettes.css" // written from package palette
@@ -71,7 +70,7 @@ func Build(ctx context.Context, sourceDir, outDir string, addresses Addresses) e
 		return err
 	}
 	files[palettes] = []byte(palette.Stylesheet())
-	built, err := compile(ctx, sourceDir)
+	built, glue, err := compile(ctx, sourceDir)
 	if err != nil {
 		return err
 	}
@@ -83,11 +82,10 @@ func Build(ctx context.Context, sourceDir, outDir string, addresses Addresses) e
 			files[name] = compact(text)
 		}
 	}
-	html, built.glue = compact(html), compact(built.glue)
-	if err := files.addPrograms(built); err != nil {
+	if err := files.addPrograms(built, compact(glue)); err != nil {
 		return err
 	}
-	if html, err = files.link(html); err != nil {
+	if html, err = files.link(compact(html)); err != nil {
 		return err
 	}
 	for name := range files {
@@ -137,28 +135,24 @@ func digest(content []byte) string {
 // addPrograms adds the programs, and completes the scripts that start them.
 // The programs are gzipped, since many servers would not do that. Their names
 // do not say so, or some servers would have the browser unpack them first.
-func (t tree) addPrograms(built programs) error {
+func (t tree) addPrograms(built map[string][]byte, glue []byte) error {
 	type download struct {
 		Path     string `json:"path"`
 		Size     int    `json:"size,omitempty"`
 		Unpacked int    `json:"unpacked,omitempty"`
 	}
-	add := func(name string, program []byte) download {
-		t[name] = gzipped(program)
-		return download{t.hashedName(name), len(t[name]), len(program)}
+	t[workerScript] = slices.Concat(glue, t[workerScript])
+	downloads := map[string]download{"script": {Path: t.hashedName(workerScript)}}
+	for name, program := range built {
+		path := "assets/" + name + ".bin"
+		t[path] = gzipped(program)
+		downloads[name] = download{t.hashedName(path), len(t[path]), len(program)}
 	}
-	t[workerScript] = slices.Concat(built.glue, t[workerScript])
-	downloads, err := json.Marshal(map[string]download{
-		"page":     add("assets/page.bin", built.page),
-		"worker":   add("assets/worker.bin", built.worker),
-		"exporter": add("assets/exporter.bin", built.exporter),
-		"script":   {Path: t.hashedName(workerScript)},
-	})
+	list, err := json.Marshal(downloads)
 	if err != nil {
 		return err
 	}
-	t[bootScript] = fmt.Appendf(nil, "%s\n(() => {\nconst files = %s;\n%s%s})();\n", built.glue, downloads, t[earlyScript], t[bootScript])
-	delete(t, earlyScript)
+	t[bootScript] = fmt.Appendf(nil, "%s\n(() => {\nconst files = %s;\n%s})();\n", glue, list, t[bootScript])
 	return nil
 }
 

@@ -12,54 +12,47 @@ import (
 	"strings"
 )
 
-const (
-	pagePackage     = "./web/cmd/page"
-	workerPackage   = "./web/cmd/worker"
-	exporterPackage = "./web/cmd/exporter"
-)
-
 // smaller turns inlining off, which saves a tenth, but for Go's runtime.
 var smaller = []string{"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...="}
 
-// pageFlags keep inlining where the page draws in software: the still, the map and the atlas's pictures.
-var pageFlags = slices.Concat(smaller, []string{"-gcflags=./game/raster="})
-
-// WorkerFlags are the compiler's for the worker, which keeps inlining where it solves.
-var WorkerFlags = slices.Concat(smaller, []string{
+// AppFlags are the compiler's for the app, which keeps inlining where it solves and draws.
+var AppFlags = slices.Concat(smaller, []string{
 	"-gcflags=./solver/ant=", "-gcflags=./solver/ant/internal/...=", "-gcflags=./solver/elves=", "-gcflags=./game/...=",
 	"-gcflags=math/...=", "-gcflags=encoding/binary=",
 })
 
-// exporterFlags also keep inlining where pictures are compressed.
-var exporterFlags = slices.Concat(WorkerFlags, []string{"-gcflags=image/...=", "-gcflags=compress/...=", "-gcflags=./web/internal/video="})
+// programs has the compiler's flags for each folder of web/cmd that runs in the browser.
+var programs = map[string][]string{
+	"app":      AppFlags,
+	"canvas":   smaller,
+	"exporter": slices.Concat(AppFlags, []string{"-gcflags=image/...=", "-gcflags=compress/...=", "-gcflags=./web/internal/video="}),
+}
 
-// programs are the WebAssembly programs, and the JavaScript that their Go
-// release needs to run them.
-type programs struct{ page, worker, exporter, glue []byte }
-
-func compile(ctx context.Context, sourceDir string) (built programs, err error) {
+// compile gives the WebAssembly programs by name, and the JavaScript that their Go release needs to run them.
+func compile(ctx context.Context, sourceDir string) (built map[string][]byte, glue []byte, err error) {
 	scratch, err := os.MkdirTemp("", "farstep-wasm-")
 	if err != nil {
-		return programs{}, err
+		return nil, nil, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
 
-	for target, flags := range map[string][]string{pagePackage: pageFlags, workerPackage: WorkerFlags, exporterPackage: exporterFlags} {
+	built = map[string][]byte{}
+	for name, flags := range programs {
 		// Without paths and stamps the same source gives the same bytes, and so the same names.
 		build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", scratch}
-		if _, err := goTool(ctx, sourceDir, slices.Concat(build, flags, []string{target})...); err != nil {
-			return programs{}, err
+		if _, err := goTool(ctx, sourceDir, slices.Concat(build, flags, []string{"./web/cmd/" + name})...); err != nil {
+			return nil, nil, err
+		}
+		if built[name], err = readProgram(filepath.Join(scratch, name)); err != nil {
+			return nil, nil, err
 		}
 	}
 	root, err := goTool(ctx, sourceDir, "env", "GOROOT")
 	if err != nil {
-		return programs{}, err
+		return nil, nil, err
 	}
-	page, pageErr := readProgram(filepath.Join(scratch, "page"))
-	worker, workerErr := readProgram(filepath.Join(scratch, "worker"))
-	exporter, exporterErr := readProgram(filepath.Join(scratch, "exporter"))
-	glue, glueErr := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
-	return programs{page, worker, exporter, glue}, errors.Join(pageErr, workerErr, exporterErr, glueErr)
+	glue, err = os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+	return built, glue, err
 }
 
 func readProgram(path string) ([]byte, error) {

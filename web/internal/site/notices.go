@@ -23,7 +23,11 @@ var noticePatterns = []string{"LICEN[CS]E*", "COPYING*", "NOTICE*", "PATENTS*", 
 // notices gathers the licences of Farstep, Go and every module linked into the programs.
 func notices(ctx context.Context, sourceDir string) ([]byte, error) {
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
-	listing, err := goTool(ctx, sourceDir, "list", "-deps", "-f", format, pagePackage, workerPackage, exporterPackage)
+	list := []string{"list", "-deps", "-f", format}
+	for name := range programs {
+		list = append(list, "./web/cmd/"+name)
+	}
+	listing, err := goTool(ctx, sourceDir, list...)
 	if err != nil {
 		return nil, err
 	}

@@ -63,7 +63,7 @@ func (e *browserEncoder) output(_ js.Value, args []js.Value) any {
 	if len(e.samples) == 0 {
 		e.describe(args[1].Get("decoderConfig"))
 	}
-	e.samples = append(e.samples, sample{wire.Bytes(data, nil), chunk.Get("type").String() == "key"})
+	e.samples = append(e.samples, sample{wire.Bytes(data), chunk.Get("type").String() == "key"})
 	return nil
 }
 
@@ -73,7 +73,7 @@ var colourCodes = map[string]uint16{"bt709": 1, "bt470bg": 5, "smpte170m": 6, "i
 func (e *browserEncoder) describe(config js.Value) {
 	const unspecified = 2
 	if description := config.Get("description"); description.Truthy() {
-		e.description = wire.Bytes(js.Global().Get("Uint8Array").New(description), nil)
+		e.description = wire.Bytes(js.Global().Get("Uint8Array").New(description))
 	}
 	space := js.Global().Call("Object", config.Get("colorSpace")) // an empty object if there is none
 	code := func(part string) uint16 { return cmp.Or(colourCodes[space.Get(part).String()], unspecified) }

@@ -25,8 +25,7 @@ type View interface {
 	NewControls(Page) Controls
 }
 
-// Solvers make each view's Solver. That is no method of the View, or the page's program would hold all the solving too:
-// Ebitengine uses text/template, for which the linker keeps every exported method.
+// Solvers make each view's Solver.
 type Solvers map[link.Puzzle]func(Work) Solver
 
 // A Solver is a view's side in a worker. It may keep a job from one request to the next.

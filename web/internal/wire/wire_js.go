@@ -1,60 +1,57 @@
-// Package wire carries messages between the page and its workers, and has the few calls into JavaScript that both need.
+// Package wire has the few calls into JavaScript that all the programs need.
 package wire
 
 import (
 	"errors"
+	"slices"
 	"syscall/js"
-
-	"github.com/farstep-explorer/farstep/web/internal/codec"
-	"github.com/farstep-explorer/farstep/web/internal/view"
+	"unsafe"
 )
-
-// A Wire is one end of the line between the page and a worker. A message is a pair of byte arrays that are handed
-// over, not cloned: a value, and its bulk, such as a frame's cells, which the codec would copy twice more.
-type Wire[Out, In view.Request | view.Reply] struct {
-	Port   js.Value // a Worker, or within one its global object
-	buffer []byte
-}
-
-// Send posts a message.
-func (w *Wire[Out, In]) Send(value Out, bulk []byte) {
-	w.buffer = codec.Append(w.buffer[:0], &value)
-	head, body := Array(w.buffer), Array(bulk)
-	list := js.Global().Get("Array")
-	w.Port.Call("postMessage", list.Call("of", head, body), list.Call("of", head.Get("buffer"), body.Get("buffer")))
-}
-
-// Open reads the data of a message event.
-func (w *Wire[Out, In]) Open(data js.Value) (value In, bulk js.Value) {
-	w.buffer = Bytes(data.Index(0), w.buffer)
-	return codec.Read[In](w.buffer), data.Index(1)
-}
 
 // Array copies bytes to a new Uint8Array.
 func Array(b []byte) js.Value {
-	array := js.Global().Get("Uint8Array").New(len(b))
-	js.CopyBytesToJS(array, b)
-	return array
+	var room js.Value
+	return Lend(&room, b)
 }
 
-// Bytes copies a Uint8Array, into buffer if that is large enough.
-func Bytes(array js.Value, buffer []byte) []byte {
-	size := array.Length()
-	if cap(buffer) < size {
-		buffer = make([]byte, size)
+// Lend copies values to a part of the Uint8Array room, as they lie in memory. They may hold no pointer.
+// Room grows as needed. Using it again is several times quicker than filling a new array.
+func Lend[T any](room *js.Value, values []T) js.Value {
+	bytes := memory(values)
+	if !room.Truthy() || room.Length() < len(bytes) {
+		*room = js.Global().Get("Uint8Array").New(len(bytes))
 	}
-	js.CopyBytesToGo(buffer[:size], array)
-	return buffer[:size]
+	js.CopyBytesToJS(*room, bytes)
+	return room.Call("subarray", 0, len(bytes))
 }
 
-// Listen calls handle with each event of a kind. Options name those of addEventListener that are true.
-func Listen(target js.Value, kind string, handle func(event js.Value), options ...string) {
-	set := js.Global().Get("Object").New()
+// Values is the inverse of Lend, also in another of the programs. It uses buffer if that is large enough.
+func Values[T any](array js.Value, buffer []T) []T {
+	count := array.Length() / int(unsafe.Sizeof(buffer[0]))
+	buffer = slices.Grow(buffer[:0], count)[:count]
+	js.CopyBytesToGo(memory(buffer), array)
+	return buffer
+}
+
+// Bytes copies a Uint8Array.
+func Bytes(array js.Value) []byte { return Values[byte](array, nil) }
+
+func memory[T any](values []T) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(values))), len(values)*int(unsafe.Sizeof(values[0])))
+}
+
+// Listen calls handle with each event of a kind, until stop is called. Options name those of addEventListener that are true.
+func Listen(target js.Value, kind string, handle func(event js.Value), options ...string) (stop func()) {
+	set, callback := js.Global().Get("Object").New(), Callback(handle)
 	set.Set("passive", false)
 	for _, option := range options {
 		set.Set(option, true)
 	}
-	target.Call("addEventListener", kind, Callback(handle), set)
+	target.Call("addEventListener", kind, callback, set)
+	return func() {
+		target.Call("removeEventListener", kind, callback, set)
+		callback.Release()
+	}
 }
 
 // Callback makes a JavaScript function of one argument. An exception within it ends that call, and not the program.
@@ -86,10 +83,21 @@ func Try(call func()) (err error) {
 func Await(promise js.Value) (value js.Value, err error) {
 	settled := make(chan struct{})
 	kept := Callback(func(v js.Value) { value = v; close(settled) })
-	broken := Callback(func(v js.Value) { err = errors.New(js.Global().Call("String", v).String()); close(settled) })
+	broken := Callback(func(v js.Value) {
+		err = errors.New(js.Global().Call("String", js.Global().Call("Object", v).Get("message")).String())
+		close(settled)
+	})
 	defer kept.Release()
 	defer broken.Release()
 	promise.Call("then", kept, broken)
 	<-settled
 	return value, err
+}
+
+// Context is a canvas's 2D context, which is null in a browser that gives none. It is kept off the graphics processor,
+// where it would be slow to make.
+func Context(canvas js.Value) js.Value {
+	options := js.Global().Get("Object").New()
+	options.Set("willReadFrequently", true)
+	return canvas.Call("getContext", "2d", options)
 }

@@ -38,7 +38,6 @@ func (View) Label(d display.Display, s link.State, n string) {
 	counting, rule := s.Counts(), "Each takes from "+map[string]string{elves.Left.String(): "the "}[s.Rule]+s.Rule
 	if counting {
 		rule = "Every k-th leaves, k = " + s.Rule
-		d.Set("k", display.Default, s.Rule)
 	}
 	d.Text("question-rule", rule)
 	d.Flag("k-form", display.Shown, counting)

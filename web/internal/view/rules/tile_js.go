@@ -8,7 +8,7 @@ import (
 	"github.com/farstep-explorer/farstep/game/palette"
 	"github.com/farstep-explorer/farstep/game/raster"
 	"github.com/farstep-explorer/farstep/game/scene"
-	"github.com/farstep-explorer/farstep/web/internal/still"
+	"github.com/farstep-explorer/farstep/web/internal/wire"
 )
 
 // A tile is one card of the grid. Tiles are reused as the grid scrolls, since a browser is slow to free a canvas.
@@ -87,7 +87,7 @@ func (t *tile) copy(picture js.Value, width int) {
 	side *= int(float64(width)*min(js.Global().Get("devicePixelRatio").Float(), 2))/side + 1
 	canvas.Set("width", side)
 	canvas.Set("height", side)
-	if c := still.Context(canvas); c.Truthy() {
+	if c := wire.Context(canvas); c.Truthy() {
 		c.Set("imageSmoothingEnabled", false)
 		c.Call("drawImage", picture, 0, 0, side, side)
 	}

@@ -28,7 +28,6 @@ func (View) NewControls(p view.Page) view.Controls { return &controls{page: p} }
 
 // Label implements view.View.
 func (View) Label(d display.Display, s link.State, _ string) {
-	d.Set("family", display.Default, s.Rule)
 	if s.Starts == "" {
 		d.Title("The ant's rules, family " + s.Rule)
 		d.Text("answer-label", "Rules in this family")
@@ -37,7 +36,6 @@ func (View) Label(d display.Display, s link.State, _ string) {
 	d.Title("The ant's starts, rule " + subjectOf(s))
 	d.Text("answer-label", "Starts")
 	d.Flag(display.Body, "data-starts", true)
-	d.Set("starts", display.Default, s.Starts)
 }
 
 // Facts say what there is to try.
