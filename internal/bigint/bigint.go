@@ -53,3 +53,6 @@ func Limited(n *big.Int, limit int64) int64 {
 	}
 	return max(-limit, min(limit, n.Int64()))
 }
+
+// Abs is |n|.
+func Abs(n *big.Int) *big.Int { return new(big.Int).Abs(n) }

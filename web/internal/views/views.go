@@ -5,6 +5,7 @@ import (
 	"github.com/farstep-explorer/farstep/web/internal/link"
 	"github.com/farstep-explorer/farstep/web/internal/view"
 	"github.com/farstep-explorer/farstep/web/internal/view/ant"
+	"github.com/farstep-explorer/farstep/web/internal/view/ant/solve"
 	"github.com/farstep-explorer/farstep/web/internal/view/elves"
 	"github.com/farstep-explorer/farstep/web/internal/view/rules"
 )
@@ -14,5 +15,5 @@ func All() []view.View { return []view.View{&ant.View{}, elves.View{}, rules.Vie
 
 // Solvers gives their sides in a worker.
 func Solvers() view.Solvers {
-	return view.Solvers{link.Ant: ant.NewSolver, link.Elves: elves.NewSolver, link.Rules: rules.NewSolver}
+	return view.Solvers{link.Ant: solve.New, link.Elves: elves.NewSolver, link.Rules: rules.NewSolver}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/link"
+	"github.com/farstep-explorer/farstep/web/internal/view/ant/facts"
 )
 
 // This file has the controls for several ants, and for wrapping.
@@ -80,7 +81,7 @@ func (c *controls) liftAnt(stroke antStroke) {
 		rule := c.rule()
 		next := stroke.apply(start.AllAnts(), rule.Lattice(), &c.painter.turned)
 		if len(next) > rule.MostAnts() {
-			c.Note("There is room for no more than " + ants(rule.MostAnts()) + ".")
+			c.Note("There is room for no more than " + facts.Ants(rule.MostAnts()) + ".")
 			return start
 		}
 		return start.WithAnts(next)
@@ -164,8 +165,8 @@ func (c *controls) showColony(d display.Display) {
 
 	meet := ant.Start{Meet: s.Start.Meet}.Meeting(rule)
 	d.Flag("meet-box", display.Shown, s.Start.AntCount() > 1 && !rule.Splits())
-	d.Text("meet-hint", meetings[meet])
-	for other := range meetings {
+	d.Text("meet-hint", facts.Meetings[meet])
+	for other := range facts.Meetings {
 		d.Press("meet-"+other.String(), other == meet)
 	}
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/farstep-explorer/farstep/internal/tsv"
 	"github.com/farstep-explorer/farstep/solver/ant"
+	"github.com/farstep-explorer/farstep/web/internal/view/ant/facts"
 	"github.com/farstep-explorer/farstep/web/internal/view/viewtest"
 )
 
@@ -34,8 +35,8 @@ func TestThePanelSaysWhatBecameOfTheAnts(t *testing.T) {
 	} {
 		viewtest.Says{"proof": "Exact: " + want}.Check(t, answers(t, viewtest.Moment(t, link+"&n=1e18"))[0])
 	}
-	many := Colony{Started: 7, Fates: countFates([]ant.Fate{{Period: 28}, {Period: 9, DX: 1}, {Period: 56}, {Period: 28}, {Period: 3}})}
-	if got := many.outcome(); got != "1 ant on a highway, 4 that repeat in place, and 2 that are gone" {
+	many := facts.Colony{Started: 7, Fates: facts.CountFates([]ant.Fate{{Period: 28}, {Period: 9, DX: 1}, {Period: 56}, {Period: 28}, {Period: 3}})}
+	if got := many.Outcome(); got != "1 ant on a highway, 4 that repeat in place, and 2 that are gone" {
 		t.Errorf("got %q", got)
 	}
 }
@@ -63,11 +64,11 @@ func TestTheStoriesOfColonies(t *testing.T) {
 func TestEveryFoldSuitsAColony(t *testing.T) {
 	for _, link := range []string{"ants=0,0,N;-3,-12,S;-3,-13,N&watch=3", "ants=0,0,N;-3,-12,S;-3,-13,N", "ants=0,0,N;1,0,N", "wrap=4x4", extinction} {
 		request := viewtest.Moment(t, link+"&n=1e18&period=1")
-		for _, fold := range []string{"details", "start", "chart", repeatFold, "steps", "map"} {
+		for _, fold := range []string{"details", "start", "chart", facts.RepeatFold, "steps", "map"} {
 			request.Folds = request.Folds.With(fold, true)
 		}
 		r := answers(t, request)[0]
-		f := facts(r)
+		f := foundIn(r)
 		if f.Chart == nil || len(f.Steps) != 11 || (f.Obstacle != nil) != strings.Contains(link, "watch") {
 			t.Errorf("%s: the chart is %v, the steps %v and the obstacle %v", link, f.Chart, f.Steps, f.Obstacle)
 		}

@@ -14,6 +14,7 @@ import (
 	"github.com/farstep-explorer/farstep/web/internal/link"
 	"github.com/farstep-explorer/farstep/web/internal/timeline"
 	"github.com/farstep-explorer/farstep/web/internal/view"
+	"github.com/farstep-explorer/farstep/web/internal/view/ant/facts"
 )
 
 var (
@@ -34,11 +35,11 @@ type controls struct {
 func (c *controls) rule() ant.Rule { return c.view.rule(c.State()) }
 
 // factsOf has the zero Facts where there are none.
-func factsOf(shown view.Shown) *Facts {
-	if f, ok := shown.Facts.(*Facts); ok {
+func factsOf(shown view.Shown) *facts.Facts {
+	if f, ok := shown.Facts.(*facts.Facts); ok {
 		return f
 	}
-	return &Facts{}
+	return &facts.Facts{}
 }
 
 func (c *controls) Actions() map[string]view.Action {
@@ -176,13 +177,13 @@ func (c *controls) Show(d display.Display) {
 	for _, l := range lattices {
 		d.Press("lattice-"+l.String(), l == rule.Lattice())
 	}
-	d.Text("period", "Highlight one "+cmp.Or(f.cycle(), "repeat"))
+	d.Text("period", "Highlight one "+cmp.Or(f.Cycle(), "repeat"))
 	d.Press("period", s.Period)
-	d.Flag("period", "disabled", f.cycle() == "" && f.Colours > 0 && !s.Period)
+	d.Flag("period", "disabled", f.Cycle() == "" && f.Colours > 0 && !s.Period)
 	d.List("phases", display.Marks, c.phases(f))
-	d.Flag("chart-spans", display.Shown, f.repeats())
-	d.Press("chart-start", !c.Folds().Has(repeatFold))
-	d.Press("chart-repeat", c.Folds().Has(repeatFold))
+	d.Flag("chart-spans", display.Shown, f.Repeats())
+	d.Press("chart-start", !c.Folds().Has(facts.RepeatFold))
+	d.Press("chart-repeat", c.Folds().Has(facts.RepeatFold))
 	c.showRule(d, c.Shown().Frame)
 	c.showStart(d)
 	c.showColony(d)
@@ -195,7 +196,7 @@ var phaseNames = map[ant.Basis]string{ant.Highway: "highway from", ant.Trap: "tr
 
 var colonyPhases = map[ant.Basis]string{ant.Highway: "settled from", ant.Trap: "repeats from", ant.Halt: "none left at"}
 
-func (c *controls) phases(f *Facts) []display.Row {
+func (c *controls) phases(f *facts.Facts) []display.Row {
 	// Among painted cells or other ants, the steps before the onset may well be a highway that is broken later.
 	onset, before := big.NewInt(f.Onset), "not settled"
 	if c.State().Conditions() == nil {
@@ -226,7 +227,7 @@ func (c *controls) showGuides(d display.Display, f *scene.Frame) {
 	if cell == nil {
 		return
 	}
-	what := cellName(c.State(), cell.Colour, f.Trail.Colours)
+	what := facts.CellName(c.State(), cell.Colour, f.Trail.Colours)
 	_, down := f.Space().Project(c.Camera(), cell.Middle)
 	c.readout.Show(d, what, down > 0.1*c.Viewport().H, []string{"x\u00a0", "y\u00a0"}, cell.X, cell.Y)
 	d.Flag("pointed", "data-pinned", c.pinned != nil)

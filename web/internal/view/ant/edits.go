@@ -9,6 +9,7 @@ import (
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/web/internal/link"
 	"github.com/farstep-explorer/farstep/web/internal/view"
+	"github.com/farstep-explorer/farstep/web/internal/view/ant/facts"
 )
 
 // A setup is all that step 0 depends on.
@@ -146,7 +147,7 @@ func (c *controls) pack() {
 	}
 	first, base := e.queue[0], c.State()
 	e.packing = first
-	c.Run(view.Request{Task: &paintTask{Cells: first.cells}, State: base}, func(r view.Reply) {
+	c.Run(view.Request{Task: &facts.PaintTask{Cells: first.cells}, State: base}, func(r view.Reply) {
 		e.packing = nil
 		// Under another view the edit waits for the return. Under another start it has been dropped.
 		s := c.State()
@@ -156,7 +157,7 @@ func (c *controls) pack() {
 		c.finish(func() {
 			if r.Failure != "" {
 				c.Fail(r.Failure)
-			} else if start := r.Result.(*startResult).Start; start != s.Start {
+			} else if start := r.Result.(*facts.StartResult).Start; start != s.Start {
 				c.paint(start, first)
 			}
 		})

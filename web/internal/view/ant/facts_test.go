@@ -6,22 +6,23 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/link"
 	"github.com/farstep-explorer/farstep/web/internal/view"
+	"github.com/farstep-explorer/farstep/web/internal/view/ant/facts"
+	"github.com/farstep-explorer/farstep/web/internal/view/ant/solve"
 	"github.com/farstep-explorer/farstep/web/internal/view/viewtest"
 )
 
-var subject = viewtest.Subject{View: &View{}, NewSolver: NewSolver}
+var subject = viewtest.Subject{View: &View{}, NewSolver: solve.New}
 
 func answers(t *testing.T, requests ...view.Request) []*viewtest.Reply {
 	t.Helper()
 	return viewtest.Answers(t, subject, requests...)
 }
 
-func facts(r *viewtest.Reply) *Facts { return r.Found.Facts.(*Facts) }
+func foundIn(r *viewtest.Reply) *facts.Facts { return r.Found.Facts.(*facts.Facts) }
 
 func TestTheAntsFacts(t *testing.T) {
 	for _, c := range []struct {
@@ -96,10 +97,10 @@ func TestFoldsLeaveThePictureAlone(t *testing.T) {
 func TestAnObstacleLiesInTheHighwaysPath(t *testing.T) {
 	for _, fragment := range []string{"n=0", "n=50000", "n=1e18", "rule=LLR&n=1e6"} {
 		request := viewtest.Moment(t, fragment)
-		obstacle := facts(answers(t, request)[0]).Obstacle
+		obstacle := foundIn(answers(t, request)[0]).Obstacle
 		request.State = request.State.WithN(big.NewInt(1e18))
 		request.State.Start = link.Pack(ant.Start{Cells: []ant.Cell{{X: obstacle.X, Y: obstacle.Y, Colour: 1}}})
-		if repeat := facts(answers(t, request)[0]).Repeat; repeat.Onset <= obstacle.Step {
+		if repeat := foundIn(answers(t, request)[0]).Repeat; repeat.Onset <= obstacle.Step {
 			t.Errorf("%s: with the obstacle %+v the highway starts at step %d", fragment, obstacle, repeat.Onset)
 		}
 	}
@@ -138,72 +139,6 @@ func TestStopShowsHowFarTheSearchGot(t *testing.T) {
 	}
 }
 
-// The real budgets take too long to spend, so the job is given what is left of them.
-func TestASpentBudgetCanBeRenewed(t *testing.T) {
-	for why, spend := range map[string]func(*job){
-		"": func(j *job) { j.spent = budgetTime },
-		", which fill 4 MiB": func(j *job) {
-			j.memory = 4 << 20
-			j.run.SetBudget(ant.Budget{Steps: endless, Bytes: j.memory})
-		},
-	} {
-		request := viewtest.Moment(t, "rule=LRRRRRLLR&n=1e18")
-		s := &solver{Work: undisturbed{}}
-		if err := s.selectJob(&request); err != nil {
-			t.Fatal(err)
-		}
-		spend(s.job)
-		reply, err := s.Answer(&request, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		short := viewtest.Worded(subject, request, reply)
-		checkShort(t, short, why)
-
-		further := request
-		further.State.T = bigint.Plus(short.Found.Step, 1000)
-		further.BudgetID++
-		if r, err := s.Answer(&further, nil); err != nil || r.Found.Answer == "" {
-			t.Errorf("after %q a new lease gives no answer (%v)", short.Text("doubt"), err)
-		}
-	}
-}
-
-func TestGoOnAlwaysGainsAStep(t *testing.T) {
-	request := viewtest.Moment(t, "rule=LRRRRRLLR&n=1e18")
-	request.OnPhone, request.Quiet = true, true // looking ahead would gain a step by itself
-	s := &solver{Work: undisturbed{}}
-	if err := s.selectJob(&request); err != nil || s.memory != 64<<20 {
-		t.Fatalf("a phone's job gets %d MiB (%v)", s.memory>>20, err)
-	}
-	// Less than the job holds already, so the first doublings gain nothing.
-	s.memory, s.limits.most = 1<<10, 8<<20
-	for presses, reached := 0, s.run.Reached(); ; presses++ {
-		request.BudgetID++
-		if err := s.selectJob(&request); err != nil {
-			t.Fatal(err)
-		}
-		if presses == 0 {
-			s.spent = budgetTime // as if a proof had taken all the time
-		}
-		reply, err := s.Answer(&request, nil)
-		if err != nil || reply.Found.Step.Int64() <= reached {
-			t.Fatalf("press %d gains no step after %d (%v)", presses, reached, err)
-		}
-		reached = reply.Found.Step.Int64()
-		if r := viewtest.Worded(subject, request, reply); !r.OffersMore() {
-			viewtest.Says{"doubt": "which fill 8 MiB"}.Check(t, r)
-			return
-		}
-	}
-}
-
-type undisturbed struct{}
-
-func (undisturbed) Newer() *view.Request     { return nil }
-func (undisturbed) Report(func() view.Reply) {}
-func (undisturbed) Reserve(int64)            {}
-
 func TestTheTableEndsAtTheLimit(t *testing.T) {
 	if table := answers(t, viewtest.Moment(t, "n=1e10000"))[0].Rows("step-rows"); len(table) != 6 || table[5][0] != '*' {
 		t.Errorf("the rows are %q", table)
@@ -221,13 +156,13 @@ func TestRefusalsNameTheirCauseAndTheWayOut(t *testing.T) {
 
 func TestANewerRequestOvertakesAndATaskOnlyInterrupts(t *testing.T) {
 	slow, paint := viewtest.Moment(t, "rule=LLRR&n=1e18"), viewtest.Moment(t, "n=0")
-	paint.Task = &paintTask{Cells: []ant.Cell{{Colour: 1}}}
+	paint.Task = &facts.PaintTask{Cells: []ant.Cell{{Colour: 1}}}
 	p := &viewtest.Script{View: subject, ArrivesEarly: func(int) bool { return true }}
 	if replies := p.Serve(slow, viewtest.Moment(t, "n=500")); replies[0] != nil || replies[1].Found.Answer != "62" {
 		t.Errorf("the slow request gets %+v, and the newer one %+v", replies[0], replies[1])
 	}
 	p = &viewtest.Script{View: subject, ArrivesEarly: func(int) bool { return true }}
-	if replies := p.Serve(viewtest.Moment(t, "rule=LLRR&n=3e7"), paint); replies[0].Found.Short || replies[1].Result.(*startResult).Start.Cells == "" {
+	if replies := p.Serve(viewtest.Moment(t, "rule=LLRR&n=3e7"), paint); replies[0].Found.Short || replies[1].Result.(*facts.StartResult).Start.Cells == "" {
 		t.Errorf("the slow request gets %+v, and the task %+v", replies[0], replies[1])
 	}
 }

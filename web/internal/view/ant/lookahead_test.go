@@ -30,7 +30,7 @@ func TestTheGalleryShowsItsPatternsAtStepZero(t *testing.T) {
 	links := regexp.MustCompile(`<li><a href="#view=ant&(rule=[^&"]*)&n=[^&"]*&camera=whole"`).FindAllStringSubmatch(html.UnescapeString(string(page)), -1)
 	for _, link := range links {
 		request := viewtest.Moment(t, link[1]+"&n=0")
-		if !unsettled[request.State.Rule] && facts(answers(t, request)[0]).Settled == ant.Simulated {
+		if !unsettled[request.State.Rule] && foundIn(answers(t, request)[0]).Settled == ant.Simulated {
 			t.Errorf("%s shows no pattern", request.State.Rule)
 		}
 	}

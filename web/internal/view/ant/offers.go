@@ -9,6 +9,7 @@ import (
 	"github.com/farstep-explorer/farstep/solver/number"
 	"github.com/farstep-explorer/farstep/web/internal/link"
 	"github.com/farstep-explorer/farstep/web/internal/view"
+	"github.com/farstep-explorer/farstep/web/internal/view/ant/facts"
 )
 
 // Offer implements view.Controls. Files are of the step on screen, which may be short of the state's.
@@ -17,12 +18,12 @@ func (c *controls) Offer(format, kind string) view.Offer {
 	o := view.Offer{Name: shown.State.FileName()}
 	switch format {
 	case "start":
-		return view.Offer{Name: o.Name + "-start", Task: saving(saveTask{Start: true}), Extension: "rle"}
+		return view.Offer{Name: o.Name + "-start", Task: saving(facts.SaveTask{Start: true}), Extension: "rle"}
 	case "png":
 		o.Name += "-" + link.InName(shown.Step)
 		return o
 	case "rle", "txt":
-		o.Name, o.Task = o.Name+"-"+link.InName(shown.Step), saving(saveTask{Text: format == "txt"})
+		o.Name, o.Task = o.Name+"-"+link.InName(shown.Step), saving(facts.SaveTask{Text: format == "txt"})
 		return o
 	case "csv":
 		o.Name, o.Task = o.Name+"-counts", view.Table("")
@@ -47,7 +48,7 @@ func (c *controls) Offer(format, kind string) view.Offer {
 	o.Check = func(from, to *big.Int) (first, last *big.Int, err error) {
 		// A film has no limit of time, so it must not set out for a step that it may never reach.
 		reach := bigint.Max(shown.Step, big.NewInt(filmReach))
-		if f, ok := shown.Facts.(*Facts); ok && o.Film != "" && f.Settled == ant.Simulated && to.Cmp(reach) > 0 {
+		if f, ok := shown.Facts.(*facts.Facts); ok && o.Film != "" && f.Settled == ant.Simulated && to.Cmp(reach) > 0 {
 			err = fmt.Errorf("no pattern is known for this ant, so a film ends at step %s at the latest", number.Brief(reach))
 		}
 		return from, to, err
@@ -58,6 +59,6 @@ func (c *controls) Offer(format, kind string) view.Offer {
 // filmReach is the steps that a film may simulate, unless the page shows a later one.
 const filmReach = 1e9
 
-func saving(task saveTask) func(_, _ *big.Int) view.Task {
+func saving(task facts.SaveTask) func(_, _ *big.Int) view.Task {
 	return func(_, _ *big.Int) view.Task { return &task }
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/link"
 	"github.com/farstep-explorer/farstep/web/internal/view"
+	"github.com/farstep-explorer/farstep/web/internal/view/ant/facts"
 )
 
 // OpenFile implements view.Opener.
@@ -19,7 +20,7 @@ func (c *controls) OpenFile(name string, data []byte) {
 		now = c.setup()
 	}
 	s.Rule, s.Start = cmp.Or(now.rule, s.Rule), now.start
-	task := &openTask{Pasted: name == ""}
+	task := &facts.OpenTask{Pasted: name == ""}
 	name = cmp.Or(name, "The pasted text")
 	c.Run(view.Request{Task: task, State: s, Data: data}, func(r view.Reply) {
 		if r.Failure != "" {
@@ -29,12 +30,12 @@ func (c *controls) OpenFile(name string, data []byte) {
 		}
 		c.Choose(link.Ant)
 		c.recordEdit()
-		c.showFile(name, r.Result.(*startResult), r.Status)
+		c.showFile(name, r.Result.(*facts.StartResult), r.Status)
 	})
 }
 
 // showFile keeps n. A pattern without an ant is like a painting, whose outcome shows at once. A saved grid is shown as it is.
-func (c *controls) showFile(name string, r *startResult, remark string) {
+func (c *controls) showFile(name string, r *facts.StartResult, remark string) {
 	next := c.State().WithN(c.State().N)
 	next.Start, next.Rule = r.Start, cmp.Or(r.Rule, next.Rule)
 	note := fmt.Sprintf("%s has %s. That is the grid of step 0, and this is step %s.", name, r.Read, display.Powers(c.Name(next.N)))

@@ -13,6 +13,7 @@ import (
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/gesture"
 	"github.com/farstep-explorer/farstep/web/internal/link"
+	"github.com/farstep-explorer/farstep/web/internal/view/ant/facts"
 )
 
 // A painter turns strokes into edits of the start.
@@ -143,7 +144,7 @@ func (c *controls) dropObstacle() {
 }
 
 // coloursOfStart says nothing under a rule that has only black and white.
-func coloursOfStart(f *Facts) string {
+func coloursOfStart(f *facts.Facts) string {
 	switch {
 	case f.Colours <= 2:
 		return ""
@@ -173,7 +174,7 @@ func (c *controls) showStart(d display.Display) {
 	d.Flag("many-starts", "disabled", c.rule().Splits())
 	d.Flag("obstacle", "disabled", factsOf(c.Latest()).Obstacle == nil)
 	d.Flag("colour-box", display.Shown, last > 1)
-	d.Set("colour-box", "--colour", swatch(c.State(), c.colour(), c.rule().Colours()))
+	d.Set("colour-box", "--colour", facts.Swatch(c.State(), c.colour(), c.rule().Colours()))
 	d.Text("colour-label", fmt.Sprint("Paint in colour, 1 to ", last))
 	if c.marking() {
 		d.Text("colour-label", fmt.Sprint("Colour of the cells, 1 to ", last))

@@ -6,6 +6,7 @@ import (
 
 	"github.com/farstep-explorer/farstep/web/internal/link"
 	"github.com/farstep-explorer/farstep/web/internal/view"
+	"github.com/farstep-explorer/farstep/web/internal/view/ant/facts"
 	"github.com/farstep-explorer/farstep/web/internal/view/viewtest"
 )
 
@@ -16,7 +17,7 @@ func task(t *testing.T, fragment string, task view.Task) view.Request {
 }
 
 func opening(data []byte) view.Request {
-	return view.Request{Task: &openTask{}, State: link.Default(link.Ant), Data: data}
+	return view.Request{Task: &facts.OpenTask{}, State: link.Default(link.Ant), Data: data}
 }
 
 func TestCSV(t *testing.T) {
@@ -37,20 +38,20 @@ func TestCSVNamesItsCap(t *testing.T) {
 
 func TestASavedGridRunsOnWhenReopened(t *testing.T) {
 	for rule, shipped := range map[string]bool{"RL": true, "LLRRRLRLRLLR": false, "{{{1,2,1},{1,8,1}},{{1,2,1},{0,2,0}}}": true} {
-		replies := answers(t, task(t, "n=5000&t=3001&rule="+rule, &saveTask{}), viewtest.Moment(t, "n=5000&rule="+rule))
+		replies := answers(t, task(t, "n=5000&t=3001&rule="+rule, &facts.SaveTask{}), viewtest.Moment(t, "n=5000&rule="+rule))
 		if warned := strings.Contains(replies[0].Status, "does not ship"); warned == shipped {
 			t.Errorf("rule %s is saved with the note %q", rule, replies[0].Status)
 		}
-		opened := answers(t, opening(replies[0].Data))[0].Result.(*startResult)
+		opened := answers(t, opening(replies[0].Data))[0].Result.(*facts.StartResult)
 		rest := viewtest.Moment(t, "n=1999")
 		rest.State.Rule, rest.State.Start = opened.Rule, opened.Start
 		start := rest
-		start.Task = &saveTask{Start: true}
+		start.Task = &facts.SaveTask{Start: true}
 		again := answers(t, rest, start)
 		if got, want := again[0].Found.Answer, replies[1].Found.Answer; opened.Rule != rule || got != want {
 			t.Errorf("rule %s reopens as %s and runs on to %s cells, want %s", rule, opened.Rule, got, want)
 		}
-		if twice := answers(t, opening(again[1].Data))[0].Result.(*startResult); twice.Start != opened.Start {
+		if twice := answers(t, opening(again[1].Data))[0].Result.(*facts.StartResult); twice.Start != opened.Start {
 			t.Errorf("rule %s: the saved start reopens as another", rule)
 		}
 	}
@@ -58,8 +59,8 @@ func TestASavedGridRunsOnWhenReopened(t *testing.T) {
 
 func TestFilesThatCannotBeMadeOrRead(t *testing.T) {
 	for cause, request := range map[string]view.Request{
-		"1,000,000":       task(t, "n=1e18", &saveTask{}),
-		"No repeat found": viewtest.Stopped(task(t, "rule=LLRR&n=1e18", &saveTask{})),
+		"1,000,000":       task(t, "n=1e18", &facts.SaveTask{}),
+		"No repeat found": viewtest.Stopped(task(t, "rule=LLRR&n=1e18", &facts.SaveTask{})),
 		"Line 2":          opening([]byte("x = 1, y = 1\n3o?")),
 	} {
 		if r := (&viewtest.Script{View: subject}).Serve(request)[0]; r.Data != nil || !strings.Contains(r.Failure, cause) {

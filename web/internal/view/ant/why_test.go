@@ -12,6 +12,7 @@ import (
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/link"
+	"github.com/farstep-explorer/farstep/web/internal/view/ant/facts"
 	"github.com/farstep-explorer/farstep/web/internal/view/viewtest"
 )
 
@@ -247,10 +248,10 @@ func TestMyProgramSays(t *testing.T) {
 
 func TestTheChartOfOneRepeat(t *testing.T) {
 	r := viewtest.Moment(t, "n=1e18")
-	r.Folds = r.Folds.With(repeatFold, true)
+	r.Folds = r.Folds.With(facts.RepeatFold, true)
 	reply := answers(t, r)[0]
 	viewtest.Says{"chart-key": "47 steps into a repeat", "ant-end": "104 steps on"}.Check(t, reply)
-	if c := facts(reply).Chart; c.From.String() != "999999999999999953" || strings.Count(c.Line, "L") != 104 {
+	if c := foundIn(reply).Chart; c.From.String() != "999999999999999953" || strings.Count(c.Line, "L") != 104 {
 		t.Errorf("the chart begins at step %v, and has the line %s", c.From, c.Line)
 	}
 }

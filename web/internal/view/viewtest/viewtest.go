@@ -32,7 +32,9 @@ type Reply struct {
 func Worded(v view.View, asked view.Request, reply view.Reply) *Reply {
 	r := &Reply{Reply: reply, Display: display.Display{}}
 	if reply.Found != nil {
-		v.Label(r.Display, asked.State, "n")
+		if v != nil {
+			v.Label(r.Display, asked.State, "n")
+		}
 		reply.Found.Words(r.Display, asked.State)
 		r.Caption = asked.State.Question() + ". " + reply.Found.Facts.Caption(asked.State)
 	}

@@ -1,4 +1,4 @@
-package ant
+package story
 
 import (
 	"fmt"
@@ -7,19 +7,20 @@ import (
 	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/web/internal/display"
+	"github.com/farstep-explorer/farstep/web/internal/view/ant/facts"
 	"github.com/farstep-explorer/farstep/web/internal/view/why"
 )
 
-func (t *story) tellLaps() {
+func (t *Story) tellLaps() {
 	const played = 10 // laps
-	l := t.run.Laps()
+	l := t.Run.Laps()
 	lapStart := func(laps int64) int64 { return l.Onset + laps*l.First + laps*(laps-1)/2*l.Growth }
 	t.addRule()
 	length := lapStart(played) - l.Onset - 1
 	t.add(why.Page{
 		Teaser: "laps", Title: "Laps that grow",
 		First: fmt.Sprintf("From step %s the ant walks laps, and a gold tint marks the one under way. The first takes %s, and each takes %s more than the last.",
-			display.Int(l.Onset), steps(l.First), display.Int(l.Growth)),
+			display.Int(l.Onset), facts.Steps(l.First), display.Int(l.Growth)),
 		Second: "A lap repeats a few short groups of moves along what the last lap left, and leaves the same cells behind, only longer. Farstep writes that as a formula in the lap’s number, and proves it for all laps at once.",
 		Steps:  length, Speed: playedIn(length, 8),
 	}, stage{from: big.NewInt(l.Onset), highlight: true})
@@ -48,7 +49,7 @@ func (t *story) tellLaps() {
 			why.Row("Unfinished lap, by the formula", display.Name(last)),
 		},
 		Sum: why.NewSum(t.end.Count, "%s "+sign(gain)+" %s × %s "+sign(growth)+" %s × %s "+sign(last)+" %s",
-			before, abs(gain), laps, abs(growth), series, abs(last)),
+			before, bigint.Abs(gain), laps, bigint.Abs(growth), series, bigint.Abs(last)),
 	}, stage{from: t.end.Step})
 }
 
@@ -59,5 +60,3 @@ func sign(n *big.Int) string {
 	}
 	return "+"
 }
-
-func abs(n *big.Int) *big.Int { return new(big.Int).Abs(n) }

@@ -1,4 +1,4 @@
-package ant
+package solve
 
 import (
 	"cmp"
@@ -11,54 +11,20 @@ import (
 	"github.com/farstep-explorer/farstep/internal/steptable"
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/solver/ant/golly"
-	"github.com/farstep-explorer/farstep/web/internal/codec"
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/link"
 	"github.com/farstep-explorer/farstep/web/internal/view"
+	"github.com/farstep-explorer/farstep/web/internal/view/ant/facts"
 )
-
-// A paintTask gives the state's start with more cells painted on it. Packing a large start takes seconds.
-type paintTask struct {
-	view.IsTask
-	Cells []ant.Cell
-}
-
-// An openTask gives the rule and the start of the file in the request's Data. A file with no ant
-// gives only cells, which must suit the state's rule, ants and wrap.
-type openTask struct {
-	view.IsTask
-	Pasted bool // the text may be anything that was on the clipboard
-}
-
-// A saveTask gives the grid at the state's step, or its start, as RLE or as text.
-type saveTask struct {
-	view.IsTask
-	Start, Text bool
-}
-
-// A startResult is the result of a paintTask or an openTask.
-type startResult struct {
-	view.IsResult
-	Rule  string // empty unless a file names one
-	Start link.Start
-	Read  string // says what was read
-}
-
-func init() {
-	codec.Register[paintTask]()
-	codec.Register[openTask]()
-	codec.Register[saveTask]()
-	codec.Register[startResult]()
-}
 
 // Do implements view.Solver.
 func (s *solver) Do(r *view.Request) (view.Reply, error) {
 	switch task := r.Task.(type) {
-	case *paintTask:
+	case *facts.PaintTask:
 		start, err := r.State.Start.Unpack()
 		start.Cells = append(start.Cells, task.Cells...)
-		return view.Reply{Result: &startResult{Start: link.Pack(start)}}, err
-	case *openTask:
+		return view.Reply{Result: &facts.StartResult{Start: link.Pack(start)}}, err
+	case *facts.OpenTask:
 		if task.Pasted && !golly.Looks(string(r.Data)) {
 			return view.Reply{}, errors.New("it is not a pattern, a number or a rule: a pattern is in Golly's RLE format, or is two or more rows of . and #")
 		}
@@ -70,10 +36,10 @@ func (s *solver) Do(r *view.Request) (view.Reply, error) {
 	if task, ok := r.Task.(*view.TableTask); ok {
 		return view.CSV(s, r.State.Question(), r.State.N, task, view.Decimal("step", "count"), s.counts(task.From, task.To))
 	}
-	return s.save(r.Task.(*saveTask))
+	return s.save(r.Task.(*facts.SaveTask))
 }
 
-func (s *solver) save(task *saveTask) (reply view.Reply, err error) {
+func (s *solver) save(task *facts.SaveTask) (reply view.Reply, err error) {
 	if task.Start {
 		return savedRLE(golly.WriteStart(s.rule, s.start))
 	}
@@ -119,7 +85,7 @@ func (s *solver) open(r *view.Request) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	opened := &startResult{Read: file.Summary()}
+	opened := &facts.StartResult{Read: file.Summary()}
 	reply := view.Reply{Result: opened}
 	if file.Note != "" {
 		reply.Status = display.Sentence(errors.New(file.Note))

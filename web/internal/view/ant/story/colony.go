@@ -1,4 +1,4 @@
-package ant
+package story
 
 import (
 	"fmt"
@@ -8,12 +8,13 @@ import (
 	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/web/internal/display"
+	"github.com/farstep-explorer/farstep/web/internal/view/ant/facts"
 	"github.com/farstep-explorer/farstep/web/internal/view/why"
 )
 
 // tellColony is the story of several ants, or of a wrapped grid.
-func (t *story) tellColony() {
-	settled, onset := t.run.Settled()
+func (t *Story) tellColony() {
+	settled, onset := t.Run.Settled()
 	t.addColonyRule()
 	switch {
 	case settled == ant.Simulated:
@@ -22,15 +23,15 @@ func (t *story) tellColony() {
 		return
 	case settled == ant.Halt:
 		t.addExtinction(onset)
-	case settled == ant.Trap && t.run.Repeat() != nil:
-		t.addCycle(t.run.Repeat())
+	case settled == ant.Trap && t.Run.Repeat() != nil:
+		t.addCycle(t.Run.Repeat())
 	default:
 		t.addGroups(onset)
 	}
 	// Ants of two speeds may still cross on one cell after the onset. Their count is regular only from the proof on.
 	regular := onset
-	if t.run.Repeat() == nil {
-		regular = t.run.Reached()
+	if t.Run.Repeat() == nil {
+		regular = t.Run.Reached()
 	}
 	switch {
 	case t.end.Basis == ant.Simulated:
@@ -44,20 +45,20 @@ func (t *story) tellColony() {
 }
 
 // addColonyRule is addRule, and says what else a step does.
-func (t *story) addColonyRule() {
+func (t *Story) addColonyRule() {
 	t.addRule()
 	page, st := &t.pages[0], &t.stages[0]
 	var more string
-	if n := len(t.start.Ants); n > 1 {
-		page.Title, more = ants(n)+", one rule", "A step moves every ant once. "
+	if n := len(t.Start.Ants); n > 1 {
+		page.Title, more = facts.Ants(n)+", one rule", "A step moves every ant once. "
 	}
-	if t.rule.Splits() {
+	if t.Rule.Splits() {
 		page.Title, more = "Ants that split", more+"Where the key gives several ways, a new ant goes each way. "
 	}
-	if t.start.Colony(t.rule) {
-		more += meetings[t.start.Meeting(t.rule)] + " "
+	if t.Start.Colony(t.Rule) {
+		more += facts.Meetings[t.Start.Meeting(t.Rule)] + " "
 	}
-	if w := t.start.Wrap; w.Wraps() {
+	if w := t.Start.Wrap; w.Wraps() {
 		more += fmt.Sprintf("The grid is %d by %d cells, and an ant that leaves by one edge comes back at the opposite one. ", w.W, w.H)
 	}
 	page.Second = more + fmt.Sprintf("How many cells are %s after %s?", t.inked, t.asked())
@@ -70,7 +71,7 @@ func (t *story) addColonyRule() {
 	}
 }
 
-func (t *story) addExtinction(last int64) {
+func (t *Story) addExtinction(last int64) {
 	page := why.Page{
 		Teaser: "the end", Title: "No ant is left",
 		First:  fmt.Sprintf("At step %s the last of the ants vanishes or halts. The grid then has %s.", display.Int(last), t.cells(t.at(big.NewInt(last)).Count)),
@@ -83,29 +84,29 @@ func (t *story) addExtinction(last int64) {
 	t.add(page, stage{from: new(big.Int)})
 }
 
-func (t *story) addCycle(r *ant.Repeat) {
+func (t *Story) addCycle(r *ant.Repeat) {
 	page := why.Page{
 		Teaser: "it comes back", Title: "The whole grid comes back",
 		First:  fmt.Sprintf("At step %s every cell and every ant is just as it was at step %s. Farstep has compared them all.", display.Int(r.Onset+r.Period), display.Int(r.Onset)),
-		Second: fmt.Sprintf("The next step depends on nothing else, so the same %s must follow again and again, for ever.", steps(r.Period)),
+		Second: fmt.Sprintf("The next step depends on nothing else, so the same %s must follow again and again, for ever.", facts.Steps(r.Period)),
 		Steps:  r.Period, Speed: playedIn(r.Period, 8),
 	}
-	if t.start.Wrap.Wraps() {
+	if t.Start.Wrap.Wraps() {
 		page.Aside = "A wrapped grid can be coloured in only so many ways, so sooner or later it has to come back."
 	}
 	t.add(page, stage{from: big.NewInt(r.Onset)})
 }
 
 // addGroups plays up to the onset, and then on to where the ants have plainly parted.
-func (t *story) addGroups(onset int64) {
-	fates := t.run.Fates()
-	colony := Colony{Started: len(t.start.AllAnts()), Fates: countFates(fates)}
+func (t *Story) addGroups(onset int64) {
+	fates := t.Run.Fates()
+	colony := facts.Colony{Started: len(t.Start.AllAnts()), Fates: facts.CountFates(fates)}
 	length := max(onset/4, 2000)
 	if onset > 0 {
 		t.add(why.Page{
 			Teaser: "no order at first", Title: "At first there is no shortcut",
-			First:  fmt.Sprintf("For %s at least one ant has no steady pattern, or runs into another’s trail. Farstep simulates all of these.", steps(onset)),
-			Second: fmt.Sprintf("Then each has settled: %s.", colony.outcome()),
+			First:  fmt.Sprintf("For %s at least one ant has no steady pattern, or runs into another’s trail. Farstep simulates all of these.", facts.Steps(onset)),
+			Second: fmt.Sprintf("Then each has settled: %s.", colony.Outcome()),
 			Steps:  onset + length, Speed: playedIn(onset+length, 6),
 		}, stage{from: new(big.Int)})
 	}
@@ -123,9 +124,9 @@ func fateMarks(grid *ant.Grid, fates []ant.Fate) (marks scene.Marks) {
 	labelled := map[string]bool{}
 	for i, a := range grid.Ants() {
 		fate, at := fates[min(i, len(fates)-1)], scene.Middle(a.X, a.Y)
-		label := scene.Label{At: at, DY: 18, Text: "in place, every " + steps(fate.Period), Tone: scene.Orange}
+		label := scene.Label{At: at, DY: 18, Text: "in place, every " + facts.Steps(fate.Period), Tone: scene.Orange}
 		if fate.DX != 0 || fate.DY != 0 {
-			label.Text, label.Tone, label.DY = "highway, every "+steps(fate.Period), scene.Blue, -18
+			label.Text, label.Tone, label.DY = "highway, every "+facts.Steps(fate.Period), scene.Blue, -18
 			if len(marks.Arrows) < mostRoads {
 				far := scene.Middle(bigint.Plus(a.X, periodsAhead*fate.DX), bigint.Plus(a.Y, periodsAhead*fate.DY))
 				marks.Arrows = append(marks.Arrows, scene.Arrow{From: at, To: far, Gap: 16, Tone: scene.Blue, Dashed: true})
@@ -139,9 +140,9 @@ func fateMarks(grid *ant.Grid, fates []ant.Fate) (marks scene.Marks) {
 }
 
 // addColonySum adds up rounds: stretches of steps in which every ant does a whole number of its periods.
-func (t *story) addColonySum(from int64) {
+func (t *Story) addColonySum(from int64) {
 	round := big.NewInt(1)
-	for _, f := range t.run.Fates() {
+	for _, f := range t.Run.Fates() {
 		period := big.NewInt(f.Period)
 		round.Mul(round, period.Div(period, new(big.Int).GCD(nil, nil, round, period)))
 	}

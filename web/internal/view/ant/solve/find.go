@@ -1,4 +1,4 @@
-package ant
+package solve
 
 import (
 	"errors"
@@ -13,70 +13,14 @@ import (
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/link"
 	"github.com/farstep-explorer/farstep/web/internal/view"
+	"github.com/farstep-explorer/farstep/web/internal/view/ant/facts"
 )
 
-// Facts are about one step. Strings are numbers, written out.
-type Facts struct {
-	Colours, States int
-	Lattice         ant.Lattice
-	Asked, Step     string // the state's step, and the one that the facts are of
-	Short           bool
-	Count, X, Y     string
-	Heading         ant.Heading
-	State           uint8
-
-	Basis          ant.Basis // of this step
-	Settled        ant.Basis // from step Onset on; a counter has no onset
-	Onset          int64
-	Figures        []ant.Figure // of the pattern
-	Reached        int64
-	Repeat         *ant.Repeat
-	Sum            *Sum
-	Laps           *ant.Lapping
-	Lap, LapLength string  // of the lap under way, counted from 1
-	Budget         *Budget // once it has run out
-
-	Colony *Colony
-
-	Painted       int   // cells in the start
-	PaintedColour uint8 // that all of them have, or 0
-
-	// Each of these is found only while its fold is open.
-	Counts, Writes []string   // by colour
-	Start          []ant.Cell // as many as are outlined
-	Obstacle       *Obstacle
-	Chart          *Chart
-	Steps          []display.Row
-}
-
-// A Sum makes the count of a repeat: it is Base at step At, and whole Periods add the rest.
-type Sum struct {
-	At            int64
-	Base, Periods string
-}
-
-// A Budget says why a search has ended.
-type Budget struct {
-	Full    bool // the memory is
-	MiB     int64
-	Crowded bool // the ants have split into too many
-	More    bool // the search can go on
-}
-
-// An Obstacle is a place a little ahead of where the highway is at a step.
-type Obstacle struct {
-	Step   int64
-	X, Y   int32
-	Period int64 // of the highway
-}
-
-const mostOutlined = 5000
-
 // find gives the facts that need no other step than the grid's own.
-func (s *solver) find(grid *ant.Grid) (*view.Found, *Facts) {
+func (s *solver) find(grid *ant.Grid) (*view.Found, *facts.Facts) {
 	r := s.request
 	a, index, all := s.watched(grid)
-	f := &Facts{
+	f := &facts.Facts{
 		Colours: s.rule.Colours(), States: s.rule.States(), Lattice: s.rule.Lattice(),
 		Step: display.Name(grid.Step), Short: grid.Step.Cmp(r.State.T) != 0,
 		Count: number.Brief(grid.Count), X: number.Brief(a.X), Y: number.Brief(a.Y), Heading: a.Heading, State: a.State, Colony: s.findColony(all, index),
@@ -93,7 +37,7 @@ func (s *solver) find(grid *ant.Grid) (*view.Found, *Facts) {
 	}
 	if f.Repeat != nil && grid.Periods != nil {
 		base := bigint.Sub(grid.Count, bigint.Times(grid.Periods, f.Repeat.Gain))
-		f.Sum = &Sum{f.Onset + grid.Place.Int64(), number.Brief(base), number.Brief(grid.Periods)}
+		f.Sum = &facts.Sum{At: f.Onset + grid.Place.Int64(), Base: number.Brief(base), Periods: number.Brief(grid.Periods)}
 	}
 	if f.Laps = s.run.Laps(); grid.Basis == ant.Laps {
 		f.Lap = number.Brief(bigint.Plus(grid.Periods, 1))
@@ -103,9 +47,9 @@ func (s *solver) find(grid *ant.Grid) (*view.Found, *Facts) {
 		f.Counts, f.Writes = briefs(grid.Counts()), briefs(grid.Writes())
 	}
 	if r.Folds.Has("start") {
-		f.Start = s.start.Cells[:min(f.Painted, mostOutlined)]
+		f.Start = s.start.Cells[:min(f.Painted, facts.MostOutlined)]
 	}
-	if r.Folds.Has("chart") && !f.chartsRepeat(r.Folds) {
+	if r.Folds.Has("chart") && !f.ChartsRepeat(r.Folds) {
 		f.Chart = s.chart(grid)
 	}
 	if r.Folds.Has(view.MapFold) {
@@ -122,11 +66,11 @@ func briefs(numbers []*big.Int) (texts []string) {
 }
 
 // findAround adds the facts that are about other steps.
-func (s *solver) findAround(f *Facts, step *big.Int) (err error) {
+func (s *solver) findAround(f *facts.Facts, step *big.Int) (err error) {
 	if s.request.Folds.Has("steps") {
 		f.Steps, err = s.stepTable(step)
 	}
-	if err == nil && s.request.Folds.Has("chart") && f.chartsRepeat(s.request.Folds) {
+	if err == nil && s.request.Folds.Has("chart") && f.ChartsRepeat(s.request.Folds) {
 		f.Chart, err = s.chartRepeat(step)
 	}
 	if err == nil && s.request.Folds.Has("start") && f.Settled == ant.Highway {
@@ -146,7 +90,7 @@ func (s *solver) stepTable(step *big.Int) (rows []display.Row, _ error) {
 		}
 		change, place := "", ""
 		if row.Change != nil {
-			change = []string{"−", "", "+"}[row.Change.Sign()+1] + abs(row.Change).String()
+			change = []string{"−", "", "+"}[row.Change.Sign()+1] + bigint.Abs(row.Change).String()
 		}
 		if row.Place != nil {
 			place = display.Tail(row.Place)
@@ -159,7 +103,7 @@ func (s *solver) stepTable(step *big.Int) (rows []display.Row, _ error) {
 }
 
 // obstacle looks some twenty cells ahead of the ant: of this one if it is on its highway and near, else of a young one.
-func (s *solver) obstacle(f *Facts, t *big.Int) (*Obstacle, error) {
+func (s *solver) obstacle(f *facts.Facts, t *big.Int) (*facts.Obstacle, error) {
 	r := f.Repeat
 	if fates := s.run.Fates(); fates != nil {
 		settled, err := s.seek(big.NewInt(f.Onset))
@@ -185,7 +129,28 @@ func (s *solver) obstacle(f *Facts, t *big.Int) (*Obstacle, error) {
 	}
 	a, _, _ := s.watched(grid)
 	if x, y := a.X.Int64(), a.Y.Int64(); max(x, -x, y, -y) < ant.MaxReach {
-		return &Obstacle{Step: step, X: int32(x), Y: int32(y), Period: r.Period}, nil
+		return &facts.Obstacle{Step: step, X: int32(x), Y: int32(y), Period: r.Period}, nil
 	}
 	return nil, nil
+}
+
+// watched gives the ant that cameras follow and its index, or where the last ant has ended.
+func (s *solver) watched(grid *ant.Grid) (a ant.Place, index int, all []ant.Place) {
+	if all = grid.Ants(); all == nil {
+		return ant.Place{X: grid.X, Y: grid.Y, Heading: grid.Heading, State: grid.State}, 0, nil
+	}
+	index = scene.Watched(all, s.request.State.Watch)
+	return all[index], index, all
+}
+
+// findColony is nil for one ant on an endless grid.
+func (s *solver) findColony(ants []ant.Place, watched int) *facts.Colony {
+	if !s.hasColony() {
+		return nil
+	}
+	c := &facts.Colony{Several: s.start.Colony(s.rule), Started: len(s.start.AllAnts()), Living: len(ants), Fates: facts.CountFates(s.run.Fates())}
+	if ants != nil {
+		c.Watched, c.Following = ants[watched].Number, ants[(watched+1)%len(ants)].Number
+	}
+	return c
 }

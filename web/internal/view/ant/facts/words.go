@@ -1,4 +1,4 @@
-package ant
+package facts
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/farstep-explorer/farstep/game/palette"
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/link"
@@ -19,7 +20,7 @@ func (f *Facts) Caption(s link.State) string {
 // Words implements view.Facts.
 func (f *Facts) Words(d display.Display, s link.State) {
 	if s.T.Cmp(s.N) != 0 {
-		d.Text("answer-label", counted(s, f.Colours)+" at step "+f.Asked)
+		d.Text("answer-label", Counted(s, f.Colours)+" at step "+f.Asked)
 	}
 	f.describe(d, s)
 	if f.Short {
@@ -48,7 +49,7 @@ func (f *Facts) describe(d display.Display, s link.State) {
 	case f.extinct():
 		place, summary = "No ant is left.", "no ant left"
 	case c != nil && c.Several:
-		place, summary = ants(c.Living)+". "+place, ants(c.Living)
+		place, summary = Ants(c.Living)+". "+place, Ants(c.Living)
 	}
 	d.Text("description", fmt.Sprintf("The ant's grid. %s. %s", f.Caption(s), place))
 	d.Text("ant-summary", summary)
@@ -81,14 +82,14 @@ func (f *Facts) showEarlierStep(d display.Display, s link.State) {
 			d.Text("doubt", fmt.Sprintf("This counter has been followed for %s steps%s.", f.Step, cause))
 		default:
 			why += " " + f.lookedFor()
-			d.Text("doubt", fmt.Sprintf("No repeat found in %s%s.", steps(f.Reached), cause))
+			d.Text("doubt", fmt.Sprintf("No repeat found in %s%s.", Steps(f.Reached), cause))
 		}
 		d.Flag("go-on", display.Shown, b.More)
 	}
 	d.Text("why", why)
 }
 
-func steps(n int64) string { return display.Plural(display.Int(n), "step") }
+func Steps(n int64) string { return display.Plural(display.Int(n), "step") }
 
 var proofs = map[ant.Basis]string{
 	ant.Simulated: "Exact: every step was simulated",
@@ -105,9 +106,9 @@ func (f *Facts) explain(d display.Display, s link.State) {
 	switch sum := f.Sum; {
 	case f.Settled == ant.Simulated, f.Settled == ant.Halt, f.Settled == ant.Counter:
 	case f.Basis == ant.Simulated:
-		why, badge = "The lasting pattern has not begun yet. "+why, "The "+f.cycle()+"s begin at step "+display.Int(f.Onset)
+		why, badge = "The lasting pattern has not begun yet. "+why, "The "+f.Cycle()+"s begin at step "+display.Int(f.Onset)
 	case sum != nil && (f.Colony == nil || f.Repeat.Gain > 0):
-		why += fmt.Sprintf(" After %s the count is %s, and whole repeats fill the rest:", steps(sum.At), sum.Base)
+		why += fmt.Sprintf(" After %s the count is %s, and whole repeats fill the rest:", Steps(sum.At), sum.Base)
 		d.Text("sum", fmt.Sprintf("%s + %s × %s", sum.Base, display.Int(f.Repeat.Gain), sum.Periods))
 	}
 	d.Text("proof", proofs[f.Basis])
@@ -115,13 +116,13 @@ func (f *Facts) explain(d display.Display, s link.State) {
 		d.Text("proof", f.colonyProof())
 	}
 	d.Text("why", why)
-	if f.Basis == ant.Halt || s.Period && f.cycle() != "" {
+	if f.Basis == ant.Halt || s.Period && f.Cycle() != "" {
 		d.Text("badge", badge)
 	}
 }
 
-// cycle is what the ant goes through again and again, if that is proven.
-func (f *Facts) cycle() string {
+// Cycle is what the ant goes through again and again, if that is proven.
+func (f *Facts) Cycle() string {
 	if f.Colony != nil { // its period cannot be highlighted
 		return ""
 	}
@@ -139,10 +140,10 @@ func (f *Facts) pattern(s link.State) (why, badge string) {
 		if r.Gain > 0 {
 			change = "each time adding " + display.Plural(display.Int(r.Gain), noun(s, f.Colours))
 		}
-		return fmt.Sprintf("From step %s the ant repeats %s, %s.", onset, steps(r.Period), change),
-			fmt.Sprintf("One repeat: %s, %+d to the count", steps(r.Period), r.Gain)
+		return fmt.Sprintf("From step %s the ant repeats %s, %s.", onset, Steps(r.Period), change),
+			fmt.Sprintf("One repeat: %s, %+d to the count", Steps(r.Period), r.Gain)
 	case f.Laps != nil:
-		why = fmt.Sprintf("From step %s the ant walks laps. The first takes %s, and each is %s longer than the last.", onset, steps(f.Laps.First), steps(f.Laps.Growth))
+		why = fmt.Sprintf("From step %s the ant walks laps. The first takes %s, and each is %s longer than the last.", onset, Steps(f.Laps.First), Steps(f.Laps.Growth))
 		if f.Lap != "" {
 			why += " This is lap " + f.Lap + "."
 		}
@@ -154,7 +155,7 @@ func (f *Facts) pattern(s link.State) (why, badge string) {
 	case f.Settled == ant.Halt:
 		return fmt.Sprintf("At step %s the ant halts, and from then on the grid stays as it is.", onset), "Halted at step " + onset
 	}
-	return fmt.Sprintf("No repeat found in %s. %s Ask for a later step and the search goes on.", steps(f.Reached), f.lookedFor()), ""
+	return fmt.Sprintf("No repeat found in %s. %s Ask for a later step and the search goes on.", Steps(f.Reached), f.lookedFor()), ""
 }
 
 func (f *Facts) tabulate(d display.Display, s link.State) {
@@ -164,7 +165,7 @@ func (f *Facts) tabulate(d display.Display, s link.State) {
 	var rows, writes []display.Row
 	add := func(name, value string) { rows = append(rows, display.Row{Cells: []string{name, value}}) }
 	coloured := func(colour int, value string) display.Row {
-		return display.Row{Class: "swatch", Arg: swatch(s, uint8(colour), f.Colours), Cells: []string{fmt.Sprint("Colour ", colour), value}}
+		return display.Row{Class: "swatch", Arg: Swatch(s, uint8(colour), f.Colours), Cells: []string{fmt.Sprint("Colour ", colour), value}}
 	}
 	if c := f.Colony; c != nil && c.Several {
 		add("Ants", display.Int(int64(c.Living)))
@@ -225,4 +226,29 @@ func (f *Facts) axes() (names [2]string) {
 		}
 	}
 	return names
+}
+
+// noun is what the answer counts, under a rule of so many colours.
+func noun(s link.State, colours int) string {
+	if colours == 2 {
+		return s.Colours().Coloured + " cell"
+	}
+	return "coloured cell"
+}
+
+func Counted(s link.State, colours int) string { return display.Capitalised(noun(s, colours)) + "s" }
+
+// CellName says what colour a cell has.
+func CellName(s link.State, colour uint8, colours int) string {
+	switch p := s.Colours(); {
+	case colour == 0:
+		return display.Capitalised(p.Blank) + " cell"
+	case colour == 1 && (colours == 2 || p == palette.Paper):
+		return display.Capitalised(p.Coloured) + " cell"
+	}
+	return fmt.Sprint("Cell of colour ", colour)
+}
+
+func Swatch(s link.State, colour uint8, colours int) string {
+	return palette.CSS(s.Colours().Cell(colour, colours))
 }

@@ -1,4 +1,4 @@
-package ant
+package story
 
 import (
 	"cmp"
@@ -11,13 +11,14 @@ import (
 	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/web/internal/display"
+	"github.com/farstep-explorer/farstep/web/internal/view/ant/facts"
 	"github.com/farstep-explorer/farstep/web/internal/view/why"
 )
 
 // This file has the stories of the two kinds of repeat: the highway, which moves on, and the trap, which does not.
 
-func (t *story) tellHighway() {
-	r := t.run.Repeat()
+func (t *Story) tellHighway() {
+	r := t.Run.Repeat()
 	// The pages look at a repeat that is well clear of the chaos.
 	first := t.patchAt(r.Onset)
 	repeats := max((3*first.size()+10)/first.stride(), 3)
@@ -52,15 +53,15 @@ func (t *story) tellHighway() {
 }
 
 // addChaos plays from the start until the highway can be seen, at step last.
-func (t *story) addChaos(last int64) {
-	onset := t.run.Repeat().Onset
+func (t *Story) addChaos(last int64) {
+	onset := t.Run.Repeat().Onset
 	page := why.Page{
 		Teaser: "a surprise", Title: "First chaos, then a highway",
-		First:  fmt.Sprintf("For %s the trail has no lasting pattern, so Farstep simply takes each of those steps.", steps(onset)),
+		First:  fmt.Sprintf("For %s the trail has no lasting pattern, so Farstep simply takes each of those steps.", facts.Steps(onset)),
 		Second: "Then the ant sets off along a straight road, called the highway. That is what makes a shortcut possible.",
 		Steps:  last, Speed: playedIn(last, 6),
 	}
-	if len(t.start.Cells) > 0 {
+	if len(t.Start.Cells) > 0 {
 		page.Title = "In the end, a highway that lasts"
 	}
 	if onset == 0 {
@@ -79,16 +80,16 @@ func (t *story) addChaos(last int64) {
 }
 
 // addRepeat plays one repeat, and shows that it ends with the same patch of cells that it began with.
-func (t *story) addRepeat(p patch) {
-	page := why.Page{Teaser: "look closer", Title: "The same " + steps(p.Period) + ", again", Steps: p.Period, Speed: playedIn(p.Period, 5)}
+func (t *Story) addRepeat(p patch) {
+	page := why.Page{Teaser: "look closer", Title: "The same " + facts.Steps(p.Period) + ", again", Steps: p.Period, Speed: playedIn(p.Period, 5)}
 	ends := "It ends up facing the way it began, " + shiftWords(p.lattice, p.DX, p.DY) + "."
 	if p.cells == nil {
-		page.First = fmt.Sprintf("In %s the ant visits more cells than can be outlined here. %s", steps(p.Period), ends)
+		page.First = fmt.Sprintf("In %s the ant visits more cells than can be outlined here. %s", facts.Steps(p.Period), ends)
 		page.Second = "The cells around it then look exactly as they did one repeat earlier. The same colours give the same turns, so it must walk the same steps again."
 		t.add(page, p.arrowStage(0, 1, "one repeat", scene.Blue))
 		return
 	}
-	page.First = fmt.Sprintf("In %s the ant visits only the %s outlined in blue. %s", steps(p.Period), display.Plural(display.Int(int64(len(p.cells))), "cell"), ends)
+	page.First = fmt.Sprintf("In %s the ant visits only the %s outlined in blue. %s", facts.Steps(p.Period), display.Plural(display.Int(int64(len(p.cells))), "cell"), ends)
 	page.Second = "The copies show the blue cells before those steps, and the orange cells after them. They are the same, ant and all, so the ant must walk the same steps again."
 
 	next := p.moved(1)
@@ -119,7 +120,7 @@ func (t *story) addRepeat(p patch) {
 }
 
 // addRoad shows the cells that the highway has yet to reach.
-func (t *story) addRoad(p patch) {
+func (t *Story) addRoad(p patch) {
 	const played = 4 // repeats
 	page := why.Page{
 		Teaser: "for ever?", Title: "Nothing can stop it",
@@ -137,7 +138,7 @@ func (t *story) addRoad(p patch) {
 	st.marks = func(grid *ant.Grid) scene.Marks {
 		present := (grid.Step.Int64() - p.step) / p.Period
 		var road []ant.Cell
-		for k := present + 1; k <= played+5*inSight && len(road) < mostOutlined; k++ {
+		for k := present + 1; k <= played+5*inSight && len(road) < facts.MostOutlined; k++ {
 			road = append(road, shifted(fresh, p.shift(k))...)
 		}
 		ahead := played + inSight/2
@@ -156,8 +157,8 @@ func (t *story) addRoad(p patch) {
 }
 
 // sumOfRepeats is a last page, still without its title and first paragraph.
-func (t *story) sumOfRepeats() why.Page {
-	r, end := t.run.Repeat(), t.end
+func (t *Story) sumOfRepeats() why.Page {
+	r, end := t.Run.Repeat(), t.end
 	known := t.at(bigint.Plus(end.Place, r.Onset))
 	page := why.Page{
 		Teaser: "the sum",
@@ -177,14 +178,14 @@ func (t *story) sumOfRepeats() why.Page {
 	return page
 }
 
-func (t *story) tellTrap() {
-	r := t.run.Repeat()
+func (t *Story) tellTrap() {
+	r := t.Run.Repeat()
 	p := t.patchAt(r.Onset)
 	t.addRule()
 	page := why.Page{
 		Teaser: "a trap", Title: "The ant is trapped",
 		First:  fmt.Sprintf("From step %s the ant keeps to one patch of cells.", display.Int(r.Onset)),
-		Second: fmt.Sprintf("After %s each of them has its old colour again, and the ant has its old place, heading and state. So the same steps follow for ever, and the rest of the trail never changes.", steps(r.Period)),
+		Second: fmt.Sprintf("After %s each of them has its old colour again, and the ant has its old place, heading and state. So the same steps follow for ever, and the rest of the trail never changes.", facts.Steps(r.Period)),
 		Steps:  r.Period, Speed: playedIn(r.Period, 5),
 	}
 	st := p.stage(p.cells)

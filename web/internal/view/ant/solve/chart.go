@@ -1,4 +1,4 @@
-package ant
+package solve
 
 import (
 	"fmt"
@@ -9,26 +9,11 @@ import (
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/view"
+	"github.com/farstep-explorer/farstep/web/internal/view/ant/facts"
 )
 
-// A Chart is the count against the step.
-type Chart struct {
-	Line, Mark, Onset string   // SVG paths
-	From              *big.Int // the first step
-	Steps             int64
-	Top, End, Key     string // labels
-}
-
-// repeatFold is among the folds where the chart shows one repeat, and not the beginning.
-const repeatFold = "chart-repeat"
-
-// repeats reports whether the step lies in a proven repeat.
-func (f *Facts) repeats() bool { return f.Repeat != nil && f.Basis != ant.Simulated }
-
-func (f *Facts) chartsRepeat(folds view.Folds) bool { return folds.Has(repeatFold) && f.repeats() }
-
 // chart plots what has been simulated, and about as much again of a proven pattern.
-func (j *job) chart(grid *ant.Grid) *Chart {
+func (j *job) chart(grid *ant.Grid) *facts.Chart {
 	samples := j.run.History()
 	// A search that has found nothing may be far ahead, and would squeeze the step into a corner.
 	if settled, _ := j.run.Settled(); settled == ant.Simulated {
@@ -62,7 +47,7 @@ func (j *job) chart(grid *ant.Grid) *Chart {
 			line = append(line, p)
 		}
 	}
-	c := &Chart{Line: view.Line(line...), From: new(big.Int), Steps: end, Top: display.Int(top), End: "step " + display.Int(end)}
+	c := &facts.Chart{Line: view.Line(line...), From: new(big.Int), Steps: end, Top: display.Int(top), End: "step " + display.Int(end)}
 	if grid.Step.Cmp(big.NewInt(end)) <= 0 {
 		c.Mark = view.Dots(place(grid.Step.Int64(), grid.Count.Int64()))
 	}
@@ -73,7 +58,7 @@ func (j *job) chart(grid *ant.Grid) *Chart {
 }
 
 // chartRepeat plots the repeat that holds a step. Every repeat has the same shape, so the first one is plotted.
-func (s *solver) chartRepeat(step *big.Int) (*Chart, error) {
+func (s *solver) chartRepeat(step *big.Int) (*facts.Chart, error) {
 	const mostPoints = 320
 	r := s.run.Repeat()
 	first, err := s.seek(big.NewInt(r.Onset))
@@ -108,10 +93,10 @@ func (s *solver) chartRepeat(step *big.Int) (*Chart, error) {
 	for _, sample := range s.repeatGains {
 		line = append(line, spot(sample.Step, sample.Count))
 	}
-	return &Chart{
+	return &facts.Chart{
 		Line: view.Line(line...), Mark: view.Dots(spot(place, gain)), Onset: view.Line(spot(0, 0), spot(r.Period, r.Gain)),
 		From: bigint.Plus(step, -place), Steps: r.Period,
-		Top: fmt.Sprintf("%+d", high), End: steps(r.Period) + " on",
-		Key: fmt.Sprintf("The dot is your step, %s into a repeat. The count strays from the dotted average, so a sum that ends at another place in the repeat is off by a few.", steps(place)),
+		Top: fmt.Sprintf("%+d", high), End: facts.Steps(r.Period) + " on",
+		Key: fmt.Sprintf("The dot is your step, %s into a repeat. The count strays from the dotted average, so a sum that ends at another place in the repeat is off by a few.", facts.Steps(place)),
 	}, err
 }

@@ -1,7 +1,8 @@
-package ant
+package story
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/farstep-explorer/farstep/solver/ant"
@@ -9,9 +10,9 @@ import (
 )
 
 // addCrash tells of the last highway that ran into one of the starting cells, on the page that follows the rule.
-func (t *story) addCrash() {
+func (t *Story) addCrash() {
 	const mostTried, leastGap = 4, 200
-	if t.hasColony() || len(t.start.Cells) == 0 {
+	if t.isColony() || len(t.Start.Cells) == 0 {
 		return
 	}
 	cells, visited := t.firstVisits()
@@ -21,13 +22,13 @@ func (t *story) addCrash() {
 		}
 		tried++
 		// Until the ant stands on a cell, it walks as it would without that cell.
-		without := t.start
+		without := t.Start
 		without.Cells = cells[:i]
-		run, err := ant.NewRun(t.rule, without, ant.Budget{Steps: 2*visited[i] + slice, Bytes: t.limits.first})
+		run, err := ant.NewRun(t.Rule, without, ant.Budget{Steps: 2*visited[i] + 500_000, Bytes: t.Bytes})
 		if err != nil {
 			return
 		}
-		run.Search(endless)
+		run.Search(math.MaxInt64 / 4)
 		if r := run.Repeat(); r != nil && (r.DX != 0 || r.DY != 0) && r.Onset+2*r.Period <= visited[i] {
 			t.pages[min(1, len(t.pages)-1)].Aside = fmt.Sprintf(
 				"From step %s the ant is on a highway, but at step %s it hits one of your starting cells. That breaks the repeat.",
@@ -39,25 +40,25 @@ func (t *story) addCrash() {
 
 // firstVisits gives the starting cells that the ant comes to before it settles, in that order, and the step for each.
 // It takes plain steps, so it looks no further than a second's work.
-func (t *story) firstVisits() (cells []ant.Cell, steps []int64) {
+func (t *Story) firstVisits() (cells []ant.Cell, steps []int64) {
 	const furthest, unvisited = 4_000_000, 1 << 8
 	place := func(x, y int32) int64 { return int64(x)<<32 + int64(y) }
 	grid := map[int64]uint16{}
-	for _, c := range t.start.Cells {
+	for _, c := range t.Start.Cells {
 		grid[place(c.X, c.Y)] = unvisited | uint16(c.Colour)
 	}
-	settled, end := t.run.Settled()
+	settled, end := t.Run.Settled()
 	if settled == ant.Simulated {
-		end = t.run.Reached()
+		end = t.Run.Reached()
 	}
-	a := t.start.AllAnts()[0]
-	for step := int64(0); step < min(end, furthest) && len(cells) < len(t.start.Cells); step++ {
+	a := t.Start.AllAnts()[0]
+	for step := int64(0); step < min(end, furthest) && len(cells) < len(t.Start.Cells); step++ {
 		cell := grid[place(a.X, a.Y)]
 		if cell&unvisited != 0 {
 			cells, steps = append(cells, ant.Cell{X: a.X, Y: a.Y, Colour: uint8(cell)}), append(steps, step)
 		}
 		var colour uint8
-		a.State, colour, a.Heading = t.rule.Step(a.State, uint8(cell), a.Heading)
+		a.State, colour, a.Heading = t.Rule.Step(a.State, uint8(cell), a.Heading)
 		grid[place(a.X, a.Y)] = uint16(colour)
 		dx, dy := a.Heading.Move()
 		a.X, a.Y = a.X+int32(dx), a.Y+int32(dy)

@@ -1,4 +1,4 @@
-package ant
+package story
 
 import (
 	"cmp"
@@ -27,10 +27,10 @@ const (
 )
 
 // patchAt is the patch of the repeat that begins at a step.
-func (t *story) patchAt(step int64) patch {
+func (t *Story) patchAt(step int64) patch {
 	const side = 2*patchReach + 1
 	grid := t.at(big.NewInt(step))
-	p := patch{Repeat: *t.run.Repeat(), lattice: t.rule.Lattice(), step: step, x: grid.X, y: grid.Y}
+	p := patch{Repeat: *t.Run.Repeat(), lattice: t.Rule.Lattice(), step: step, x: grid.X, y: grid.Y}
 	visited, colours := make([]uint8, side*side), make([]uint8, side*side)
 	left, top := bigint.Plus(p.x, -patchReach), bigint.Plus(p.y, -patchReach)
 	grid.PeriodWindow(visited, side, side, left, top)

@@ -1,4 +1,5 @@
-package ant
+// Package solve is the ant's view in the worker: it keeps the run, and finds the facts and the frame of a step.
+package solve
 
 import (
 	"errors"
@@ -15,6 +16,8 @@ import (
 	"github.com/farstep-explorer/farstep/web/internal/link"
 	"github.com/farstep-explorer/farstep/web/internal/timeline"
 	"github.com/farstep-explorer/farstep/web/internal/view"
+	"github.com/farstep-explorer/farstep/web/internal/view/ant/facts"
+	"github.com/farstep-explorer/farstep/web/internal/view/ant/story"
 )
 
 // Go on renews the time, and doubles memory that is full.
@@ -32,6 +35,9 @@ var (
 	computerMemory = memoryLimits{256 << 20, 1 << 30}
 	phoneMemory    = memoryLimits{64 << 20, 256 << 20} // a phone ends a tab that takes a few hundred megabytes
 )
+
+// New makes the view's side in a worker.
+func New(w view.Work) view.Solver { return &solver{Work: w} }
 
 type solver struct {
 	view.Work
@@ -52,7 +58,7 @@ type job struct {
 	paintedColour uint8 // that all cells of the start have, or 0
 	limits        memoryLimits
 
-	story       *story
+	story       *story.Story
 	repeatGains []ant.Sample // the change of the count since the start of a repeat, for its chart
 
 	budgetID   int
@@ -205,13 +211,13 @@ func (s *solver) answer(found *view.Found) (view.Reply, error) {
 		grid, err = s.seek(r.State.T)
 	}
 	if err == nil && found == nil {
-		var facts *Facts
-		found, facts = s.find(grid)
+		var f *facts.Facts
+		found, f = s.find(grid)
 		if found.Short {
-			facts.Budget = &Budget{Full: s.full, MiB: s.memory >> 20, Crowded: s.crowded, More: !s.crowded && (!s.full || s.memory < s.limits.most)}
+			f.Budget = &facts.Budget{Full: s.full, MiB: s.memory >> 20, Crowded: s.crowded, More: !s.crowded && (!s.full || s.memory < s.limits.most)}
 		}
 		// The folds look at other steps, so the grid is fetched again after them.
-		if err = s.findAround(facts, grid.Step); err == nil {
+		if err = s.findAround(f, grid.Step); err == nil {
 			grid, err = s.seek(grid.Step)
 		}
 	}
@@ -280,3 +286,5 @@ func (s *solver) progress(goal *big.Int) view.Reply {
 	}
 	return reply
 }
+
+func (j *job) hasColony() bool { return j.start.Colony(j.rule) || j.start.Wrap.Wraps() }

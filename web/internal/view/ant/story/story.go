@@ -1,4 +1,5 @@
-package ant
+// Package story tells why the ant's answer is what it is, page by page. It runs in the worker.
+package story
 
 import (
 	"fmt"
@@ -8,14 +9,26 @@ import (
 	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/web/internal/display"
+	"github.com/farstep-explorer/farstep/web/internal/link"
 	"github.com/farstep-explorer/farstep/web/internal/view"
+	"github.com/farstep-explorer/farstep/web/internal/view/ant/facts"
 	"github.com/farstep-explorer/farstep/web/internal/view/why"
 )
 
-// A story is the walk-through of one answer. Each kind of pattern has a function that adds its pages.
-type story struct {
-	*solver
-	of    *view.Found // the answer
+// A Job is what a story is told of.
+type Job struct {
+	State link.State
+	Rule  ant.Rule
+	Start ant.Start
+	Run   *ant.Run
+	Seek  func(step *big.Int) (*ant.Grid, error) // within the job's budget
+	Bytes int64                                  // that another run may take
+}
+
+// A Story is the walk-through of one answer. Each kind of pattern has a function that adds its pages.
+type Story struct {
+	Job
+	Of    *view.Found // the answer
 	end   *ant.Grid   // the grid of that answer
 	blank string      // what the palette calls a cell of colour 0
 	inked string      // and a cell that is counted
@@ -36,30 +49,20 @@ type stage struct {
 }
 
 // stories has the story of each kind of pattern, and under Simulated that of a rule with none.
-var stories = map[ant.Basis]func(*story){
-	ant.Simulated: (*story).tellSimulated,
-	ant.Highway:   (*story).tellHighway,
-	ant.Trap:      (*story).tellTrap,
-	ant.Laps:      (*story).tellLaps,
-	ant.Halt:      (*story).tellHalt,
-	ant.Counter:   (*story).tellCounter,
+var stories = map[ant.Basis]func(*Story){
+	ant.Simulated: (*Story).tellSimulated,
+	ant.Highway:   (*Story).tellHighway,
+	ant.Trap:      (*Story).tellTrap,
+	ant.Laps:      (*Story).tellLaps,
+	ant.Halt:      (*Story).tellHalt,
+	ant.Counter:   (*Story).tellCounter,
 }
 
-// Explain implements view.Explainer.
-func (s *solver) Explain(r *view.Request, answer *view.Found) (why.Page, *scene.Frame, error) {
-	if err := s.selectJob(r); err != nil {
-		return why.Page{}, nil, err
-	}
-	if s.story == nil || s.story.of != answer {
-		told, err := s.tell(answer)
-		if err != nil {
-			return why.Page{}, nil, err
-		}
-		s.story = told
-	}
-	i, page := why.Choose(s.story.pages, r.State.Why.Page)
-	st := s.story.stages[i]
-	grid, err := s.seek(bigint.Add(st.from, bigint.Min(r.State.T, big.NewInt(page.Steps))))
+// Page gives the page with a number, so many steps into its scene, and the grid that it then shows.
+func (t *Story) Page(number int, played *big.Int) (why.Page, *ant.Grid, error) {
+	i, page := why.Choose(t.pages, number)
+	st := t.stages[i]
+	grid, err := t.Seek(bigint.Add(st.from, bigint.Min(played, big.NewInt(page.Steps))))
 	if err != nil {
 		return page, nil, err
 	}
@@ -67,60 +70,56 @@ func (s *solver) Explain(r *view.Request, answer *view.Found) (why.Page, *scene.
 	if st.marks != nil {
 		page.Marks = st.marks(grid)
 	}
-	return page, s.stageFrame(st, grid), nil
+	return page, grid, nil
 }
 
-// stageFrame is a frame in which the usual view is the stage's.
-func (s *solver) stageFrame(st stage, grid *ant.Grid) *scene.Frame {
-	aim, moment := s.request.Aim(), s.moment(grid)
+// Frame is that of a page's scene. Its usual view is the page's own.
+func (t *Story) Frame(page why.Page, moment scene.Moment, aim scene.Aim) *scene.Frame {
+	st, usual := t.stages[page.Number-1], aim.View == scene.Auto
 	moment.Period = st.highlight
-	switch {
-	case aim.View != scene.Auto:
-	case st.focus == nil:
+	if usual && st.focus == nil {
 		aim.View = scene.Whole
-	default:
-		aim.View, aim.Camera = "", scene.Fit(s.rule.Lattice(), st.origin, st.focus, aim.Viewport)
+	} else if usual {
+		aim.View, aim.Camera = "", scene.Fit(t.Rule.Lattice(), st.origin, st.focus, aim.Viewport)
 	}
 	frame := moment.Frame(aim, nil)
-	if s.request.Aim().View == scene.Auto {
+	if usual {
 		frame.Views[scene.Auto] = frame.Goal
 	}
 	return frame
 }
 
-// tell writes the story of an answer.
-func (s *solver) tell(answer *view.Found) (*story, error) {
-	for !s.run.LookAhead(slice) {
-		if s.Newer() != nil {
-			return nil, view.ErrOvertaken
-		}
-	}
-	colours := s.request.State.Colours()
-	t := &story{solver: s, of: answer, blank: colours.Blank, inked: "coloured"}
-	if s.rule.Colours() == 2 {
+func (t *Story) isColony() bool { return t.Start.Colony(t.Rule) || t.Start.Wrap.Wraps() }
+
+// Tell writes the story of an answer.
+func Tell(j Job, answer *view.Found) (*Story, error) {
+	colours := j.State.Colours()
+	t := &Story{Job: j, Of: answer, blank: colours.Blank, inked: "coloured"}
+	if t.Rule.Colours() == 2 {
 		t.inked = colours.Coloured
 	}
-	tell := stories[s.run.Describe().Basis]
-	if s.hasColony() {
-		tell = (*story).tellColony
+	tell := stories[t.Run.Describe().Basis]
+	if t.isColony() {
+		tell = (*Story).tellColony
 	}
-	if t.end, t.err = s.seek(answer.Step); t.err == nil {
+	t.end, t.err = t.Seek(answer.Step)
+	if t.err == nil {
 		tell(t)
 		t.addCrash()
 	}
 	return t, t.err
 }
 
-func (t *story) add(page why.Page, st stage) {
+func (t *Story) add(page why.Page, st stage) {
 	t.pages, t.stages = append(t.pages, page), append(t.stages, st)
 }
 
 // at is the grid at a step. After an error it is the answer's grid, so that a story needs no test of its own.
-func (t *story) at(step *big.Int) *ant.Grid {
+func (t *Story) at(step *big.Int) *ant.Grid {
 	if t.err != nil {
 		return t.end
 	}
-	grid, err := t.seek(step)
+	grid, err := t.Seek(step)
 	if t.err = err; err != nil {
 		return t.end
 	}
@@ -128,39 +127,39 @@ func (t *story) at(step *big.Int) *ant.Grid {
 }
 
 // cells writes a count of the cells that the answer counts: 12 black cells.
-func (t *story) cells(count *big.Int) string {
+func (t *Story) cells(count *big.Int) string {
 	return display.Plural(display.Name(count), t.inked+" cell")
 }
 
 // plainCount is the sum of a page where the cells were simply counted.
-func (t *story) plainCount() why.Sum { return why.NewSum(t.end.Count, "%s", t.end.Count) }
+func (t *Story) plainCount() why.Sum { return why.NewSum(t.end.Count, "%s", t.end.Count) }
 
 // asked writes the user's number of steps.
-func (t *story) asked() string { return display.Plural(display.Name(t.request.State.N), "step") }
+func (t *Story) asked() string { return display.Plural(display.Name(t.State.N), "step") }
 
 // playedIn is the speed at which a scene of so many steps takes about so many seconds.
 func playedIn(steps int64, seconds float64) float64 { return max(float64(steps)/seconds, 2) }
 
 // addRule adds the first page of most stories: the rule, acted out.
-func (t *story) addRule() {
+func (t *Story) addRule() {
 	page := why.Page{Title: "One simple rule", Steps: 8, Speed: 1, ShowKey: true}
 	switch {
-	case t.rule.Classic():
+	case t.Rule.Classic():
 		page.First = fmt.Sprintf("On a %s cell the ant turns right, and on a %s cell it turns left. Then it flips that cell’s colour and steps forward.", t.blank, t.inked)
-	case t.rule.Letters():
+	case t.Rule.Letters():
 		page.First = "The colour of its cell tells the ant which way to turn, as the key on the picture shows. Then it gives that cell the next colour and steps forward."
 	default:
 		page.First = "This ant also remembers one number, its state. For each state and colour, the key on the picture gives its turn, the cell’s new colour and its next state."
 	}
 	grid := "an endless " + t.blank + " grid"
-	if len(t.start.Cells) > 0 {
+	if len(t.Start.Cells) > 0 {
 		grid = "your starting cells"
 	}
 	page.Second = fmt.Sprintf("It begins on %s. How many cells are %s after %s?", grid, t.inked, t.asked())
-	if settled, onset := t.run.Settled(); settled == ant.Halt {
+	if settled, onset := t.Run.Settled(); settled == ant.Halt {
 		page.Steps = min(page.Steps, onset)
 	}
-	first := t.start.AllAnts()[0]
+	first := t.Start.AllAnts()[0]
 	focus := []ant.Cell{{X: first.X - 2, Y: first.Y - 2}, {X: first.X + 2, Y: first.Y + 2}}
 	for step := range page.Steps + 1 {
 		grid := t.at(big.NewInt(step))
@@ -170,7 +169,7 @@ func (t *story) addRule() {
 }
 
 // addCounted adds the last page where n comes before the pattern. That is worded as in "the highway only begins".
-func (t *story) addCounted(pattern string, onset int64) {
+func (t *Story) addCounted(pattern string, onset int64) {
 	t.add(why.Page{
 		Teaser: "your answer", Title: "Your steps need no shortcut",
 		First: fmt.Sprintf("You asked about %s, and %s at step %s. So Farstep took every one of your steps, and counted the %s cells in the picture.",
@@ -180,16 +179,16 @@ func (t *story) addCounted(pattern string, onset int64) {
 	}, stage{from: t.end.Step})
 }
 
-func (t *story) tellSimulated() {
+func (t *Story) tellSimulated() {
 	page := why.Page{
 		Title: "No shortcut is known",
 		First: fmt.Sprintf("Farstep has followed this ant for %s, looking for a pattern that it can prove: a highway, a trap, laps that lengthen steadily, or a halt. It found none.",
-			steps(t.run.Reached())),
+			facts.Steps(t.Run.Reached())),
 	}
-	if t.hasColony() {
-		page.First = fmt.Sprintf("Farstep has taken %s, looking for a grid that comes back, or for groups of ants that repeat and never meet. It found neither.", steps(t.run.Reached()))
+	if t.isColony() {
+		page.First = fmt.Sprintf("Farstep has taken %s, looking for a grid that comes back, or for groups of ants that repeat and never meet. It found neither.", facts.Steps(t.Run.Reached()))
 	}
-	if t.of.Short {
+	if t.Of.Short {
 		page.Second = fmt.Sprintf("Without a proof, the only way to the answer is to take all %s. Farstep has not got that far, and it never guesses.", t.asked())
 	} else {
 		page.Second = fmt.Sprintf("So it took your %s one by one, and counted the %s cells in the picture.", t.asked(), t.inked)
@@ -198,9 +197,9 @@ func (t *story) tellSimulated() {
 	t.add(page, stage{from: t.end.Step})
 }
 
-func (t *story) tellHalt() {
+func (t *Story) tellHalt() {
 	t.addRule()
-	_, halt := t.run.Settled()
+	_, halt := t.Run.Settled()
 	if t.end.Basis != ant.Halt {
 		t.addCounted("the ant only halts", halt)
 		return

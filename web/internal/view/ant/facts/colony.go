@@ -1,4 +1,4 @@
-package ant
+package facts
 
 import (
 	"cmp"
@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/farstep-explorer/farstep/game/scene"
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/web/internal/display"
 )
@@ -27,31 +26,8 @@ type FateCount struct {
 	Period int64 // 0 for highways
 }
 
-func (j *job) hasColony() bool { return j.start.Colony(j.rule) || j.start.Wrap.Wraps() }
-
-// watched gives the ant that cameras follow and its index, or where the last ant has ended.
-func (s *solver) watched(grid *ant.Grid) (a ant.Place, index int, all []ant.Place) {
-	if all = grid.Ants(); all == nil {
-		return ant.Place{X: grid.X, Y: grid.Y, Heading: grid.Heading, State: grid.State}, 0, nil
-	}
-	index = scene.Watched(all, s.request.State.Watch)
-	return all[index], index, all
-}
-
-// findColony is nil for one ant on an endless grid.
-func (s *solver) findColony(ants []ant.Place, watched int) *Colony {
-	if !s.hasColony() {
-		return nil
-	}
-	c := &Colony{Several: s.start.Colony(s.rule), Started: len(s.start.AllAnts()), Living: len(ants), Fates: countFates(s.run.Fates())}
-	if ants != nil {
-		c.Watched, c.Following = ants[watched].Number, ants[(watched+1)%len(ants)].Number
-	}
-	return c
-}
-
-// countFates puts highways first, and then the periods from the shortest.
-func countFates(fates []ant.Fate) (counts []FateCount) {
+// CountFates puts highways first, and then the periods from the shortest.
+func CountFates(fates []ant.Fate) (counts []FateCount) {
 	for _, f := range fates {
 		if f.DX != 0 || f.DY != 0 {
 			f.Period = 0
@@ -65,15 +41,15 @@ func countFates(fates []ant.Fate) (counts []FateCount) {
 	return counts
 }
 
-func ants(n int) string { return display.Plural(display.Int(int64(n)), "ant") }
+func Ants(n int) string { return display.Plural(display.Int(int64(n)), "ant") }
 
-// outcome says what has become of the ants, such as "2 ants on highways, and 2 that repeat every 6,356 steps".
-func (c *Colony) outcome() string {
+// Outcome says what has become of the ants, such as "2 ants on highways, and 2 that repeat every 6,356 steps".
+func (c *Colony) Outcome() string {
 	const mostPeriods = 2
 	var parts []string
 	count := func(n int) string {
 		if parts == nil {
-			return ants(n)
+			return Ants(n)
 		}
 		return display.Int(int64(n))
 	}
@@ -85,7 +61,7 @@ func (c *Colony) outcome() string {
 	together := 0
 	for _, f := range staying {
 		if len(staying) <= mostPeriods {
-			parts = append(parts, count(f.Ants)+oneOrMore(f.Ants, " that repeats", " that repeat")+" every "+strings.TrimPrefix(steps(f.Period), "1 "))
+			parts = append(parts, count(f.Ants)+oneOrMore(f.Ants, " that repeats", " that repeat")+" every "+strings.TrimPrefix(Steps(f.Period), "1 "))
 		}
 		together += f.Ants
 	}
@@ -114,9 +90,9 @@ func (f *Facts) colonyProof() string {
 	case f.Basis == ant.Halt:
 		return "Exact: no ant is left after step " + display.Int(f.Onset)
 	case !f.Colony.Several:
-		return "Exact: the whole grid repeats every " + steps(f.Repeat.Period)
+		return "Exact: the whole grid repeats every " + Steps(f.Repeat.Period)
 	}
-	return "Exact: " + f.Colony.outcome()
+	return "Exact: " + f.Colony.Outcome()
 }
 
 // colonyPattern is pattern for a colony that has one.
@@ -126,9 +102,9 @@ func (f *Facts) colonyPattern() (why, badge string) {
 	case f.Settled == ant.Halt:
 		return fmt.Sprintf("After step %s no ant is left, so from then on the grid stays as it is.", onset), "No ant is left after step " + onset
 	case f.Settled == ant.Trap && f.Repeat != nil:
-		return fmt.Sprintf("From step %s the whole grid comes back every %s.", onset, steps(f.Repeat.Period)), ""
+		return fmt.Sprintf("From step %s the whole grid comes back every %s.", onset, Steps(f.Repeat.Period)), ""
 	}
-	return fmt.Sprintf("From step %s it is proven to stay so for ever: %s.", onset, f.Colony.outcome()), ""
+	return fmt.Sprintf("From step %s it is proven to stay so for ever: %s.", onset, f.Colony.Outcome()), ""
 }
 
 // subject names the ant whose place the facts give.
@@ -142,8 +118,8 @@ func (f *Facts) subject() string {
 // extinct reports whether a colony has no ant at this step.
 func (f *Facts) extinct() bool { return f.Colony != nil && f.Colony.Several && f.Colony.Living == 0 }
 
-// meetings says what each convention does.
-var meetings = map[ant.Meeting]string{
+// Meetings says what each convention does.
+var Meetings = map[ant.Meeting]string{
 	ant.Turns:  "Ants on one cell take turns, so the second sees the colour that the first has left.",
 	ant.Once:   "Ants on one cell all see the same colour, and the cell changes only once.",
 	ant.Vanish: "Ants that arrive on one cell together all vanish, as in Golly.",

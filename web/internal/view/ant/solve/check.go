@@ -1,4 +1,4 @@
-package ant
+package solve
 
 import (
 	"errors"
@@ -10,6 +10,7 @@ import (
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/link"
 	"github.com/farstep-explorer/farstep/web/internal/view"
+	"github.com/farstep-explorer/farstep/web/internal/view/ant/facts"
 	"github.com/farstep-explorer/farstep/web/internal/view/check"
 )
 
@@ -73,7 +74,7 @@ func nearbySteps(grid *ant.Grid, repeat *ant.Repeat, theirs *big.Int, isColony b
 		reach = min(max(repeat.Period-1, reach), longestReach)
 	}
 	// One ant changes the count by one a step at most, so nearer steps need not be tried.
-	least := abs(bigint.Sub(theirs, grid.Count))
+	least := bigint.Abs(bigint.Sub(theirs, grid.Count))
 	if isColony {
 		least.Div(least, big.NewInt(ant.MaxSplit))
 	}
@@ -102,7 +103,7 @@ func wrongStep(count *big.Int, by int64, repeat *ant.Repeat) check.Mistake {
 	case distance == repeat.Period:
 		m.From = "miscounting the whole repeats by one"
 	case by < 0:
-		m.From = fmt.Sprintf("dropping the remainder: whole repeats of %s stop short of n, and the steps left over still change the count", steps(repeat.Period))
+		m.From = fmt.Sprintf("dropping the remainder: whole repeats of %s stop short of n, and the steps left over still change the count", facts.Steps(repeat.Period))
 	default:
 		m.From = fmt.Sprintf("adding whole repeats to the count at the wrong step. That step must leave the same remainder as n when divided by %s", display.Int(repeat.Period))
 	}

@@ -1,4 +1,4 @@
-package ant
+package story
 
 import (
 	"fmt"
@@ -10,13 +10,13 @@ import (
 	"github.com/farstep-explorer/farstep/web/internal/view/why"
 )
 
-func (t *story) tellCounter() {
+func (t *Story) tellCounter() {
 	t.addRule()
 	t.addCounting()
 	page := why.Page{Teaser: "your answer", Title: "Walk each pass only once"}
 	page.First = "To move a high digit on, the ant first takes all the lower ones through a whole round. From the same cells and the same way in, such a pass always ends alike. So Farstep walks it once, and from then on only adds its steps."
 	switch {
-	case t.of.Short:
+	case t.Of.Short:
 		page.Second = fmt.Sprintf("That has not got as far as your %s, and Farstep never guesses.", t.asked())
 	case t.end.Basis == ant.Simulated:
 		page.Second = fmt.Sprintf("Your %s need no such shortcut: Farstep took them one by one.", t.asked())
@@ -25,14 +25,14 @@ func (t *story) tellCounter() {
 		page.Second = fmt.Sprintf("Passes and single steps add up to exactly your %s, and leave the cells in the picture.", t.asked())
 		page.Aside = "This is no proof that the ant counts for ever. Nothing is claimed about later steps."
 	}
-	if !t.of.Short {
+	if !t.Of.Short {
 		page.Sum = t.plainCount()
 	}
 	t.add(page, stage{from: t.end.Step})
 }
 
 // addCounting shows the ant at work, and how slowly its trail grows.
-func (t *story) addCounting() {
+func (t *Story) addCounting() {
 	const played = 2000 // steps
 	page := why.Page{
 		Teaser: "it counts", Title: "This ant counts",
@@ -46,5 +46,5 @@ func (t *story) addCounting() {
 		page.Rows = append(page.Rows, why.Row("After "+display.Powers(display.Name(big.NewInt(steps)))+" steps", "about "+display.Name(across)+" cells across"))
 	}
 	// The ant may have done something else before it began to count, but not after the last simulated step.
-	t.add(page, stage{from: big.NewInt(t.run.Reached())})
+	t.add(page, stage{from: big.NewInt(t.Run.Reached())})
 }
