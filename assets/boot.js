@@ -113,6 +113,7 @@ function showLink() {
   if (!body.hasAttribute("data-early")) return;
   body.dataset.view = ["elves", "rules"].find(view => view === link.get("view")?.toLowerCase()) ?? "ant";
   body.toggleAttribute("data-embed", link.get("embed") === "1");
+  body.toggleAttribute("data-no-card", link.get("card") === "0");
   byID("classic-rule").hidden = !classic;
   byID("other-rule").hidden = classic;
   n.defaultValue = link.get("n") ?? "";

@@ -14,34 +14,54 @@ func Dive(step *big.Int, t *scene.Trail, goal scene.Camera, v scene.Viewport, l 
 	if goal.X == nil || goal.Zoom < whole.Zoom+1 {
 		goal = scene.Camera{Point: t.Ant, Zoom: max(4.5, whole.Zoom+1)}
 	}
-	x, y := t.Project(whole, goal.Point)
-	zooms := newPace(span{whole.Zoom, goal.Zoom}, detailedSpans(t, whole, goal, v))
-	zoomAt := func(frame int) float64 {
-		share, _ := l.progress(frame)
-		return zooms.at(glide(share, 0.15, 0.2))
-	}
+	way := newDescent(t.Plane, whole, goal, detailedSpans(t, whole, goal, v))
 	return func(frame int) Shot {
-		_, rest := l.progress(frame)
-		zoom := zoomAt(frame)
-		// The goal drifts to the middle during the first few doublings.
-		off := 1 - camera.Ease((zoom-whole.Zoom)/min(3, goal.Zoom-whole.Zoom))
-		c := camera.Place(t.Plane, goal.Point, x*off, y*off, zoom)
-		return Shot{Step: step, Camera: c, Centre: goal.Point, Speed: zoom - zoomAt(frame-1), Rest: rest}
+		share, rest := l.progress(frame)
+		before, _ := l.progress(frame - 1)
+		shot := way.shot(share, before, l)
+		shot.Step, shot.Rest = step, rest
+		return shot
 	}
+}
+
+// A descent is the way from the camera of the whole to a closer one.
+type descent struct {
+	space       camera.Space
+	whole, goal scene.Camera
+	zooms       pace
+}
+
+// newDescent is slow through some spans of zoom, and hurries between them, where all zooms look alike.
+func newDescent(space camera.Space, whole, goal scene.Camera, slow []span, linger ...float64) descent {
+	return descent{space, whole, goal, newPace(span{from: whole.Zoom, to: goal.Zoom}, slow, hurrying, linger...)}
+}
+
+// shot is after a share of the time. Before is the share of the frame before.
+func (d descent) shot(share, before float64, l Length) Shot {
+	zoomAt := func(share float64) float64 { return d.zooms.at(glide(share, 0.12, 0.15)) }
+	zoom := zoomAt(share)
+	shot := Shot{Camera: d.goal, Centre: d.goal.Point, Speed: math.Abs(zoom-zoomAt(before)) * float64(l.Rate)}
+	if share < 1 {
+		// The goal drifts to the middle during the first few doublings.
+		x, y := d.space.Project(d.whole, d.goal.Point)
+		off := 1 - camera.Ease((zoom-d.whole.Zoom)/min(3, d.goal.Zoom-d.whole.Zoom))
+		shot.Camera = camera.Place(d.space, d.goal.Point, x*off, y*off, zoom)
+	}
+	return shot
 }
 
 // detailedSpans are the zooms at which a dive has something to see: the whole trail, each landmark as it leaves the
 // picture, and the cells from when they begin to show.
 func detailedSpans(t *scene.Trail, whole, goal scene.Camera, v scene.Viewport) []span {
 	finestDetail := math.Log2(max(t.Outline.Width, t.Stride(), 8))
-	slow := []span{{whole.Zoom, whole.Zoom + 2}, {min(-finestDetail, goal.Zoom-2), goal.Zoom}}
+	slow := []span{{from: whole.Zoom, to: whole.Zoom + 1}, {from: min(2-finestDetail, goal.Zoom-2), to: goal.Zoom}}
 	edge := math.Log2(min(v.W, v.H) / 2)
 	for _, landmark := range t.Landmarks() {
 		leaves := edge - t.Distance(goal.Point, landmark)
-		slow = append(slow, span{leaves - 3, leaves})
+		slow = append(slow, span{from: leaves - 3, to: leaves})
 	}
 	if core := math.Log2(max(t.Core, 1)); t.Distance(goal.Point, camera.Origin()) < core+1 {
-		slow = append(slow, span{2 - core, goal.Zoom})
+		slow = append(slow, span{from: 4 - core, to: goal.Zoom})
 	}
 	return slow
 }

@@ -3,9 +3,11 @@
 package film
 
 import (
+	"cmp"
 	"math"
 	"math/big"
 
+	"github.com/farstep-explorer/farstep/game/ruler"
 	"github.com/farstep-explorer/farstep/game/scene"
 	"github.com/farstep-explorer/farstep/internal/bigint"
 )
@@ -23,12 +25,21 @@ type Shot struct {
 	// Camera is unset where the film keeps the camera that it was asked for with.
 	Camera scene.Camera
 	// Centre is the point that a zoom holds on to. Its X is nil while the camera does not zoom.
-	Centre scene.Point
-	Speed  float64 // of the zoom, in doublings since the frame before
+	Centre  scene.Point
+	Speed   float64 // of the zoom, in doublings a second
+	Marks   scene.Marks
+	Caption string // in place of the picture's width
 	// HideAnt is set while the ant jumps about from frame to frame, where its mark would only flicker.
 	HideAnt bool
 	// Rest runs from 0 to 1 while the film rests on its last step and camera.
 	Rest float64
+}
+
+// Scale gives the marks and the words that show how large the picture of a zoom is.
+func (s Shot) Scale(f *scene.Frame, v scene.Viewport) (scene.Marks, string) {
+	r := ruler.Of(f)
+	s.Marks.Circles = r.Circles(s.Centre, s.Camera.Zoom, s.Speed)
+	return s.Marks, cmp.Or(s.Caption, r.Across(v, s.Camera.Zoom))
 }
 
 // progress is the share of its action that a film has shown by a frame, and then that of its rest.

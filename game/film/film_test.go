@@ -3,6 +3,7 @@ package film
 import (
 	"math"
 	"math/big"
+	"strings"
 	"testing"
 
 	"github.com/farstep-explorer/farstep/game/scene"
@@ -88,7 +89,7 @@ func TestADiveNeverLosesItsGoalAndSlowsForTheCells(t *testing.T) {
 		for i := 1; i < length.Frames; i++ {
 			shot := film(i)
 			x, y := trail.Project(shot.Camera, trail.Ant)
-			if math.Abs(x) > viewport.W/2 || math.Abs(y) > viewport.H/2 || shot.Speed < 0 || shot.Camera.Zoom > -2 && shot.Speed > 0.25 {
+			if math.Abs(x) > viewport.W/2 || math.Abs(y) > viewport.H/2 || shot.Speed < 0 || shot.Camera.Zoom > -2 && shot.Speed > 9 {
 				t.Fatalf("%s: in frame %d the ant is at (%.0f, %.0f), and zoom %v changes by %v", c, i, x, y, shot.Camera.Zoom, shot.Speed)
 			}
 			if shot.Camera.Zoom > -2 && shot.Rest == 0 {
@@ -110,5 +111,60 @@ func TestPlayActsOutEveryStepOfAShortRange(t *testing.T) {
 	}
 	if last := film(length.Frames - 1); len(acted) != 40 || !acted[7] || last.Step.Int64() != 47 || last.Rest != 1 {
 		t.Errorf("%d steps are acted out, and the last shot is %+v", len(acted), last)
+	}
+}
+
+// Between the last landmark and the first cells, a picture of laps or of a highway does not change.
+func TestADiveHurriesWhereThereIsNothingToSee(t *testing.T) {
+	for _, c := range [][2]string{{"RRLLLRLLLRRR", "1e100"}, {"RL", "1e18"}, {"RL", "1e10000"}} {
+		n, look := trails(t, c[0], c[1])
+		trail, _ := look(n)
+		film, flat := Dive(n, trail, scene.Camera{}, viewport, length), 0
+		for i := range length.Frames {
+			if zoom := film(i).Camera.Zoom; zoom > trail.Whole(viewport).Zoom+6 && zoom < -4 {
+				flat++
+			}
+		}
+		if flat > length.Frames/8 {
+			t.Errorf("%s: %d of %d frames show a bare edge", c, flat, length.Frames)
+		}
+	}
+}
+
+func TestAFlightSeesBothEndsAndEveryThingBetween(t *testing.T) {
+	for _, c := range []struct {
+		rule, n string
+		things  int
+	}{{"RL", "1e18", 6}, {"RL", "1e10000", 9}, {"RRLLLRLLLRRR", "1e100", 9}, {"RLR", "1e6", 0}, {"RL", "0", 0}, {"hex:R2R1NR2", "1e40", 9}} {
+		n, look := trails(t, c.rule, c.n)
+		trail, _ := look(n)
+		f := &scene.Frame{Trail: trail, Views: map[scene.View]scene.Camera{
+			scene.Start: {Point: scene.CellMiddle(0, 0)}, scene.Ant: {Point: trail.Ant, Zoom: 4},
+		}}
+		film, stills := Flight(n, f, viewport, length)
+		shown, widest := map[string]int{}, math.Inf(1)
+		for i := range length.Frames {
+			shot := film(i)
+			if x, y := trail.Project(shot.Camera, shot.Centre); math.Abs(x) > viewport.W/2 || math.Abs(y) > viewport.H/2 {
+				t.Fatalf("%v: frame %d has lost its end of the trail", c, i)
+			}
+			marks, _ := shot.Scale(f, viewport)
+			for _, circle := range marks.Circles {
+				if pixels := circle.Radius + shot.Camera.Zoom; pixels > 4.4 && pixels < 8 && !strings.Contains(circle.Label, "×") {
+					shown[circle.Label]++
+				}
+			}
+			widest = min(widest, shot.Camera.Zoom)
+		}
+		delete(shown, "")
+		for thing, frames := range shown {
+			if frames < length.Frames/60 && c.things > 0 {
+				t.Errorf("%v: %s is seen in only %d frames", c, thing, frames)
+			}
+		}
+		first, last := film(0).Camera, film(length.Frames-1).Camera
+		if first.X.Sign() != 0 || last.X.Cmp(trail.Ant.X) != 0 || widest != trail.Whole(viewport).Zoom || len(shown) < c.things || len(stills) != 4 {
+			t.Errorf("%v: it runs from %v by zoom %v to zoom %v, past %v", c, first, widest, last.Zoom, shown)
+		}
 	}
 }

@@ -17,12 +17,12 @@ func Grow(n *big.Int, look func(step *big.Int) (*scene.Trail, error), v scene.Vi
 	if err != nil {
 		return nil, err
 	}
-	all := span{0, camera.Log2(bigint.Plus(n, slowSteps)) - math.Log2(slowSteps)}
+	all := span{to: camera.Log2(bigint.Plus(n, slowSteps)) - math.Log2(slowSteps)}
 	settles, changing, err := turningPoints(n, all, look, v)
 	if err != nil {
 		return nil, err
 	}
-	steps := newPace(all, []span{{0, changing}, {all.to, all.to}}, settles)
+	steps := newPace(all, []span{{to: changing}, {from: all.to, to: all.to}}, strolling, settles)
 	shots, outlines := make([]Shot, l.Frames), make([]outline, l.Frames)
 	for i := range shots {
 		s := &shots[i]
@@ -137,7 +137,7 @@ func follow(shots []Shot, outlines []outline, plane camera.Plane, v scene.Viewpo
 		zoom := closest[i] + (1-fast)*min(zooms[i]-excess[i]-closest[i], 0)
 		s.Camera = camera.Place(plane, camera.Origin(), start[0][i], start[1][i], zoom)
 		s.Centre, s.HideAnt = camera.Origin(), jumps[i] > 80 && s.Rest == 0
-		s.Speed = math.Abs(s.Camera.Zoom - shots[max(i-1, 0)].Camera.Zoom)
+		s.Speed = math.Abs(s.Camera.Zoom-shots[max(i-1, 0)].Camera.Zoom) * float64(rate)
 	}
 }
 

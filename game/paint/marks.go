@@ -70,6 +70,9 @@ func (pen Pen) drawStroke(x0, y0, x1, y1, width float64, dashed bool, colour col
 
 // Pointers draws the marks that lie over everything else: rings round elves, arrows, and last of all labels.
 func (pen Pen) Pointers(p scene.Picture) {
+	for _, circle := range p.Marks.Circles {
+		pen.drawCircle(p, circle)
+	}
 	pen.startingAnts(p)
 	labels := slices.Clone(p.Marks.Labels)
 	for _, elf := range p.Marks.Elves {
@@ -85,6 +88,30 @@ func (pen Pen) Pointers(p scene.Picture) {
 	}
 }
 
+// drawCircle puts the label where the circle passes below its centre or, if that is out of sight, above.
+func (pen Pen) drawCircle(p scene.Picture, c scene.Circle) {
+	v, radius := p.Viewport, math.Exp2(c.Radius+p.Camera.Zoom)
+	x, y := p.Frame.Space().Project(p.Camera, c.Centre)
+	// A rim in the ground's colour shows where the line itself does not: on a fill.
+	pen.Circle(x, y, radius+1.5, 4.5, palette.Fade(pen.Ground, 0.35*c.Strength))
+	pen.Circle(x, y, radius, 1.5, palette.Fade(pen.Blue, 0.85*c.Strength))
+	size := typeSize(v)
+	if y += radius + 0.5*size; y > v.H/2-0.7*v.Bottom-size {
+		y -= 2*radius + size
+	}
+	if c.Label == "" || radius < 20 || y < 0.9*v.Top-v.H/2 {
+		return
+	}
+	half := size * textWidth(c.Label) / 2
+	x = min(max(x, half+8-v.W/2), v.W/2-half-8)
+	pen.EraseText(x, y, half, size/2)
+	pen.Line(x-half, y, x+half, y, 1.6*size, palette.Fade(pen.Ground, 0.9*c.Strength))
+	pen.Text(c.Label, x, y, size, 2*half+size, palette.Fade(pen.Blue, c.Strength))
+}
+
+// typeSize is that of labels. It grows with the picture.
+func typeSize(v scene.Viewport) float64 { return min(max(min(v.W, v.H)/46, 13), 22) }
+
 // drawMarkedElf rings an elf, and gives its label.
 func (pen Pen) drawMarkedElf(p scene.Picture, elf scene.MarkedElf, at scene.Point) scene.Label {
 	ring, c, colour := p.Frame.Ring, p.Camera, pen.toneColour(elf.Tone)
@@ -92,7 +119,7 @@ func (pen Pen) drawMarkedElf(p scene.Picture, elf scene.MarkedElf, at scene.Poin
 	x, y := ring.Project(c, at)
 	pen.Circle(x, y, radius, 5.5, palette.Fade(colour, 0.24))
 	pen.Circle(x, y, radius, 3, colour)
-	return labelInside(p, at, radius+6, elf.Label, elf.Tone)
+	return ring.LabelInside(c, at, radius+6, elf.Label, elf.Tone)
 }
 
 func (pen Pen) drawArrow(p scene.Picture, a scene.Arrow) {
@@ -133,11 +160,19 @@ func (pen Pen) drawLabel(p scene.Picture, l scene.Label) {
 	if l.Text == "" || math.Abs(x) > v.W/2 || math.Abs(y) > v.H/2 {
 		return
 	}
-	size := min(max(min(v.W, v.H)/52, 13), 22) // type grows with the window
+	size := typeSize(v)
 	halfW := min(size*(textWidth(l.Text)/2+0.8), v.W/2-4)
 	halfH := size
 	if away := max(math.Abs(l.DX), math.Abs(l.DY)); away > 0 {
-		x, y = x+l.DX+halfW*l.DX/away, y+l.DY+halfH*l.DY/away
+		dx, dy := l.DX+halfW*l.DX/away, l.DY+halfH*l.DY/away
+		// A label that has no room goes to the other side. Pushed back, it would cover what it points out.
+		if dx*x > 0 && math.Abs(x+dx)+halfW > v.W/2 && math.Abs(l.DX) == away {
+			dx = -dx
+		}
+		if math.Abs(l.DY) == away && (dy > 0 && y+dy+halfH > v.H/2-v.Bottom || dy < 0 && y+dy-halfH < v.Top-v.H/2) {
+			dy = -dy
+		}
+		x, y = x+dx, y+dy
 	}
 	x = min(max(x, halfW+4-v.W/2), v.W/2-4-halfW)
 	y = min(max(y, halfH+v.Top-v.H/2), v.H/2-v.Bottom-halfH)

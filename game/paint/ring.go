@@ -3,7 +3,6 @@ package paint
 import (
 	"image/color"
 	"math"
-	"strconv"
 
 	"github.com/farstep-explorer/farstep/game/internal/camera"
 	"github.com/farstep-explorer/farstep/game/palette"
@@ -48,9 +47,10 @@ func (pen Pen) Ring(p scene.Picture, m *Motion) {
 		s := spotOf(r.Chosen)
 		pen.Circle(s.x, s.y, size+6, 3, pen.Blue)
 		if len(r.Chosen.Label) > 2 || r.Radius < 7 { // its disc does not name it in full
-			defer pen.drawLabel(p, labelInside(p, r.Chosen.At, size+12, "Elf "+r.Chosen.Label, scene.Blue))
+			defer pen.drawLabel(p, r.LabelInside(c, r.Chosen.At, size+12, "Elf "+r.Chosen.Label, scene.Blue))
 		}
 	}
+	defer pen.drawMiddle(p, view, size)
 	if r.Leaver == nil {
 		pen.drawWinner(spotOf(r.Winner), m.cheer)
 		return
@@ -67,13 +67,20 @@ func (pen Pen) Ring(p scene.Picture, m *Motion) {
 	pen.drawPresent(leaver, taker, inX-onX, inY-onY, p.Phase)
 }
 
-// labelInside is a label that lies so many pixels from a place of the ring, towards its middle.
-func labelInside(p scene.Picture, at scene.Point, pixels float64, text string, tone scene.Tone) scene.Label {
-	ring, c := p.Frame.Ring, p.Camera
-	arc := camera.Pixels(ring.Along(c.X, at.X), c.Zoom)
-	onX, onY := ring.Rim(c).Place(arc, 0)
-	inX, inY := ring.Rim(c).Place(arc, pixels)
-	return scene.Label{At: at, DX: inX - onX, DY: inY - onY, Text: text, Tone: tone}
+// drawMiddle writes in the middle of the ring, if that is in sight and has room.
+func (pen Pen) drawMiddle(p scene.Picture, view rimView, size float64) {
+	r, room := p.Frame.Ring, 1/view.Bend-2.6*size-8
+	if room < 36 || room > p.Viewport.W+p.Viewport.H || r.Middle[0] == "" {
+		return
+	}
+	x, y := view.Place(0, 1/view.Bend)
+	colour, large := pen.Ink, min(0.42*room, 64, 1.7*room/textWidth(r.Middle[0]))
+	if r.Leaver == nil {
+		colour = pen.Green
+	}
+	small := min(max(0.4*large, 12), 20)
+	pen.Text(r.Middle[0], x, y-0.6*small, large, 1.8*room, colour)
+	pen.Text(r.Middle[1], x, y+0.55*large+0.2*small, small, 1.6*room, pen.Muted)
 }
 
 // drawRim draws the ring's line and, for a crowd, a band on it: the thicker and darker, the more are alive there.
@@ -131,6 +138,18 @@ func (pen Pen) drawElves(p scene.Picture, view rimView, m *Motion) {
 		if math.Abs(s.x) > p.Viewport.W/2+80 || math.Abs(s.y) > p.Viewport.H/2+80 {
 			continue
 		}
+		outX, outY := view.place(disc.Arc, -1)
+		outX, outY = outX-x, outY-y
+		if outY > 0 && view.Bend*(p.Viewport.W+p.Viewport.H) < 1 { // on a rim that looks straight, none stands on its head
+			outX, outY = -outX, -outY
+		}
+		if s.r >= smallestElf && !disc.Gone {
+			hat := fill
+			if leaves {
+				hat = text
+			}
+			pen.drawHead(s, outX, outY, hat)
+		}
 		pen.Disc(s.x, s.y, s.r, fill)
 		if leaves {
 			pen.Circle(s.x, s.y, s.r, min(2.5, s.r/3), text)
@@ -138,43 +157,15 @@ func (pen Pen) drawElves(p scene.Picture, view rimView, m *Motion) {
 		if disc.Label == "" { // nor has it room for presents
 			continue
 		}
-		outX, outY := view.place(disc.Arc, -1)
-		outX, outY = outX-x, outY-y
 		switch {
 		case s.r >= 6.5:
 			pen.Text(disc.Label, s.x, s.y, min(0.95*s.r, 6+0.48*s.r), 1.8*s.r, text)
 		case r.Radius < 6.5:
 			pen.Text(disc.Label, s.x+outX*(s.r+9), s.y+outY*(s.r+9), 9, 11, pen.Muted)
 		}
-		if disc.Presents != "" {
-			pen.drawPresents(p.Viewport, s, outX, outY, disc.Presents)
+		if disc.Presents != "" && s.r >= smallestElf {
+			pen.drawPresents(s, -outX, -outY, disc.Presents)
 		}
-	}
-}
-
-// drawPresents stacks an elf's presents outside the ring, or writes their number once they are many.
-func (pen Pen) drawPresents(v scene.Viewport, s spot, outX, outY float64, presents string) {
-	side := min(max(0.19*s.r, 2), 4.2)
-	count, err := strconv.Atoi(presents)
-	if err != nil || count > 4 {
-		half := 3.6 * float64(len(presents))
-		away := s.r + 10 + math.Abs(outX)*0.85*half
-		fits := func(away float64) bool {
-			y := s.y + outY*away
-			return math.Abs(s.x+outX*away)+half < v.W/2 && y > v.Top-v.H/2+5 && y < v.H/2-v.Bottom
-		}
-		if !fits(away) && fits(-away) { // cut short, it would read as another number
-			away = -away
-		}
-		pen.Text(presents, s.x+outX*away, s.y+outY*away, min(12, 5+0.5*s.r), max(2.3*s.r, 70*math.Abs(outX)), palette.Mix(pen.Gold, pen.Ink, 0.4))
-		return
-	}
-	for i := range count {
-		out, across := s.r+side*(2.4+2.7*float64(i/2)), side*2.7*(float64(i%2)-0.5)
-		if i == count-1 && i%2 == 0 {
-			across = 0
-		}
-		pen.Box(s.x+outX*out-outY*across, s.y+outY*out+outX*across, side, side, 0, pen.Gold)
 	}
 }
 
@@ -200,10 +191,10 @@ func (pen Pen) drawPresent(from, to spot, inX, inY, phase float64) {
 	start := min((from.r+22)/d, 0.5)
 	x, y := at(start + (1-start)*camera.Ease(phase/0.85))
 	if half := min(4+0.27*from.r, 10) * (1 - camera.Ease((phase-0.8)/0.2)); half > 0.5 {
-		pen.EraseText(x, y, half/2, half/2)
-		pen.Box(x, y, half, half, 0, pen.Gold)
-		pen.Box(x, y, half, half/5, 0, pen.Red)
-		pen.Box(x, y, half/5, half, 0, pen.Red)
+		if phase > 0 {
+			pen.EraseText(x, y, 0, 0)
+		}
+		pen.drawParcel(x, y, half)
 	}
 }
 

@@ -3,9 +3,9 @@
 package poster
 
 import (
-	"fmt"
 	"image"
-	"math"
+	"image/color"
+	"strings"
 
 	"github.com/farstep-explorer/farstep/game/drawing"
 	"github.com/farstep-explorer/farstep/game/film"
@@ -36,6 +36,10 @@ func (p Poster) Draw() *image.RGBA {
 	if p.Winners != nil {
 		whole = p.Winners.Viewport
 	}
+	var scale string
+	if p.Shot != nil && p.Shot.Centre.X != nil && p.Title != "" {
+		p.Marks, scale = p.Shot.Scale(p.Frame, whole)
+	}
 	pen := paint.NewPen(whole, whole.Scale, p.Colours())
 	if p.Frame.Trail != nil {
 		p.drawTrail(pen)
@@ -46,7 +50,7 @@ func (p Poster) Draw() *image.RGBA {
 		p.Winners.draw(pen)
 	}
 	if p.Title != "" {
-		p.drawCaption(pen, whole.W, whole.H)
+		p.drawCaption(pen, whole.W, whole.H, scale)
 	}
 	img := raster.Draw(pen.Drawing, nil)
 	for _, t := range pen.Drawing.Texts {
@@ -58,9 +62,6 @@ func (p Poster) Draw() *image.RGBA {
 func (p Poster) drawTrail(pen paint.Pen) {
 	p.Ant = p.Ant && (p.Shot == nil || !p.Shot.HideAnt)
 	pen.Trail(p.Picture, p.Style)
-	if p.zooms() && p.Title != "" && p.Frame.Trail.Proven {
-		p.drawScaleRings(pen)
-	}
 	pen.Pointers(p.Picture)
 }
 
@@ -73,72 +74,28 @@ func (p Poster) drawRing(pen paint.Pen) {
 	pen.Pointers(p.Picture)
 }
 
-func (p Poster) zooms() bool { return p.Shot != nil && p.Shot.Centre.X != nil }
-
-// drawCaption writes in the bottom left corner, and during a zoom gives the picture's width in the right one.
-// The text lies on plates of the ground's colour, which show only where they cover something.
-func (p Poster) drawCaption(pen paint.Pen, w, h float64) {
-	const margin, pad, titleSize, lineSize = 14, 11, 22, 17
-	colours := p.Colours()
-	drawBackdrop := func(left, top, right, bottom float64) {
-		pen.EraseText((left+right)/2, (top+bottom)/2, (right-left)/2, (bottom-top)/2)
-		pen.Shape(drawing.Shape{
-			X: (left + right) / 2, Y: (top + bottom) / 2, W: (right - left) / 2, H: (bottom - top) / 2, Cos: 1,
-			Radius: 9, Colour: palette.Fade(colours.Ground, 0.92),
-		})
-	}
-	left, right, bottom := margin-w/2, w/2-margin, h/2-margin
-	if p.zooms() && w > 800 {
-		power, fraction := math.Modf(math.Log10(w/0.95) - p.Camera.Zoom*math.Log10(2)) // from 9.5 on it is the next power
-		across := "about " + cells(int(math.Round(0.95*math.Pow(10, fraction))), int(power)) + " across"
-		from := right - 2*pad - measure(across, lineSize)
-		drawBackdrop(from, bottom-36, right, bottom)
-		write(pen, across, from+pad, bottom-18, lineSize, w, colours.Muted)
-		right = from - pad
-	}
-	room := right - left - 2*pad
-	drawBackdrop(left, bottom-64, left+2*pad+min(max(measure(p.Title, titleSize), measure(p.Line, lineSize)), room), bottom)
-	write(pen, p.Title, left+pad, bottom-43, titleSize, room, colours.Ink)
-	write(pen, p.Line, left+pad, bottom-18, lineSize, room, colours.Muted)
-}
-
-// drawScaleRings draws a circle at each power of ten round the centre of a zoom. Proven trails look the same through
-// many doublings, and the circles then show that the camera moves. They fade when it is too fast to follow them.
-func (p Poster) drawScaleRings(pen paint.Pen) {
-	const decade = math.Ln10 / math.Ln2 // doublings
-	colours := p.Colours()
-	x, y := p.Frame.Trail.Project(p.Camera, p.Shot.Centre)
-	// Labels stand at the top of their circles, unless the centre is high in the whole trail.
-	side := -1.0
-	if _, height := p.Frame.Trail.Project(p.Frame.Views[scene.Whole], p.Shot.Centre); height < -p.Viewport.H/5 {
-		side = 1
-	}
-	reach := math.Hypot(p.Viewport.W, p.Viewport.H)
-	for power := max(math.Ceil((4-p.Camera.Zoom)/decade), 3); ; power++ {
-		radius := math.Exp2(power*decade + p.Camera.Zoom)
-		if radius > reach {
-			return
-		}
-		strength := min(math.Log2(radius/16)/3, 1, max(4-2.5*p.Shot.Speed, 0))
-		// A rim in the ground's colour shows where the line itself does not: on a fill.
-		pen.Circle(x, y, radius+1.5, 4.5, palette.Fade(colours.Ground, 0.2*strength))
-		pen.Circle(x, y, radius, 1.5, palette.Fade(colours.Ink, 0.5*strength))
-		label, at := cells(1, int(power)), y+side*radius
-		half, shown := measure(label, 15)/2, min(max(radius/40-1.5, 0), strength)
-		pen.Line(x-half, at, x+half, at, 26, palette.Fade(colours.Ground, 0.92*shown))
-		pen.Text(label, x, at, 15, 2*half, palette.Fade(colours.Muted, shown))
+// drawCaption writes in the bottom left corner, and the scale, if there is one, in the top left.
+func (p Poster) drawCaption(pen paint.Pen, w, h float64, scale string) {
+	const margin = 14
+	drawPlate(pen, margin-w/2, h/2-margin-64, w-2*margin, line{p.Title, 22, pen.Ink}, line{p.Line, 17, pen.Muted})
+	if first, second, _ := strings.Cut(scale, "\n"); scale != "" {
+		drawPlate(pen, margin-w/2, margin-h/2, w-2*margin, line{first, 17, pen.Ink}, line{second, 17, pen.Ink})
 	}
 }
 
-// cells words lead × 10^power cells.
-func cells(lead, power int) string {
-	switch {
-	case power < 3:
-		return fmt.Sprint(lead*int(math.Pow10(power)), " cells")
-	case power < 6:
-		return fmt.Sprint(lead*int(math.Pow10(power-3)), ",000 cells")
-	case lead == 1:
-		return fmt.Sprint("10^", power, " cells")
-	}
-	return fmt.Sprint(lead, "×10^", power, " cells")
+type line struct {
+	text   string
+	size   float64
+	colour color.RGBA
+}
+
+// drawPlate writes two lines on a plate of the ground's colour, which shows only where it covers something.
+func drawPlate(pen paint.Pen, left, top, room float64, first, second line) {
+	const pad, halfH = 11, 32
+	room -= 2 * pad
+	halfW := min(max(measure(first.text, first.size), measure(second.text, second.size)), room)/2 + pad
+	pen.EraseText(left+halfW, top+halfH, halfW, halfH)
+	pen.Shape(drawing.Shape{X: left + halfW, Y: top + halfH, W: halfW, H: halfH, Cos: 1, Radius: 9, Colour: palette.Fade(pen.Ground, 0.92)})
+	write(pen, first.text, left+pad, top+21, first.size, room, first.colour)
+	write(pen, second.text, left+pad, top+46, second.size, room, second.colour)
 }

@@ -16,6 +16,14 @@ type Marks struct {
 	Elves   []MarkedElf
 	Arrows  []Arrow
 	Labels  []Label
+	Circles []Circle
+}
+
+// A Circle shows a distance. Its Radius is log2 of cells or seats, and its Strength runs from 0 to 1.
+type Circle struct {
+	Centre           Point
+	Radius, Strength float64
+	Label            string
 }
 
 // A Tone is a mark's colour. It keeps its hue in every palette, so that words can name it.
@@ -96,6 +104,9 @@ func (f *Frame) PlaceOf(elf *big.Int) (p Point, ok bool) {
 	r := f.Ring
 	if !r.Closed {
 		return Middle(elf, new(big.Int)), true
+	}
+	if r.Winner != nil && r.Winner.Elf.Cmp(elf) == 0 {
+		return r.Winner.At, true
 	}
 	for _, disc := range r.Discs {
 		if r.Elf(disc).Cmp(elf) == 0 {

@@ -30,3 +30,21 @@ func (p Picture) Same(q Picture) bool {
 
 // Colours is the picture's palette.
 func (p Picture) Colours() *palette.Palette { return cmp.Or(p.Palette, palette.Paper) }
+
+// Subjects are the ant, or the elf who leaves or has won, and the places that labels and rings point out.
+func (p Picture) Subjects() (points []Point) {
+	if r := p.Frame.Ring; r == nil {
+		points = append(points, p.Frame.Trail.Ant)
+	} else if role := cmp.Or(r.Leaver, r.Winner); role != nil {
+		points = append(points, role.At)
+	}
+	for _, label := range p.Marks.Labels {
+		points = append(points, label.At)
+	}
+	for _, marked := range p.Marks.Elves {
+		if at, ok := p.Frame.PlaceOf(marked.Elf); ok {
+			points = append(points, at)
+		}
+	}
+	return points
+}

@@ -3,6 +3,7 @@ package scene
 import (
 	"math"
 	"math/big"
+	"strings"
 
 	"github.com/farstep-explorer/farstep/game/internal/camera"
 	"github.com/farstep-explorer/farstep/internal/bigint"
@@ -25,6 +26,9 @@ type Ring struct {
 	Thinned float64
 	// Who is who. Each is nil where there is none, or where the frame must not tell.
 	Leaver, Taker, Winner, Chosen *Role
+	// Middle is what the middle of the ring says, in large and in small type.
+	Middle [2]string
+
 	// OtherLayout is the camera that looks at the same elves in the other layout.
 	OtherLayout Camera
 }
@@ -43,7 +47,7 @@ type Disc struct {
 type Role struct {
 	Elf   *big.Int
 	At    Point
-	Label string // the chosen elf's number, which its disc may cut short
+	Label string // the number of the chosen elf or the winner, which its disc may cut short
 }
 
 // A Round is a game after some turns.
@@ -66,6 +70,11 @@ func (r Round) Frame(a Aim) (*Frame, error) {
 	}
 	ring.Leaver, ring.Taker, ring.Winner, ring.Chosen = q.role(r.Leaver), q.role(r.Taker), q.role(r.Winner), q.role(r.Chosen)
 
+	ring.Middle = [2]string{roughly(r.Circle.Living(), 1e12), "elves remain"}
+	if r.Leaver == nil && r.Winner != nil {
+		short, _, _ := strings.Cut(ring.Winner.Label, " ")
+		ring.Middle = [2]string{"Elf " + short, "wins"}
+	}
 	whole := ring.Whole(a.Viewport)
 	f := &Frame{Ring: ring, Views: map[View]Camera{Auto: whole, Whole: whole}}
 	_, close, _ := ring.Zooms(a.Viewport)
@@ -106,7 +115,7 @@ func (q *seatFinder) role(elf *big.Int) *Role {
 		place = q.rank(elf)
 	}
 	role := &Role{Elf: elf, At: camera.Middle(place, new(big.Int))}
-	if elf != q.Chosen {
+	if elf != q.Chosen && elf != q.Winner {
 		return role
 	}
 	role.Label = number.Brief(elf)
@@ -131,6 +140,14 @@ func (q *seatFinder) otherLayout(c Camera, v Viewport, whole float64) Camera {
 	_, _, near := other.Zooms(v)
 	zoom = math.Round(min(zoom, near)*1000) / 1000
 	return other.Confine(Camera{Point: Point{X: camera.Scale(place), Y: camera.Span(camera.Pixels(c.Y, c.Zoom), zoom)}, Zoom: zoom}, v)
+}
+
+// LabelInside is a label that lies so many pixels from a place of the ring, towards its middle.
+func (r *Ring) LabelInside(c Camera, at Point, pixels float64, text string, tone Tone) Label {
+	arc := camera.Pixels(r.Along(c.X, at.X), c.Zoom)
+	onX, onY := r.Rim(c).Place(arc, 0)
+	inX, inY := r.Rim(c).Place(arc, pixels)
+	return Label{At: at, DX: inX - onX, DY: inY - onY, Text: text, Tone: tone}
 }
 
 // Elf is the number of a disc's elf.

@@ -261,7 +261,7 @@ func (q *seatFinder) disc(r *Ring, elf *big.Int, arc float64, gone bool) Disc {
 	}
 	held, err := q.Circle.Presents(elf)
 	if held = q.orFail(held, err); held != nil {
-		m.Presents = roughly(held)
+		m.Presents = roughly(held, 1e6)
 	}
 	return m
 }

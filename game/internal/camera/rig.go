@@ -27,6 +27,7 @@ type Rig struct {
 	zoomGoal float64
 	x, y     float64 // the pointer of the zoom
 	reach    Reach
+	diving bool // the pointer goes to the centre, where nothing covers it
 	waited   time.Duration // for a frame that gives a more accurate target
 
 	streak    float64 // notches scrolled one way without a break, signed
@@ -161,6 +162,7 @@ func (r *Rig) Dive(x, y float64) {
 	}
 	if accuracy != NoTarget && accuracy != Exact {
 		r.zoomTo(zoom, x, y, Pointer) // each frame on the way tells better where the cells are
+		r.diving = true
 		return
 	}
 	r.Fly(r.Space.Confine(Camera{p, zoom}, r.Viewport))
@@ -229,7 +231,7 @@ func (r *Rig) zoomTo(zoom, x, y float64, reach Reach) {
 	r.Halt()
 	far, _, near := r.Space.Zooms(r.Viewport)
 	r.zoomGoal = min(max(zoom, min(far, r.camera.Zoom)), max(near, r.camera.Zoom))
-	r.zooming, r.x, r.y, r.reach, r.waited = true, x, y, reach, 0
+	r.zooming, r.x, r.y, r.reach, r.waited, r.diving = true, x, y, reach, 0, false
 	if r.ReducedMotion {
 		r.Advance(0)
 	}
@@ -252,6 +254,11 @@ func (r *Rig) zoomStep(goal float64) bool {
 		default:
 			next = r.zoomTowards(target, max(min(goal, float64(accuracy)), r.camera.Zoom))
 		}
+	}
+	if left := r.zoomGoal - r.camera.Zoom; r.diving && left > 0 {
+		done := min((next.Zoom-r.camera.Zoom)/left, 1)
+		next = Place(r.Space, next.Point, -r.x*done, -r.y*done, next.Zoom)
+		r.x, r.y = r.x*(1-done), r.y*(1-done)
 	}
 	r.set(r.Space.Confine(next, r.Viewport))
 	return next.Zoom == roundZoom(goal)

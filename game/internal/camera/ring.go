@@ -137,7 +137,11 @@ func (r Ring) Zooms(v Viewport) (far, close, near float64) {
 
 func (r Ring) wholeZoom(v Viewport) float64 {
 	room := max(min(v.W, v.H-v.Top-v.Bottom)/2, 30)
-	return roundZoom(math.Log2(2*math.Pi*(room-min(56, room/5))) - Log2(r.Seats))
+	heads := min(58, room/4)
+	if r.Seats.BitLen() > 8 { // too many to have any
+		heads = min(58, room/8)
+	}
+	return roundZoom(math.Log2(2*math.Pi*(room-heads)) - Log2(r.Seats))
 }
 
 // Whole is the camera that fits the ring into v.

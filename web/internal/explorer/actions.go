@@ -21,6 +21,7 @@ func (e *Explorer) Do(name, arg string) {
 		return
 	}
 	e.failure = ""
+	e.EndTour()
 	if !action.Always {
 		e.apply()
 	}
@@ -67,8 +68,14 @@ func (e *Explorer) actions() map[string]view.Action {
 		return actions
 	}
 	maps.Copy(actions, map[string]view.Action{
-		"speed":   always(e.setSpeed),
-		"play":    {Do: func(string) { e.togglePlay() }},
+		"speed": always(e.setSpeed),
+		"play":  {Do: func(string) { e.togglePlay() }},
+		"fly":   {Do: func(string) { e.beginTour() }},
+		"jump": always(func(n string) {
+			if e.Enter("n", n) {
+				e.beginTour()
+			}
+		}),
 		"watch":   {Do: func(string) { e.watch() }},
 		"step":    by(func(steps float64) { e.step(int64(steps)) }),
 		"scrub":   by(func(share float64) { e.move("scrub", e.time().Scale.At(share)) }),

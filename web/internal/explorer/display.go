@@ -23,6 +23,9 @@ func (e *Explorer) Display(drawn bool) display.Display {
 	}
 	e.Field(d, "n", "n")
 	e.current().Show(d)
+	if e.canvas() != nil {
+		e.showTour(d)
+	}
 	e.showWhy(d)
 	e.showCheck(d)
 	for p := range e.views {
@@ -82,7 +85,8 @@ func (e *Explorer) showStatus(d display.Display, drawn bool) {
 		status = "error"
 	case progress != nil, e.player.playing && !e.exchange.shown.State.SameStep(e.state):
 		status = "working"
-	case !e.player.playing && (e.pending() || e.moving() || !drawn):
+	case e.tour.film != nil:
+	case !e.player.playing && (e.touring() || e.pending() || e.moving() || !drawn):
 		status = "working"
 	}
 	d.Set(display.Body, "data-state", status)
@@ -104,7 +108,7 @@ func (e *Explorer) showStatus(d display.Display, drawn bool) {
 }
 
 // listedSpeeds are those that index.html offers. A link may name any other.
-var listedSpeeds = []string{"2", "60", "10000", link.Multiplying, link.Sweeping}
+var listedSpeeds = []string{"1", "2", "60", "10000", link.Multiplying, link.Sweeping}
 
 func (e *Explorer) showTransport(d display.Display) {
 	share := e.time().Scale.Share(e.state.T)

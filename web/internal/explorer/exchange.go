@@ -32,6 +32,9 @@ func (e *Explorer) request() view.Request {
 	if x.shown.Frame != nil && x.shown.State.SameSpace(e.state) { // in another space there is no camera to come from
 		r.From, r.Flying = e.Camera(), e.Flying() || e.viewer.flightDue
 	}
+	if shot := e.tour.asked; shot.Camera.X != nil {
+		r.From, r.Flying = shot.Camera, true
+	}
 	if pager, ok := e.current().(view.Pager); ok {
 		r.FirstRow = pager.FirstRow()
 	}

@@ -50,6 +50,8 @@ type Explorer struct {
 	history  history
 	player   player
 	viewer   viewer
+	tour     tour
+	welcomed link.Puzzle // the view that the user has come to without asking it a question
 
 	failure, note string   // messages that belong to no field
 	pendingAction func()   // waits for the screen to catch up; see whenReady
@@ -90,14 +92,18 @@ func (e *Explorer) Open(r link.Reading, entry int64) {
 	if r.Faults["cells"] != nil {
 		e.ScrollTo("clear")
 	}
+	if _, asks := r.Texts["n"]; !asks && first {
+		e.welcomed = e.state.Puzzle
+	}
 	switch {
 	case e.state.Explains():
 		e.playScene()
+	case r.Fly && entry == 0 && !e.viewer.rig.ReducedMotion && !e.blocked():
+		e.beginTour()
 	case !first || e.viewer.rig.ReducedMotion || e.blocked():
 	case len(r.Texts) == 0:
-		e.setState(e.state.At(new(big.Int)))
-		e.player.playing, e.player.opening = true, true
-	case r.Play && e.canvas() != nil:
+		e.playOpening()
+	case r.Play && !r.Fly && e.canvas() != nil:
 		if e.state.T.Cmp(e.end()) == 0 {
 			e.setState(e.state.At(new(big.Int)))
 		}
@@ -105,12 +111,31 @@ func (e *Explorer) Open(r link.Reading, entry int64) {
 	}
 }
 
-// skipOpening goes to the end of the opening animation, if that is playing. The user has turned to something else,
+// playOpening plays the view's usual question from its beginning.
+func (e *Explorer) playOpening() {
+	e.setState(e.state.At(new(big.Int)))
+	e.player.playing, e.player.opening = true, true
+}
+
+// Opening implements view.Page.
+func (e *Explorer) Opening() bool { return e.player.opening }
+
+// Welcome implements view.Page.
+func (e *Explorer) Welcome() bool {
+	usual := link.Default(e.state.Puzzle)
+	return usual.Puzzle == e.welcomed && !e.player.playing && !e.touring() && !e.blocked() && e.Brush() == nil &&
+		e.state.SameStep(usual.At(usual.N))
+}
+
+// unopened is the state that the address of an opening stands for.
+func (e *Explorer) unopened() link.State { return e.state.At(e.state.AtN().T) }
+
+// skipOpening goes to what the address stands for, if an opening is playing. The user has turned to something else,
 // and Back should not land on the step that happened to be on screen.
 func (e *Explorer) skipOpening() {
 	if e.player.opening {
 		e.Pause()
-		e.setState(e.state.At(e.state.N))
+		e.setState(e.unopened())
 	}
 }
 
@@ -187,6 +212,13 @@ func (e *Explorer) Choose(p link.Puzzle) {
 	}
 	e.PushState(next)
 	clear(e.form)
+	if !ok && e.canvas() != nil {
+		e.welcomed = p
+		if !e.viewer.rig.ReducedMotion {
+			e.writeAddress(true)
+			e.playOpening()
+		}
+	}
 }
 
 // Controls are those of every view.
@@ -204,6 +236,7 @@ func (e *Explorer) canvas() view.Canvas {
 func (e *Explorer) Update() {
 	e.current().Follow()
 	e.followWhy()
+	e.followTour()
 	e.beginFlight()
 	if e.pendingAction != nil {
 		e.pendingAction()
@@ -220,6 +253,7 @@ func (e *Explorer) Tick() (busy bool) {
 	}
 	e.advance(func() { e.viewer.rig.Advance(min(dt, 100*time.Millisecond)) }) // after a stall a flight goes on where it was
 	e.play(min(dt, 250*time.Millisecond))
+	e.advanceTour(min(dt, 250*time.Millisecond))
 	e.Update()
 	busy, e.viewer.ticked = e.moving() || e.player.playing, time.Time{}
 	if busy {
@@ -229,12 +263,16 @@ func (e *Explorer) Tick() (busy bool) {
 }
 
 // moving reports whether something other than play will change with time alone.
-func (e *Explorer) moving() bool { return e.viewer.rig.Moving() || e.acting() || e.addressBehind() }
+func (e *Explorer) moving() bool {
+	return e.viewer.rig.Moving() || e.tour.film != nil || e.acting() || e.addressBehind()
+}
 
 // whenReady applies the fields, brings the screen to rest, and calls do as soon as ready holds or some input is at fault.
 // Another question that is asked meanwhile ends the wait.
 func (e *Explorer) whenReady(ready func() bool, do func()) {
 	e.apply()
+	e.skipOpening()
+	e.EndTour()
 	e.Pause()
 	navigation := e.history.navigation
 	e.pendingAction = func() {

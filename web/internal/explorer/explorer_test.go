@@ -83,7 +83,7 @@ func TestOpeningPlaysAndLeavesTheAddressAlone(t *testing.T) {
 func TestHistory(t *testing.T) {
 	b := open(t, "n=500")
 	b.do("step", "-1").do("puzzle", "elves").do("n", "12").do("t", "5").do("rule", "across").do("puzzle", "ant")
-	want := []string{"n=500", "view=ant&n=500&t=499", "view=elves", "view=elves&n=12", "view=elves&n=12&t=5", "view=elves&rule=across&n=12&t=5", "view=ant&n=500&t=499"}
+	want := []string{"n=500", "view=ant&n=500&t=499", "view=elves&t=23", "view=elves&n=12", "view=elves&n=12&t=5", "view=elves&rule=across&n=12&t=5", "view=ant&n=500&t=499"}
 	if !slices.Equal(b.addresses(), want) {
 		t.Errorf("got %q\nwant %q", b.addresses(), want)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/farstep-explorer/farstep/solver/number"
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/link"
 )
@@ -24,6 +25,9 @@ func formOf(r link.Reading) form {
 	f := form{}
 	for _, key := range r.State.Fields() {
 		text, linked := r.Texts[key]
+		if key == "n" && text == number.Short(r.State.N) { // the page's own spelling, which is made for links
+			text = display.Powers(display.Typed(r.State.N))
+		}
 		f[key] = field{text: text, applied: linked}
 	}
 	for key, fault := range r.Faults {

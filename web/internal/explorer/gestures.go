@@ -2,6 +2,7 @@ package explorer
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/farstep-explorer/farstep/game/scene"
@@ -22,7 +23,7 @@ func (e *Explorer) moveRig(gesture func(rig *scene.Rig)) {
 
 // Interrupt ends a flight where it is.
 func (e *Explorer) Interrupt() {
-	if e.Flying() {
+	if !e.EndTour() && e.Flying() {
 		e.moveRig((*scene.Rig).Halt)
 	}
 }
@@ -108,10 +109,11 @@ func (e *Explorer) Key(key string, now time.Time) bool {
 		}
 		e.Pan(arrows[key][0]*stride, arrows[key][1]*stride)
 		e.Point(0, 0, true)
-	case "1", "2", "3":
-		if i := int(key[0] - '1'); i < len(cameras) {
-			e.Do("look", string(cameras[i]))
-		}
+	case "v", "V":
+		next := slices.Index(cameras, e.state.Camera.View) + 1
+		e.Do("look", string(cameras[next%len(cameras)]))
+	case "f", "F":
+		e.Do("fly", "")
 	case "+", "=":
 		e.Scroll(1, 0, 0, now)
 	case "-", "_":

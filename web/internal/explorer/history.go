@@ -132,7 +132,7 @@ func (h *history) pushes(s screen) bool {
 
 // opening reports whether the opening animation is on its way to what the empty address stands for.
 func (e *Explorer) opening() bool {
-	return e.player.opening && e.state.At(e.state.N).Same(e.history.written.State)
+	return e.player.opening && e.unopened().Same(e.history.written.State)
 }
 
 func (e *Explorer) addressBehind() bool {

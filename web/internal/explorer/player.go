@@ -48,6 +48,9 @@ func (e *Explorer) Slow() bool {
 }
 
 func (e *Explorer) slowSpeed() bool {
+	if e.player.opening {
+		return e.time().Opening(e.state.T.Int64()) <= slowest
+	}
 	rate, err := strconv.ParseFloat(e.speed(), 64)
 	return err == nil && rate <= slowest
 }
@@ -186,7 +189,7 @@ func (e *Explorer) play(dt time.Duration) {
 	rate, _ := strconv.ParseFloat(e.speed(), 64)
 	switch speed := e.speed(); {
 	case p.opening:
-		rate = 4 + 0.6*float64(t.Int64())
+		rate = e.time().Opening(t.Int64())
 	case speed == link.Multiplying && t.BitLen() < 40:
 		rate = math.Log(4) * float64(t.Int64()+2)
 	case speed == link.Multiplying:
@@ -220,7 +223,7 @@ func (e *Explorer) arrive(asked link.State) {
 // phase is how far the picture has acted out the step after its frame.
 func (e *Explorer) phase() float64 {
 	p := e.player
-	switch slow := p.playing && !p.opening && e.slowSpeed() && !e.viewer.rig.ReducedMotion; {
+	switch slow := p.playing && e.slowSpeed() && !e.viewer.rig.ReducedMotion; {
 	case slow && p.ahead != nil:
 		return 1
 	case slow, p.acted == e.exchange.shown.Frame:

@@ -34,7 +34,7 @@ func (e *Explorer) Viewport() scene.Viewport { return e.viewer.rig.Viewport }
 func (e *Explorer) Camera() scene.Camera { return e.viewer.rig.Camera() }
 
 // Flying implements view.Page.
-func (e *Explorer) Flying() bool { return e.viewer.rig.Flying() }
+func (e *Explorer) Flying() bool { return e.viewer.rig.Flying() || e.tour.film != nil }
 
 // Zooming reports whether a zoom by the wheel or the keys is under way.
 func (e *Explorer) Zooming() bool { return e.viewer.rig.Zooming() }
@@ -54,11 +54,26 @@ func (e *Explorer) Picture() scene.Picture {
 		p.Phase = e.phase()
 		if page := e.exchange.shown.Why; page != nil {
 			p.Marks = page.Marks
+		} else if e.touring() {
+			p.Marks, _ = e.scale()
 		} else {
 			e.canvas().Decorate(&p)
 		}
 	}
 	return p
+}
+
+// Subjects are where the things lie that nothing may cover: the ant, the elf who leaves or wins, and all that is pointed out.
+func (e *Explorer) Subjects() (places [][2]float64) {
+	p := e.Picture()
+	if p.Frame == nil || p.Camera.X == nil || e.Flying() {
+		return nil
+	}
+	for _, point := range p.Subjects() {
+		x, y := p.Frame.Space().Project(p.Camera, point)
+		places = append(places, [2]float64{x, y})
+	}
+	return places
 }
 
 // follow moves the rig as the frame that has just arrived asks.
@@ -67,6 +82,8 @@ func (e *Explorer) follow(asked view.Request, final bool) {
 	rig.Space = f.Space()
 	outdated := !asked.State.SameSpace(e.state) || !asked.State.Camera.Same(camera)
 	switch {
+	case e.tour.film != nil:
+		e.followShot()
 	case asked.From.X == nil && !e.rigAtState(): // the rig's camera is of another rule, circle or layout
 		rig.Jump(f.Camera)
 	case asked.Flying || e.Flying() || e.viewer.flightDue:

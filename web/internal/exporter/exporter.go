@@ -60,6 +60,9 @@ func (e *Exporter) Do(r *view.Request) (view.Reply, error) {
 	if j.Caption {
 		j.viewport.Top, j.viewport.Bottom = 8, poster.CaptionHeight
 	}
+	if j.Caption && j.Film != "" && j.Film != view.Play && j.Film != view.Circles { // it zooms, and so tells its scale
+		j.viewport.Top = poster.CaptionHeight
+	}
 	// A camera that was moved by hand keeps as much in sight as it has on screen.
 	j.state.Camera.At.Zoom += math.Log2(min(j.viewport.W, j.viewport.H) / min(r.Viewport.W, r.Viewport.H))
 	if j.Film != "" {

@@ -94,6 +94,8 @@ func (j *job) plan(length film.Length) (frameSource, error) {
 	switch j.Film {
 	case view.Circles:
 		return j.circles(length)
+	case view.Flight:
+		shots, err = j.flight(length)
 	case view.Grow:
 		shots, err = j.grow(length)
 	case view.Dive, view.Origin:
@@ -111,6 +113,15 @@ func (j *job) plan(length film.Length) (frameSource, error) {
 		p.Shot, p.Phase = &shot, shot.Phase
 		return p, err
 	}, err
+}
+
+func (j *job) flight(length film.Length) (film.Film, error) {
+	f, err := j.geometry(j.state)
+	if err != nil {
+		return nil, err
+	}
+	shots, _ := film.Flight(j.state.T, f, j.viewport, length)
+	return shots, nil
 }
 
 func (j *job) grow(length film.Length) (film.Film, error) {

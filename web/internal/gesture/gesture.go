@@ -35,7 +35,9 @@ type Pointer struct {
 	ID    int
 	X, Y  float64
 	Touch bool
-	At    time.Time
+	// OnOverlay says that it was pressed on something that lies over the picture. It can then only pan or pinch.
+	OnOverlay bool
+	At        time.Time
 }
 
 // A Reader follows the pointers that are down.
@@ -57,17 +59,22 @@ const (
 // Pressed reports whether a pointer is down.
 func (r *Reader) Pressed() bool { return len(r.down) > 0 }
 
+// Dragged reports whether the present press is a drag or a pinch.
+func (r *Reader) Dragged() bool { return r.dragged }
+
 // Down takes a press. A third finger is ignored.
 func (r *Reader) Down(p Pointer) {
 	if len(r.down) == 2 {
 		return
 	}
-	r.Target.Interrupt()
+	if !p.OnOverlay {
+		r.Target.Interrupt()
+	}
 	r.down = append(r.down, p)
 	r.lift()
 	r.dragged = len(r.down) == 2
 	r.resting = !r.dragged
-	if !r.dragged {
+	if !r.dragged && !p.OnOverlay {
 		r.brush = r.Target.Brush()
 	}
 }
@@ -86,7 +93,7 @@ func (r *Reader) Move(p Pointer) (down bool) {
 		return false
 	}
 	was, slop := r.down[i], 3.0
-	if p.Touch {
+	if p.Touch || was.OnOverlay {
 		slop = 12
 	}
 	if r.dragged { // a finger that is left over from a pinch slips as it lifts
@@ -117,7 +124,7 @@ func (r *Reader) Move(p Pointer) (down bool) {
 func (r *Reader) Up(p Pointer) {
 	defer r.Cancel(p)
 	switch {
-	case r.index(p) < 0 || r.dragged:
+	case r.index(p) < 0 || r.dragged || r.down[0].OnOverlay:
 	case r.brush != nil:
 		r.brush.Paint(p.X, p.Y, true)
 	case p.At.Sub(r.tapped.At) < doubleTime && distance(p, r.tapped) < doubleReach:

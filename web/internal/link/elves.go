@@ -64,7 +64,6 @@ func (s State) EndInSight() bool { return s.T.Sign() > 0 && bigint.Plus(s.T, 2).
 // elf, the camera, and a turn at which the end is in sight.
 func (s State) Hide() State {
 	s = s.WithWhy(0)
-	s = s.WithWhy(0)
 	s.Hidden, s.Elf = true, nil
 	if s.EndInSight() {
 		s.T = new(big.Int)

@@ -18,7 +18,7 @@ type Reading struct {
 	Faults map[string]error  // by key; those of heading and state count as the cells'
 	Note   string            // about a lenient key that is left out
 
-	Play bool // the page starts playing
+	Play, Fly bool // the page starts playing, or with the flight
 
 	keptCells string
 }
@@ -31,6 +31,7 @@ func Read(query, fragment, kept string) Reading {
 		values = split(query)
 	}
 	r := Reading{State: Default(Ant), Texts: values, Faults: map[string]error{}, Play: on(values["play"]), keptCells: kept}
+	r.Fly = strings.EqualFold(values["play"], "fly")
 	if view := Puzzle(strings.ToLower(values["view"])); keys[view] != nil {
 		r.State = Default(view)
 	} else if view != "" {

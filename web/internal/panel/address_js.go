@@ -80,18 +80,27 @@ func (p *page) listenToAddress() {
 	p.on(byID("copy-link"), "click", func(js.Value) {
 		p.share(func(url string) { copyText(byID("copy-link"), url) })
 	})
-	byID("share").Set("hidden", !navigator.Get("share").Truthy())
-	p.on(byID("share"), "click", func(js.Value) {
-		p.share(func(url string) {
-			what := window.Get("Object").New()
-			what.Set("title", document.Get("title"))
-			what.Set("url", url)
-			var shared js.Value
-			if wire.Try(func() { shared = navigator.Call("share", what) }) == nil {
-				go func() { _, _ = wire.Await(shared) }() // it fails when the user closes the sheet
-			}
-		})
+	p.on(byID("share"), "click", func(js.Value) { p.share(offerLink) })
+	wire.Listen(byID("copy-pointed"), "click", func(js.Value) {
+		copyText(byID("copy-pointed"), byID("pointed-long").Get("textContent").String())
 	})
+}
+
+// offerLink opens the system's sheet for sharing. Where there is none, or it fails, the link is copied.
+func offerLink(url string) {
+	if !navigator.Get("share").Truthy() {
+		copyText(byID("share"), url)
+		return
+	}
+	what := window.Get("Object").New()
+	what.Set("title", document.Get("title"))
+	what.Set("url", url)
+	shared := navigator.Call("share", what)
+	go func() {
+		if _, err := wire.Await(shared); err != nil && !wire.Is(err, "AbortError") { // that is the user's closing the sheet
+			copyText(byID("share"), url)
+		}
+	}()
 }
 
 // share gives the link, if one can hold the state, and says what the receiver may run into.

@@ -63,8 +63,13 @@ func (p *page) listenToControls() {
 		}
 	})
 
-	// Phones hide ^ deep in their keyboards. Its button leaves the focus in the field.
-	wire.Listen(byID("caret"), "mousedown", func(event js.Value) { event.Call("preventDefault") })
+	p.on(byID("more"), "click", func(js.Value) { showMore(!body.Call("hasAttribute", "data-more").Bool()) })
+	// These buttons may be on show only while n has the focus, so they leave it there. Phones hide ^ deep in their keyboards.
+	wire.Listen(byID("ask"), "mousedown", func(event js.Value) {
+		if closest(event, "button").Truthy() {
+			event.Call("preventDefault")
+		}
+	})
 	p.on(byID("caret"), "click", func(js.Value) {
 		n := byID("n")
 		n.Call("setRangeText", "^", n.Get("selectionStart"), n.Get("selectionEnd"), "end")
@@ -112,6 +117,24 @@ func (p *page) click(event js.Value) {
 		p.x.Do(action, closest(event, "a").Get("hash").String())
 	case closest(event, "button, tr").Truthy():
 		p.x.Do(action, data(event, "arg"))
+		p.leaveN(event)
+	}
+}
+
+// leaveN puts a phone's keyboard away once n has been applied, since it would cover the answer.
+func (p *page) leaveN(event js.Value) {
+	if _, unapplied := p.x.Text("n"); !unapplied && closest(event, "#ask").Truthy() && media("(pointer: coarse)").Get("matches").Bool() {
+		byID("n").Call("blur")
+	}
+}
+
+// showMore shows or hides what a small screen's first view leaves out.
+func showMore(on bool) {
+	body.Call("toggleAttribute", "data-more", on)
+	byID("more").Call("setAttribute", "aria-expanded", on)
+	byID("panel").Set("scrollTop", 0)
+	if on && media("(orientation: portrait)").Get("matches").Bool() { // the sheet has no room for the question too
+		byID("panel").Set("scrollTop", byID("invitation").Get("offsetTop"))
 	}
 }
 
@@ -123,6 +146,7 @@ func (p *page) submit(event js.Value) {
 		form := closest(event, "form")
 		p.html.submitted = form
 		p.x.Do(action, form.Get("elements").Index(0).Get("value").String())
+		p.leaveN(event)
 	}
 }
 

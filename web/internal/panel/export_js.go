@@ -72,7 +72,7 @@ func (p *page) listenToExports() {
 		preset.Set("selectedIndex", max(preset.Get("selectedIndex").Int(), 0)) // the first stands for any other size
 	})
 	p.on(byID("drawing"), "input", func(js.Value) { p.showPreview() })
-	p.on(byID("embed-play"), "change", func(js.Value) { p.showEmbed() })
+	p.on(byID("embed-form"), "change", func(js.Value) { p.showEmbed() })
 	p.on(byID("copy-embed"), "click", func(js.Value) {
 		showExportStatus(localWarning(), "")
 		copyText(byID("copy-embed"), value("embed-html"))
@@ -113,7 +113,16 @@ func (p *page) showTab(tab string) {
 
 func (p *page) showEmbed() {
 	s := p.x.Link()
-	byID("embed-html").Set("value", export.Embed(address(s), document.Get("title").String(), checked("embed-play")))
+	var keys string
+	if checked("embed-fly") {
+		keys = "&play=fly"
+	} else if checked("embed-play") {
+		keys = "&play=1"
+	}
+	if !checked("embed-card") {
+		keys += "&card=0"
+	}
+	byID("embed-html").Set("value", export.Embed(address(s), document.Get("title").String(), keys))
 	byID("embed-form").Set("hidden", !s.Start.FitsLink())
 }
 

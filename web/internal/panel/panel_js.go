@@ -29,6 +29,7 @@ type page struct {
 	unseen       bool // an embedded page is off screen
 	asleep       bool // an embedded page leaves the wheel and a finger to its article
 	frameDue     bool
+	cleared      time.Time // when the overlays were last compared with the subjects
 	onFrame      js.Func
 }
 
@@ -118,6 +119,10 @@ func (p *page) frame() {
 	}
 	p.render(!busy)
 	p.overview.show(p.x.Map(), p.palette)
+	if !busy && !p.hand.Pressed() || time.Since(p.cleared) > 500*time.Millisecond { // it has the document laid out
+		p.clearSubjects()
+		p.cleared = time.Now()
+	}
 	if busy {
 		p.wake()
 	}

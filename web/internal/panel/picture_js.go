@@ -12,6 +12,7 @@ import (
 	"github.com/farstep-explorer/farstep/game/paint"
 	"github.com/farstep-explorer/farstep/game/raster"
 	"github.com/farstep-explorer/farstep/game/scene"
+	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/wire"
 )
 
@@ -99,7 +100,7 @@ func (s *screen) letter(d *drawing.Drawing, magnified float64) {
 		if int(2*t.Size) != int(2*last.Size) {
 			context.Set("font", fmt.Sprintf("500 %.1fpx system-ui, sans-serif", math.Floor(2*t.Size)/2))
 		}
-		context.Call("fillText", t.Line, t.X, t.Y+0.36*t.Size, t.Width)
+		context.Call("fillText", display.Powers(t.Line), t.X, t.Y+0.36*t.Size, t.Width)
 		last = t
 	}
 }

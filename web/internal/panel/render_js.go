@@ -110,8 +110,11 @@ func passFocus(from js.Value) {
 // keepInSight scrolls to an element with the next rendering.
 func (r *renderer) keepInSight(e js.Value) { r.watched = e }
 
-// reveal also opens the fold that holds it, if one does.
+// reveal also opens the fold that holds it, and More.
 func (r *renderer) reveal(e js.Value) {
+	if more := e.Call("closest", ".more"); more.Truthy() && more.Call("getClientRects").Length() == 0 {
+		showMore(true)
+	}
 	if fold := e.Call("closest", "details"); fold.Truthy() {
 		fold.Set("open", true)
 	}

@@ -36,6 +36,7 @@ type Film string
 
 // The kinds of film.
 const (
+	Flight  Film = "flight"  // as the page flies
 	Grow    Film = "grow"    // the whole trail, from step 0 to the offer's To
 	Dive    Film = "dive"    // from the whole trail to the view on screen, or else to the ant
 	Origin  Film = "origin"  // from the whole trail to its first cell

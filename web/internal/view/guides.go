@@ -73,4 +73,5 @@ func (r *Readout) Show(d display.Display, what string, low bool, names []string,
 	d.Text("pointed-what", what)
 	d.Text("pointed-digits", r.digits)
 	d.Text("pointed-long", r.long)
+	d.Flag("copy-pointed", display.Shown, r.long != "")
 }

@@ -80,7 +80,7 @@ type Canvas interface {
 	// Decorate adds to what the canvas is about to draw.
 	Decorate(*scene.Picture)
 	Time() Time
-	// Cameras are the named views that have a button, in the order of the keys 1, 2 and 3.
+	// Cameras are the named views that have a button, in their order. The flight ends at the last.
 	Cameras() []scene.View
 	Tap(x, y float64)
 	// Offer says what a file of a format would hold. Kind is the choice beside it in the Export dialog.
@@ -118,6 +118,8 @@ type Time struct {
 	Speed      string // until the user chooses one
 	WatchSpeed string // for watching from the beginning, unless that is Speed
 	Acted      bool   // a single step forward is acted out
+	// Opening is the steps a second at a step of the opening animation.
+	Opening func(step int64) float64
 }
 
 // Page is the explorer as Controls see it. Screen positions are CSS pixels from the canvas's centre.
@@ -133,6 +135,9 @@ type Page interface {
 	Pointer() (x, y float64, over bool)
 	Flying() bool
 	Playing() bool
+	// Opening reports whether the opening animation is playing, and Welcome whether the page rests at its end.
+	Opening() bool
+	Welcome() bool
 	// Slow reports whether time moves, or would move, slowly enough to follow each step.
 	Slow() bool
 	Folds() Folds

@@ -64,15 +64,26 @@ func Callback(f func(js.Value)) js.Func {
 	})
 }
 
+// A thrown is an exception of JavaScript's.
+type thrown struct{ js.Value }
+
+func (t thrown) Error() string { return js.Global().Call("String", t.Get("message")).String() }
+
+// Is reports whether an error is an exception with a name.
+func Is(err error, name string) bool {
+	t, ok := errors.AsType[thrown](err)
+	return ok && t.Get("name").String() == name
+}
+
 // Try gives the exception of a call into the browser as an error.
 func Try(call func()) (err error) {
 	defer func() {
-		switch thrown := recover().(type) {
+		switch cause := recover().(type) {
 		case nil:
 		case js.Error:
-			err = thrown
+			err = thrown{js.Global().Call("Object", cause.Value)}
 		default:
-			panic(thrown)
+			panic(cause)
 		}
 	}()
 	call()
@@ -84,7 +95,7 @@ func Await(promise js.Value) (value js.Value, err error) {
 	settled := make(chan struct{})
 	kept := Callback(func(v js.Value) { value = v; close(settled) })
 	broken := Callback(func(v js.Value) {
-		err = errors.New(js.Global().Call("String", js.Global().Call("Object", v).Get("message")).String())
+		err = thrown{js.Global().Call("Object", v)}
 		close(settled)
 	})
 	defer kept.Release()

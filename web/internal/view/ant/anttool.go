@@ -177,7 +177,7 @@ func (c *controls) showColony(d display.Display) {
 	d.Flag("wrap-form", display.Shown, wraps)
 	c.Field(d, "wrap-size", "wrap")
 
-	name := "Ant"
+	name := "The ant"
 	if colony := factsOf(c.Latest()).Colony; colony != nil && colony.Several && colony.Living > 0 {
 		name = fmt.Sprint("Ant ", colony.Watched+1)
 		d.Flag("next-ant", display.Shown, true)

@@ -69,8 +69,12 @@ func TestEveryFoldSuitsAColony(t *testing.T) {
 		}
 		r := answers(t, request)[0]
 		f := foundIn(r)
-		if f.Chart == nil || len(f.Steps) != 11 || (f.Obstacle != nil) != strings.Contains(link, "watch") {
-			t.Errorf("%s: the chart is %v, the steps %v and the obstacle %v", link, f.Chart, f.Steps, f.Obstacle)
+		if f.Chart == nil || len(f.Steps) != 11 {
+			t.Errorf("%s: the chart is %v, and the steps %v", link, f.Chart, f.Steps)
+		}
+		request.Task = &facts.ObstacleTask{}
+		if r := (&viewtest.Script{View: subject}).Serve(request)[0]; (r.Failure == "") != strings.Contains(link, "watch") {
+			t.Errorf("%s: the obstacle is %v, with the failure %q", link, r.Result, r.Failure)
 		}
 		theirs := new(big.Int).Add(viewtest.Parse(t, r.Found.Answer), big.NewInt(1))
 		if verdict := viewtest.Verdict(t, subject, link+"&n=1e18", theirs.String()); !strings.HasPrefix(verdict, "That is 1 too many.") {

@@ -30,6 +30,9 @@ type controls struct {
 	pinned  *scene.Point // a cell that was tapped
 	readout view.Readout
 	key     key
+
+	obstacle *facts.Obstacle // the last that was dropped
+	blocked  link.State      // with it
 }
 
 func (c *controls) rule() ant.Rule { return c.view.rule(c.State()) }
@@ -78,7 +81,7 @@ func (c *controls) Follow() {
 func (*controls) Cameras() []scene.View { return []scene.View{scene.Start, scene.Whole, scene.Ant} }
 
 func (c *controls) Time() view.Time {
-	return view.Time{Scale: timeline.Steps(c.State().N, factsOf(c.Shown()).Onset), Speed: "60", WatchSpeed: link.Sweeping}
+	return view.Time{Scale: timeline.Steps(c.State().N, factsOf(c.Shown()).Onset), Speed: "60", WatchSpeed: link.Sweeping, Opening: openingSpeed}
 }
 
 func (c *controls) togglePeriod() {
@@ -157,6 +160,7 @@ func (c *controls) pointed(f *scene.Frame) *scene.Cell {
 }
 
 func (c *controls) Decorate(p *scene.Picture) {
+	c.markObstacle(p)
 	if c.Folds().Has("start") {
 		// From afar the outlines of many cells would hide the cells.
 		if cells := c.edits.over(factsOf(c.Latest()).Start); len(cells) <= 100 || p.Camera.Zoom > 2.5 {
@@ -187,6 +191,8 @@ func (c *controls) Show(d display.Display) {
 	c.showRule(d, c.Shown().Frame)
 	c.showStart(d)
 	c.showColony(d)
+	c.showOpening(d, f)
+	c.showCrash(d, f)
 	if frame := c.Latest().Frame; frame != nil {
 		c.showGuides(d, frame)
 	}
@@ -203,7 +209,7 @@ func (c *controls) phases(f *facts.Facts) []display.Row {
 		before = "chaos"
 	}
 	switch {
-	case f.Colours == 0: // nothing has run
+	case f.Colours == 0, c.Opening(): // nothing has run, or the marks would tell what is to come
 		return nil
 	case f.Settled == ant.Simulated:
 		return []display.Row{display.Mark("chaos", "no repeat found", 0, 1)}
@@ -229,6 +235,5 @@ func (c *controls) showGuides(d display.Display, f *scene.Frame) {
 	}
 	what := facts.CellName(c.State(), cell.Colour, f.Trail.Colours)
 	_, down := f.Space().Project(c.Camera(), cell.Middle)
-	c.readout.Show(d, what, down > 0.1*c.Viewport().H, []string{"x\u00a0", "y\u00a0"}, cell.X, cell.Y)
-	d.Flag("pointed", "data-pinned", c.pinned != nil)
+	c.readout.Show(d, what, down > -0.05*c.Viewport().H, []string{"x\u00a0", "y\u00a0"}, cell.X, cell.Y)
 }

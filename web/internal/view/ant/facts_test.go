@@ -97,7 +97,7 @@ func TestFoldsLeaveThePictureAlone(t *testing.T) {
 func TestAnObstacleLiesInTheHighwaysPath(t *testing.T) {
 	for _, fragment := range []string{"n=0", "n=50000", "n=1e18", "rule=LLR&n=1e6"} {
 		request := viewtest.Moment(t, fragment)
-		obstacle := foundIn(answers(t, request)[0]).Obstacle
+		obstacle := answers(t, task(t, fragment, &facts.ObstacleTask{}))[0].Result.(*facts.Obstacle)
 		request.State = request.State.WithN(big.NewInt(1e18))
 		request.State.Start = link.Pack(ant.Start{Cells: []ant.Cell{{X: obstacle.X, Y: obstacle.Y, Colour: 1}}})
 		if repeat := foundIn(answers(t, request)[0]).Repeat; repeat.Onset <= obstacle.Step {

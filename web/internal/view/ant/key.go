@@ -11,7 +11,7 @@ import (
 	"github.com/farstep-explorer/farstep/web/internal/display"
 )
 
-// This file makes the rule visible: as a key on the picture, and as a sentence about the ant's next move.
+// This file makes the rule visible: as a key in the panel, and as a sentence about the ant's next move.
 
 // shortKey is the most entries of a key that is always on show. A longer one waits until it is wanted.
 const shortKey = 4
@@ -143,8 +143,11 @@ func (c *controls) showRule(d display.Display, frame *scene.Frame) {
 	if frame != nil && !frame.Trail.Extinct && (c.Slow() || !c.Playing()) {
 		entries[int(frame.Trail.State)*rule.Colours()+int(frame.Trail.Colour)].Class = display.Current(true)
 	}
-	d.List("key", display.Key, entries)
-	d.Flag("key", "data-wanted", wanted)
+	if page != nil {
+		d.List("why-key", display.Key, entries)
+	} else {
+		d.List("key", display.Key, entries)
+	}
 	if frame != nil && wanted && c.Slow() {
 		d.Text("next", describeNextMove(rule, colours, frame.Trail))
 	}

@@ -38,6 +38,9 @@ func (c *controls) Offer(format, kind string) view.Offer {
 	case view.Grow:
 		o.Name += "-grow-" + link.InName(o.To)
 		return o
+	case view.Flight:
+		o.Name += "-flight-" + link.InName(shown.Step)
+		return o
 	case view.Dive, view.Origin:
 		o.Name += "-dive-" + link.InName(shown.Step)
 		return o

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/farstep-explorer/farstep/game/scene"
-	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/gesture"
@@ -116,33 +115,6 @@ func (c *controls) Lift() {
 	c.edits.open, c.painter.press = false, nil
 }
 
-// dropObstacle paints a block ahead of the highway, and plays the crash.
-func (c *controls) dropObstacle() {
-	f := factsOf(c.Shown())
-	o := f.Obstacle
-	if o == nil {
-		return
-	}
-	var block []ant.Cell
-	for i := range int32(9) {
-		if x, y := o.X+i%3-1, o.Y+i/3-1; f.Lattice.Has(int64(x), int64(y)) {
-			block = append(block, ant.Cell{X: x, Y: y, Colour: 1})
-		}
-	}
-	step := big.NewInt(o.Step)
-	c.GoTo(step)
-	next := c.State().At(bigint.Plus(step, 200*o.Period)).At(step)
-	next.Camera = link.FixedAt(scene.Camera{Point: scene.CellMiddle(o.X, o.Y), Zoom: 3})
-	c.ReplaceState(next)
-	c.edits.begin()
-	c.edits.add(block)
-	speed := "300"
-	if o.Period > 1000 {
-		speed = "10000"
-	}
-	c.edits.afterStrokes(func() { c.Play(speed) })
-}
-
 // coloursOfStart says nothing under a rule that has only black and white.
 func coloursOfStart(f *facts.Facts) string {
 	switch {
@@ -172,7 +144,7 @@ func (c *controls) showStart(d display.Display) {
 	d.Flag("undo", "disabled", len(c.edits.undo)+len(c.edits.queue) == 0)
 	d.Flag("redo", "disabled", len(c.edits.redo) == 0)
 	d.Flag("many-starts", "disabled", c.rule().Splits())
-	d.Flag("obstacle", "disabled", factsOf(c.Latest()).Obstacle == nil)
+	d.Flag("obstacle", "disabled", factsOf(c.Latest()).Settled != ant.Highway)
 	d.Flag("colour-box", display.Shown, last > 1)
 	d.Set("colour-box", "--colour", facts.Swatch(c.State(), c.colour(), c.rule().Colours()))
 	d.Text("colour-label", fmt.Sprint("Paint in colour, 1 to ", last))

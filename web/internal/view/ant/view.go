@@ -40,7 +40,13 @@ func (v *View) Label(d display.Display, s link.State, n string) {
 		d.Text("rule-summary", s.Rule+", the classic")
 	}
 	d.Text("question-rule", display.Capitalised(strings.Join(s.Conditions(), ", ")))
-	d.Text("n-label", "Steps")
+	d.Text("n-label", "After")
+	d.Text("n-unit", strings.TrimPrefix(display.Plural(n, "step"), n+" ")+" there are")
+	d.Text("answer-unit", strings.ToLower(facts.Counted(s, rule.Colours())))
+	if s.Answered().T.Cmp(s.N) != 0 {
+		d.Text("n-label", "Up to")
+		d.Text("n-unit", "steps")
+	}
 	d.Text("t-label", "Step")
 	d.Text("answer-label", facts.Counted(s, rule.Colours())+" after "+display.Plural(display.Powers(n), "step"))
 	d.Text("chart-title", facts.Counted(s, rule.Colours())+" over time")

@@ -74,6 +74,7 @@ func (*controls) Decorate(*scene.Picture) {}
 
 func (c *controls) Time() view.Time {
 	t := view.Time{Scale: timeline.Turns(c.State().Last()), Speed: link.Sweeping, Acted: true}
+	t.Opening = func(turn int64) float64 { return min(1+float64(turn)/2, 4) }
 	if c.State().N.Cmp(big.NewInt(64)) <= 0 {
 		t.Speed = "2"
 	}
@@ -212,6 +213,7 @@ func (c *controls) Show(d display.Display) {
 		c.Field(d, "k", "rule")
 	}
 	c.Field(d, "elf", "elf")
+	d.Flag("more-elves", display.Shown, c.Welcome())
 	d.Press("layout", s.Closed)
 	d.Flag("look-winner", "disabled", s.Hidden)
 	d.Press("around-1", !c.Folds().Has(aroundFold))

@@ -22,6 +22,8 @@ func (c *controls) Offer(format, kind string) view.Offer {
 	case format == "png":
 		o.Name += "-played-" + link.InName(s.T)
 		return o
+	case view.Film(kind) == view.Flight:
+		o.Name, o.Film = o.Name+"-flight", view.Flight
 	case kind == byCircles:
 		o = circles(s, format)
 	case kind == byOrder:

@@ -69,6 +69,7 @@ func (s *solver) Explain(r *view.Request, answer *view.Found) (why.Page, *scene.
 		return page, nil, err
 	}
 	if reply.Frame != nil && page.Number > 1 { // past the rule, counts of presents would be taken for seat numbers
+		reply.Frame.Ring.Middle = [2]string{}
 		for i := range reply.Frame.Ring.Discs {
 			reply.Frame.Ring.Discs[i].Presents = ""
 		}

@@ -42,7 +42,6 @@ type Facts struct {
 	// Each of these is found only while its fold is open.
 	Counts, Writes []string   // by colour
 	Start          []ant.Cell // as many as are outlined
-	Obstacle       *Obstacle
 	Chart          *Chart
 	Steps          []display.Row
 }
@@ -59,13 +58,6 @@ type Budget struct {
 	MiB     int64
 	Crowded bool // the ants have split into too many
 	More    bool // the search can go on
-}
-
-// An Obstacle is a place a little ahead of where the highway is at a step.
-type Obstacle struct {
-	Step   int64
-	X, Y   int32
-	Period int64 // of the highway
 }
 
 // A Chart is the count against the step.

@@ -34,7 +34,20 @@ type StartResult struct {
 	Read  string // says what was read
 }
 
+// An ObstacleTask finds an Obstacle.
+type ObstacleTask struct{ view.IsTask }
+
+// An Obstacle is a place on the highway, which the ant comes to at most so many steps Ahead of a Step.
+type Obstacle struct {
+	view.IsResult
+	X, Y                int32
+	Step, Ahead, Period int64
+	Reach               float64 // how many cells from there the ant is seen on the way
+}
+
 func init() {
+	codec.Register[ObstacleTask]()
+	codec.Register[Obstacle]()
 	codec.Register[PaintTask]()
 	codec.Register[OpenTask]()
 	codec.Register[SaveTask]()

@@ -19,9 +19,14 @@ func (f *Facts) Caption(s link.State) string {
 
 // Words implements view.Facts.
 func (f *Facts) Words(d display.Display, s link.State) {
+	unit := strings.TrimPrefix(display.Plural(f.Count, noun(s, f.Colours)), f.Count+" ")
 	if s.T.Cmp(s.N) != 0 {
 		d.Text("answer-label", Counted(s, f.Colours)+" at step "+f.Asked)
+		unit += " at step " + display.Powers(f.Asked)
+	} else if f.Count == "1" {
+		d.Text("n-unit", strings.TrimPrefix(display.Plural(f.Asked, "step"), f.Asked+" ")+" there is")
 	}
+	d.Text("answer-unit", unit)
 	f.describe(d, s)
 	if f.Short {
 		f.showEarlierStep(d, s)
@@ -112,6 +117,10 @@ func (f *Facts) explain(d display.Display, s link.State) {
 		d.Text("sum", fmt.Sprintf("%s + %s × %s", sum.Base, display.Int(f.Repeat.Gain), sum.Periods))
 	}
 	d.Text("proof", proofs[f.Basis])
+	d.Text("proven", "proven exact")
+	if f.Basis == ant.Simulated {
+		d.Text("proven", "exact")
+	}
 	if f.Colony != nil && f.Basis != ant.Simulated {
 		d.Text("proof", f.colonyProof())
 	}

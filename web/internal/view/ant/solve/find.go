@@ -73,9 +73,6 @@ func (s *solver) findAround(f *facts.Facts, step *big.Int) (err error) {
 	if err == nil && s.request.Folds.Has("chart") && f.ChartsRepeat(s.request.Folds) {
 		f.Chart, err = s.chartRepeat(step)
 	}
-	if err == nil && s.request.Folds.Has("start") && f.Settled == ant.Highway {
-		f.Obstacle, err = s.obstacle(f, step)
-	}
 	return err
 }
 
@@ -103,35 +100,48 @@ func (s *solver) stepTable(step *big.Int) (rows []display.Row, _ error) {
 }
 
 // obstacle looks some twenty cells ahead of the ant: of this one if it is on its highway and near, else of a young one.
-func (s *solver) obstacle(f *facts.Facts, t *big.Int) (*facts.Obstacle, error) {
-	r := f.Repeat
+func (s *solver) obstacle(t *big.Int) (*facts.Obstacle, error) {
+	r := s.run.Repeat()
 	if fates := s.run.Fates(); fates != nil {
-		settled, err := s.seek(big.NewInt(f.Onset))
+		_, onset := s.run.Settled()
+		settled, err := s.seek(big.NewInt(onset))
 		if err != nil {
 			return nil, err
 		}
 		_, i, _ := s.watched(settled)
 		fate := fates[min(i, len(fates)-1)]
-		r = &ant.Repeat{Onset: f.Onset, Period: fate.Period, DX: fate.DX, DY: fate.DY}
+		r = &ant.Repeat{Onset: onset, Period: fate.Period, DX: fate.DX, DY: fate.DY}
+	}
+	if r == nil || r.DX == 0 && r.DY == 0 {
+		return nil, errors.New("the ant that the camera follows builds no highway")
 	}
 	stride := math.Hypot(float64(r.DX), float64(r.DY))
-	if stride == 0 { // another ant is on the highway
-		return nil, nil
+	o := &facts.Obstacle{Ahead: int64(math.Ceil(20/stride)) * r.Period, Period: r.Period}
+	o.Step = r.Onset + o.Ahead
+	if t.IsInt64() && t.Int64() > o.Step && float64((t.Int64()-r.Onset)/r.Period)*stride < ant.MaxReach/2 {
+		o.Step = t.Int64()
 	}
-	ahead := int64(math.Ceil(20/stride)) * r.Period
-	step := r.Onset + ahead
-	if t.IsInt64() && t.Int64() > step && float64((t.Int64()-r.Onset)/r.Period)*stride < ant.MaxReach/2 {
-		step = t.Int64()
+	const looks = 16
+	for i := int64(looks); i >= 0; i-- {
+		grid, err := s.seek(big.NewInt(o.Step + o.Ahead*i/looks))
+		if err != nil {
+			return nil, err
+		}
+		a, _, _ := s.watched(grid)
+		if bigint.Max(bigint.Abs(a.X), bigint.Abs(a.Y)).Cmp(big.NewInt(ant.MaxReach)) >= 0 {
+			return nil, errors.New("the highway is over a million cells from the start, where cells cannot be painted")
+		}
+		x, y := int32(a.X.Int64()), int32(a.Y.Int64())
+		if i == looks {
+			o.X, o.Y = x, y
+		}
+		dx, dy := float64(x-o.X), float64(y-o.Y)
+		if s.rule.Lattice() != ant.Squares {
+			dy += dx / 2
+		}
+		o.Reach = max(o.Reach, math.Abs(dx), math.Abs(dy))
 	}
-	grid, err := s.seek(big.NewInt(step + ahead))
-	if err != nil {
-		return nil, err
-	}
-	a, _, _ := s.watched(grid)
-	if x, y := a.X.Int64(), a.Y.Int64(); max(x, -x, y, -y) < ant.MaxReach {
-		return &facts.Obstacle{Step: step, X: int32(x), Y: int32(y), Period: r.Period}, nil
-	}
-	return nil, nil
+	return o, nil
 }
 
 // watched gives the ant that cameras follow and its index, or where the last ant has ended.

@@ -33,6 +33,10 @@ func (s *solver) Do(r *view.Request) (view.Reply, error) {
 	if err := s.selectJob(r); err != nil {
 		return view.Reply{}, err
 	}
+	if _, ok := r.Task.(*facts.ObstacleTask); ok {
+		o, err := s.obstacle(r.State.T)
+		return view.Reply{Result: o}, err
+	}
 	if task, ok := r.Task.(*view.TableTask); ok {
 		return view.CSV(s, r.State.Question(), r.State.N, task, view.Decimal("step", "count"), s.counts(task.From, task.To))
 	}

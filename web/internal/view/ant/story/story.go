@@ -147,9 +147,9 @@ func (t *Story) addRule() {
 	case t.Rule.Classic():
 		page.First = fmt.Sprintf("On a %s cell the ant turns right, and on a %s cell it turns left. Then it flips that cell’s colour and steps forward.", t.blank, t.inked)
 	case t.Rule.Letters():
-		page.First = "The colour of its cell tells the ant which way to turn, as the key on the picture shows. Then it gives that cell the next colour and steps forward."
+		page.First = "The colour of its cell tells the ant which way to turn, as the key below shows. Then it gives that cell the next colour and steps forward."
 	default:
-		page.First = "This ant also remembers one number, its state. For each state and colour, the key on the picture gives its turn, the cell’s new colour and its next state."
+		page.First = "This ant also remembers one number, its state. For each state and colour, the key below gives its turn, the cell’s new colour and its next state."
 	}
 	grid := "an endless " + t.blank + " grid"
 	if len(t.Start.Cells) > 0 {
