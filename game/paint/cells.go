@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 	"slices"
@@ -102,7 +103,7 @@ func (pen Pen) layOut(plane camera.Plane, p scene.Picture, s Style) {
 	case level > 0:
 		// From afar a ray is one block wide, whatever its cells. It is drawn as a line whose width suits the image.
 		// The change is gradual, from 4 to 32 cells in a pixel, so that a zoom does not jump.
-		far := min(max((-p.Camera.Zoom-2)/3, 0), 1)
+		far := min(max((-p.Camera.Zoom-math.Log2(cmp.Or(p.Viewport.Scale, 1))-2)/3, 0), 1)
 		g.Blur = max((1+far*(min(1.8*pen.Scale, 4)-1))/g.Size, 1)
 		g.Gain = 1 + far*(max(g.Blur, 1.3)-1)
 	case !g.Sloped && (whole || g.Size >= 4 && p.Viewport.Scale == 0):

@@ -48,9 +48,16 @@ func (pen Pen) regions(p scene.Picture) {
 	width := min(max(cell/8, 1.5), 3)
 	for _, r := range p.Marks.Regions {
 		x, y := t.Project(p.Camera, r.Origin)
-		for _, e := range r.Outline(t.Lattice) {
-			pen.drawStroke(x+e.X0*cell, y+e.Y0*cell, x+e.X1*cell, y+e.Y1*cell, width, r.Dashed, pen.toneColour(r.Tone))
+		edges := r.Outline(t.Lattice)
+		stroke := func(width float64, colour color.RGBA) {
+			for _, e := range edges {
+				pen.drawStroke(x+e.X0*cell, y+e.Y0*cell, x+e.X1*cell, y+e.Y1*cell, width, r.Dashed, colour)
+			}
 		}
+		if cell > 8 && !r.Dashed { // a rim keeps the outline clear of cells that have its colour
+			stroke(width+2, pen.Ground)
+		}
+		stroke(width, pen.toneColour(r.Tone))
 	}
 }
 

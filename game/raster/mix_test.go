@@ -3,11 +3,16 @@ package raster
 import (
 	"image"
 	"image/color"
+	"math"
 	"math/big"
 	"testing"
 
+	"github.com/farstep-explorer/farstep/game/internal/camera"
 	"github.com/farstep-explorer/farstep/game/paint"
+	"github.com/farstep-explorer/farstep/game/palette"
 	"github.com/farstep-explorer/farstep/game/scene"
+	"github.com/farstep-explorer/farstep/internal/bigint"
+	"github.com/farstep-explorer/farstep/solver/ant"
 )
 
 func mean(img *image.RGBA) color.RGBA {
@@ -56,6 +61,74 @@ func TestTheRaysOfLapsKeepTheirStrength(t *testing.T) {
 			}
 			if rays != 3 {
 				t.Fatalf("at step %s row %d has %d rays", step, j, rays)
+			}
+		}
+	}
+}
+
+// meanOfCells is the plain twin: the mean colour of a square of cells round a point.
+func meanOfCells(m scene.Moment, at scene.Point, side int) color.RGBA {
+	cells := make([]uint8, side*side)
+	corner := func(v *big.Int) *big.Int { return bigint.Plus(camera.Whole(v), int64(-side/2)) }
+	m.Grid.Window(cells, side, side, corner(at.X), corner(at.Y), 0)
+	img := image.NewRGBA(image.Rect(0, 0, len(cells), 1))
+	var inks [256]color.RGBA
+	for colour := range m.Rule.Colours() {
+		inks[colour] = m.Palette.Cell(uint8(colour), m.Rule.Colours())
+	}
+	for i, colour := range cells {
+		img.SetRGBA(i, 0, inks[colour])
+	}
+	return mean(img)
+}
+
+func TestFromAfarEveryTrailIsTheMixOfItsCells(t *testing.T) {
+	for name, c := range map[string]struct {
+		rule, step string
+		start      ant.Start
+		side       int
+		nearAnt    bool
+	}{
+		"chaos":        {rule: "{{{1,2,0},{0,8,1}},{{1,8,0},{0,8,1}}}", step: "1e7", side: 128},
+		"Fibonacci":    {rule: "{{{1,8,1},{1,8,1}},{{1,2,1},{0,1,0}}}", step: "1e7", side: 512},
+		"nine colours": {rule: "LRRRRRLLR", step: "3e7", side: 512},
+		"torus":        {rule: "RL", step: "1e7", start: ant.Start{Wrap: ant.Wrap{W: 300, H: 300}}, side: 256},
+		"colony":       {rule: "RLR", step: "5e6", start: ant.Start{Ants: []ant.Ant{{}, {X: 9}}}, side: 128},
+		"wide highway": {rule: "RRLRLLRRLRRRRRR", step: "1e18", side: 512, nearAnt: true},
+	} {
+		m := momentFrom(t, c.rule, c.step, c.start)
+		at := scene.CellMiddle(0, 0)
+		if c.nearAnt {
+			at = scene.Middle(bigint.Plus(m.Grid.X, -9*m.Repeat.DX), bigint.Plus(m.Grid.Y, -9*m.Repeat.DY))
+		}
+		for _, m.Palette = range []*palette.Palette{palette.Paper, palette.Choose("ember", false)} {
+			want := meanOfCells(m, at, c.side)
+			for zoom := 0.0; zoom > -4.1; zoom-- {
+				pixels := float64(c.side) * math.Exp2(zoom)
+				for _, scale := range []float64{0, 1, 3} { // the screen, a preview and its file
+					v := scene.Viewport{W: pixels, H: pixels, Scale: scale}
+					got := mean(Trail(pictureOf(m, scene.Aim{Camera: scene.Camera{Point: at, Zoom: zoom}, Viewport: v}), paint.Style{}))
+					if gap(got, want) > 12 {
+						t.Errorf("%s in %s at zoom %v and scale %v is %v, and its cells %v", name, m.Palette.Name, zoom, scale, got, want)
+					}
+				}
+			}
+		}
+	}
+}
+
+// The first ray is proven, and the second is simulated, since the ant has yet to meet the cell in its way.
+func TestARayOneCellWideKeepsItsStrength(t *testing.T) {
+	for _, start := range []ant.Start{{}, {Cells: []ant.Cell{{Y: -999_999, Colour: 1}}}} {
+		m := momentFrom(t, "NU", "900000", start)
+		for zoom := -1.0; zoom > -12; zoom -= 0.5 {
+			aim := scene.Aim{Camera: scene.Camera{Point: scene.CellMiddle(0, -450_000), Zoom: zoom}, Viewport: scene.Viewport{W: 20, H: 20}}
+			img, strength := Trail(pictureOf(m, aim), paint.Style{}), 0.0
+			for x := range 20 {
+				strength += float64(gap(img.RGBAAt(x, 10), m.Palette.Ground)) / float64(gap(m.Palette.Cell(1, 2), m.Palette.Ground))
+			}
+			if strength < 0.9-0.45*float64(len(start.Cells)) || strength > 1.35 {
+				t.Errorf("with %d painted cells, at zoom %v the ray is %.2f pixels wide", len(start.Cells), zoom, strength)
 			}
 		}
 	}

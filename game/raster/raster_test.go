@@ -15,11 +15,15 @@ import (
 	"github.com/farstep-explorer/farstep/solver/number"
 )
 
-func momentOf(t testing.TB, ruleText, stepText string) scene.Moment {
+func momentOf(t testing.TB, rule, step string) scene.Moment {
+	return momentFrom(t, rule, step, ant.Start{})
+}
+
+func momentFrom(t testing.TB, ruleText, stepText string, start ant.Start) scene.Moment {
 	t.Helper()
 	rule, _ := ant.ParseRule(ruleText)
 	step, _ := number.Parse(stepText)
-	run, err := ant.NewRun(rule, ant.Start{}, ant.Budget{})
+	run, err := ant.NewRun(rule, start, ant.Budget{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -27,12 +31,12 @@ func momentOf(t testing.TB, ruleText, stepText string) scene.Moment {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return scene.Moment{Rule: rule, Step: step, Grid: grid, Repeat: run.Repeat()}
+	return scene.Moment{Rule: rule, Step: step, Grid: grid, Repeat: run.Repeat(), Palette: palette.Night, Blenders: &scene.Blenders{}}
 }
 
 func pictureOf(m scene.Moment, aim scene.Aim) scene.Picture {
 	f := m.Frame(aim, nil)
-	return scene.Picture{Frame: f, Camera: f.Camera, Viewport: aim.Viewport, Palette: palette.Night}
+	return scene.Picture{Frame: f, Camera: f.Camera, Viewport: aim.Viewport, Palette: m.Palette}
 }
 
 func gap(a, b color.RGBA) int {

@@ -129,7 +129,7 @@ func (g plainGame) checkMarks(f *scene.Frame) error {
 			return fmt.Errorf("elf %d is at (%v, %v), want (%v, %v)", elf, x, y, wantX, wantY)
 		}
 		hoards := m.Presents != "" || r.Radius >= 7 && !m.Gone // smaller elves have room for a number at most
-		if !strings.HasSuffix(strconv.Itoa(elf), strings.TrimPrefix(m.Label, "…")) || hoards && m.Presents != strconv.Itoa(g.presents[elf]) {
+		if !strings.HasSuffix(strconv.Itoa(elf), strings.TrimPrefix(m.Label, "…")) || hoards && strings.ReplaceAll(m.Presents, ",", "") != strconv.Itoa(g.presents[elf]) {
 			return fmt.Errorf("elf %d, with %d presents, is marked %+v", elf, g.presents[elf], m)
 		}
 		if got := f.ElfAt(f.Camera, x, y); r.Radius > 2.5 && (got == nil || got.Cmp(whole) != 0) {

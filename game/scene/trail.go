@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 	"math/big"
@@ -25,22 +26,41 @@ type Trail struct {
 
 // Inks are the colours of the entries of the trail's Cells. A blank one is transparent.
 func (t *Trail) Inks(p *palette.Palette) (inks [256]color.RGBA) {
+	if rgb := t.Cells.Inks; rgb != nil {
+		for entry := 1; 3*entry < len(rgb); entry++ {
+			inks[entry] = color.RGBA{rgb[3*entry], rgb[3*entry+1], rgb[3*entry+2], 255}
+		}
+		return inks
+	}
 	for colour := 1; colour < t.Colours; colour++ {
 		inks[colour] = p.Cell(uint8(colour), t.Colours)
 	}
-	plain := inks
-	for _, mix := range t.Cells.Mixes {
-		var cells int
-		var ink color.RGBA
-		for colour, n := range mix.Counts[1:] {
-			if cells += n; n > 0 {
-				ink = palette.Mix(ink, plain[colour+1], float64(n)/float64(cells))
-			}
-		}
-		const faintest = 0.125 // a fill that is nearly all blank still shows
-		inks[mix.Entry] = palette.Mix(p.Ground, ink, max(float64(cells)/float64(cells+mix.Counts[0]), faintest))
-	}
 	return inks
+}
+
+// Blenders keeps the last few that frames have needed. Its zero value is ready for use.
+type Blenders struct{ made map[blending]*ant.Blender }
+
+type blending struct {
+	palette *palette.Palette
+	colours int
+}
+
+// blender is for the moment's rule and palette.
+func (m Moment) blender() *ant.Blender {
+	const most = 16
+	b, key := cmp.Or(m.Blenders, &Blenders{}), blending{cmp.Or(m.Palette, palette.Paper), m.Rule.Colours()}
+	if b.made[key] == nil {
+		if len(b.made)%most == 0 {
+			b.made = map[blending]*ant.Blender{}
+		}
+		var colours []color.RGBA
+		for colour := range key.colours {
+			colours = append(colours, key.palette.Cell(uint8(colour), key.colours))
+		}
+		b.made[key] = ant.NewBlender(colours)
+	}
+	return b.made[key]
 }
 
 // A Moment is a run at one step.
@@ -50,6 +70,10 @@ type Moment struct {
 	Grid   *ant.Grid
 	Repeat *ant.Repeat // nil unless proven
 	Period bool        // mark the cells of the current period
+
+	// From afar a frame holds the means of the Palette's colours. Without Blenders each such frame is slower.
+	Palette  *palette.Palette
+	Blenders *Blenders
 
 	// Of a colony:
 	Fates []ant.Fate // once they are proven
@@ -112,7 +136,7 @@ func (m Moment) plane(spines []camera.Spine) camera.Plane {
 		wholeOfWrap(&p, wrap)
 	}
 	if p.Lattice.Lattice = m.Rule.Lattice(); p.Lattice.RowsSlope() {
-		p.Top, p.Bottom = depths(m.Grid, p)
+		p.Top, p.Bottom = depths(m, p)
 	}
 	if o := m.Grid.Outline(); o != nil {
 		p.Outline, p.Core = camera.Outline{Laps: m.Grid.Periods, Edges: o.Edges, Width: float64(o.Width)}, float64(o.Core)

@@ -1,12 +1,12 @@
 package scene
 
 import (
+	"cmp"
 	"math"
 	"math/big"
 
 	"github.com/farstep-explorer/farstep/game/internal/camera"
 	"github.com/farstep-explorer/farstep/internal/bigint"
-	"github.com/farstep-explorer/farstep/solver/ant"
 )
 
 // level is that of the blocks at a zoom. A block is one to two pixels wide, so even a lone cell shows.
@@ -45,7 +45,7 @@ func (t *Trail) fill(m Moment, c Camera, v Viewport, buffer []uint8) {
 		return
 	}
 	var x, y *big.Int
-	t.Cells, x, y = window(m.Grid, lo, hi, t.level(c.Zoom+finer(v)), buffer)
+	t.Cells, x, y = window(m, lo, hi, t.level(c.Zoom+finer(v)), c.Zoom+math.Log2(cmp.Or(v.Scale, 1)), buffer)
 	t.Blank = !t.anyColoured(c, reachX+2*math.Exp2(c.Zoom)+4, reachY+math.Exp2(c.Zoom))
 	if w := t.Cells; m.Period && w.Level == 0 {
 		t.Period = make([]uint8, w.W*w.H)
@@ -54,15 +54,22 @@ func (t *Trail) fill(m Moment, c Camera, v Viewport, buffer []uint8) {
 }
 
 // window gives the blocks that cover the box from lo to hi, and the first one's column and row.
-func window(g *ant.Grid, lo, hi Point, level uint, buffer []uint8) (cells camera.Cells, x, y *big.Int) {
+func window(m Moment, lo, hi Point, level uint, zoom float64, buffer []uint8) (cells camera.Cells, x, y *big.Int) {
 	x, w, left := blocks(lo.X, hi.X, level)
 	y, h, top := blocks(lo.Y, hi.Y, level)
 	w = (w + 7) &^ 7 // rows of whole words, for the texture and for inked
 	if cap(buffer) < w*h {
 		buffer = make([]uint8, w*h)
 	}
-	mixes := g.Shade(buffer[:w*h], w, h, x, y, level)
-	return camera.Cells{Corner: Point{X: left, Y: top}, Level: int(level), W: w, H: h, Colours: buffer[:w*h], Mixes: mixes}, x, y
+	cells = camera.Cells{Corner: Point{X: left, Y: top}, Level: int(level), W: w, H: h, Colours: buffer[:w*h]}
+	if level == 0 {
+		m.Grid.Window(cells.Colours, w, h, x, y, 0)
+		return cells, x, y
+	}
+	for _, ink := range m.Grid.Blend(cells.Colours, w, h, x, y, level, math.Exp2(zoom+float64(level)), m.blender()) {
+		cells.Inks = append(cells.Inks, ink.R, ink.G, ink.B)
+	}
+	return cells, x, y
 }
 
 // blocks gives the first block and the number of blocks that cover positions lo to hi, and the first one's edge.
@@ -111,11 +118,11 @@ func (t *Trail) anyColoured(c Camera, across, down float64) bool {
 
 // depths finds the top and bottom of the start, the ant and the coloured cells in a small picture of them.
 // Where rows slope, the corners of the trail's box are no guide: a regular hexagon's would make it half as high again.
-func depths(g *ant.Grid, p camera.Plane) (top, bottom *big.Int) {
+func depths(m Moment, p camera.Plane) (top, bottom *big.Int) {
 	const detail = 7 // the picture is up to 2^detail blocks wide and high
 	size := p.Max.Less(p.Min)
 	level := uint(max(camera.Whole(bigint.Max(size.X, size.Y)).BitLen()-detail, 0))
-	w, _, _ := window(g, p.Min, p.Max, level, nil)
+	w, _, _ := window(m, p.Min, p.Max, level, -float64(level), nil)
 	least, most := math.MaxInt, math.MinInt // in half blocks below the corner
 	for j := range w.H {
 		row := w.Colours[j*w.W:][:w.W]

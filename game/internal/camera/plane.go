@@ -6,7 +6,6 @@ import (
 	"math/big"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
-	"github.com/farstep-explorer/farstep/solver/ant"
 )
 
 // A Plane is the ant's grid, with what a camera needs to know of the trail.
@@ -33,7 +32,7 @@ type Cells struct {
 	Level   int
 	W, H    int
 	Colours []uint8
-	Mixes   []ant.Mix // what the entries that are no colour stand for
+	Inks    []uint8 // above level 0, the red, green and blue of each entry
 }
 
 // Origin is the middle of the starting cell.

@@ -38,7 +38,7 @@ func readPicture(line commandLine) (encoder, error) {
 	}
 	return func(rule ant.Rule, grid *ant.Grid) (data []byte, note string, err error) {
 		v := size.Viewport()
-		frame := scene.Moment{Rule: rule, Step: grid.Step, Grid: grid}.Frame(scene.Aim{View: scene.Whole, Viewport: v}, nil)
+		frame := scene.Moment{Rule: rule, Step: grid.Step, Grid: grid, Palette: colours}.Frame(scene.Aim{View: scene.Whole, Viewport: v}, nil)
 		if cells := -frame.Camera.Zoom - math.Log2(v.Scale); cells > 1 {
 			note = fmt.Sprintf("it shows the whole trail, with about 2^%.0f cells across a pixel", cells)
 		}

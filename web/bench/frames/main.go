@@ -119,13 +119,13 @@ func trail(text string, n *big.Int) (time.Duration, []shot, error) {
 	if _, err := run.Seek(n, math.MaxInt64); err != nil {
 		return 0, nil, err
 	}
-	buffer := make([]uint8, 0, 4<<20)
+	buffer, blenders := make([]uint8, 0, 4<<20), &scene.Blenders{}
 	frame := func(aim scene.Aim) (*scene.Frame, error) {
 		grid, err := run.Seek(n, math.MaxInt64)
 		if err != nil {
 			return nil, err
 		}
-		return scene.Moment{Rule: rule, Step: n, Grid: grid, Repeat: run.Repeat(), Fates: run.Fates(), Onset: run.Describe().Onset}.Frame(aim, buffer), nil
+		return scene.Moment{Rule: rule, Step: n, Grid: grid, Repeat: run.Repeat(), Fates: run.Fates(), Onset: run.Describe().Onset, Blenders: blenders}.Frame(aim, buffer), nil
 	}
 	start := time.Now()
 	if _, err := frame(scene.Aim{View: scene.Whole, Viewport: screen}); err != nil {

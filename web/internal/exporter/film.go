@@ -33,16 +33,16 @@ func (j *job) film() (view.Reply, error) {
 	if j.Preview > 0 {
 		return j.previewFilm()
 	}
-	var encoder video.Encoder = &video.GIF{Rate: gifRate}
-	length := film.Length{Frames: j.Seconds * gifRate, Rate: gifRate}
-	if !j.GIF {
-		var err error
-		if encoder, err = j.newVideo(image.Pt(j.Width, j.Height), videoRate); err != nil {
-			return view.Reply{}, err
-		}
-		length = film.Length{Frames: j.Seconds * videoRate, Rate: videoRate}
+	length := film.Length{Frames: j.Seconds * videoRate, Rate: videoRate}
+	if j.GIF {
+		length = film.Length{Frames: j.Seconds * gifRate, Rate: gifRate}
 	}
+	// Planning may take long, and a browser takes an idle encoder back.
 	frames, err := j.plan(length)
+	var encoder video.Encoder = &video.GIF{Rate: gifRate}
+	if err == nil && !j.GIF {
+		encoder, err = j.newVideo(image.Pt(j.Width, j.Height), videoRate)
+	}
 	if err != nil {
 		return view.Reply{}, err
 	}

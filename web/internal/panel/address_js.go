@@ -153,10 +153,45 @@ func copyText(button js.Value, text string) {
 			byID("copy-text").Call("select")
 			return
 		}
-		button.Call("setAttribute", "data-copied", "")
-		byID("copied").Set("textContent", "Copied")
-		time.Sleep(1500 * time.Millisecond)
-		button.Call("removeAttribute", "data-copied")
-		byID("copied").Set("textContent", "")
+		showCopied(button)
 	}()
+}
+
+func showCopied(button js.Value) {
+	button.Call("setAttribute", "data-copied", "")
+	byID("copied").Set("textContent", "Copied")
+	time.Sleep(1500 * time.Millisecond)
+	button.Call("removeAttribute", "data-copied")
+	byID("copied").Set("textContent", "")
+}
+
+// copyLater is copyText for a text that is yet to be made. Safari lets a page copy only during the user's click,
+// so the clipboard is given a promise at once.
+func copyLater(button js.Value) (give func(text string, made bool)) {
+	var keep, fail, written js.Value
+	executor := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		keep, fail = args[0], args[1]
+		return nil
+	})
+	defer executor.Release()
+	item := map[string]any{"text/plain": window.Get("Promise").New(executor)}
+	if !window.Get("ClipboardItem").Truthy() { // as on a site without https
+		written = window.Get("Promise").Call("reject")
+	} else {
+		written = navigator.Get("clipboard").Call("write", []any{window.Get("ClipboardItem").New(item)})
+	}
+	return func(text string, made bool) {
+		if made {
+			keep.Invoke(window.Get("Blob").New([]any{text}, map[string]any{"type": "text/plain"}))
+		} else {
+			fail.Invoke()
+		}
+		go func() {
+			if _, err := wire.Await(written); made && err == nil {
+				showCopied(button)
+			} else if made {
+				copyText(button, text)
+			}
+		}()
+	}
 }

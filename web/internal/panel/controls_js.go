@@ -17,7 +17,9 @@ func (p *page) listenToControls() {
 	p.on(document, "submit", p.submit)
 	// The click that gives a field the focus selects its text, so that typing replaces it.
 	unfocused := js.Null()
-	wire.Listen(document, "pointerdown", func(event js.Value) { unfocused = closest(event, "input:not(:focus), textarea:not(:focus)") })
+	wire.Listen(document, "pointerdown", func(event js.Value) {
+		unfocused, p.pressed = closest(event, "input:not(:focus), textarea:not(:focus)"), event.Get("target")
+	})
 	wire.Listen(document, "click", func(event js.Value) {
 		if field := event.Get("target"); field.Equal(unfocused) && field.Get("selectionStart").Equal(field.Get("selectionEnd")) {
 			field.Call("select")
@@ -98,12 +100,16 @@ func (p *page) click(event js.Value) {
 	if id := data(event, "focuses"); id != "" {
 		byID(id).Call("focus")
 	}
-	if target.Get("tagName").String() == "DIALOG" || closest(event, ".head button").Truthy() { // its backdrop, or ×
+	// A drag that selects text and ends on the backdrop is a click on that too, and so may be a double tap's second.
+	onBackdrop := target.Get("tagName").String() == "DIALOG" && target.Equal(p.pressed) && clicks < 2
+	if onBackdrop || closest(event, ".head button").Truthy() {
 		closest(event, "dialog").Call("close")
 	}
 	if closest(event, "form button:not([type])").Truthy() {
 		event.Call("preventDefault")
-		p.submit(event)
+		if clicks < 2 || data(event, "format") == "" {
+			p.submit(event)
+		}
 	}
 	switch action := data(event, "do"); {
 	case action == "":

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"syscall/js"
+	"time"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/web/internal/display"
@@ -28,6 +29,10 @@ func checked(id string) bool { return byID(id).Get("checked").Bool() }
 
 func (p *page) listenToExports() {
 	p.on(byID("export"), "click", func(js.Value) {
+		if p.exportDialog.saving != nil && (p.mounted() || p.x.Answer() == "") {
+			showDialog("export-sheet") // for its progress and Cancel
+			return
+		}
 		if p.x.State().Explains() { // the one export that keeps the walk-through open
 			p.exportDialog.tab = "embed"
 		}
@@ -48,14 +53,9 @@ func (p *page) listenToExports() {
 			p.showTab(tab)
 		}
 	})
-	p.on(byID("export-sheet"), "close", func(js.Value) {
-		p.showPreview()
-		if s := p.exportDialog.saving; s != nil && !s.drawn { // a picture or a film has its own worker, and goes on
-			s.cancel()
-		}
-	})
+	p.on(byID("export-sheet"), "close", func(js.Value) { p.showPreview() }) // a file that is being made goes on
 	p.on(byID("export-cancel"), "click", func(js.Value) {
-		if s := p.exportDialog.saving; s != nil {
+		if s := p.exportDialog.saving; s != nil && time.Since(s.began) > doubleTap {
 			s.cancel()
 		}
 	})

@@ -29,6 +29,7 @@ type page struct {
 	unseen       bool // an embedded page is off screen
 	asleep       bool // an embedded page leaves the wheel and a finger to its article
 	frameDue     bool
+	pressed      js.Value  // the element on which a pointer last went down
 	cleared      time.Time // when the overlays were last compared with the subjects
 	onFrame      js.Func
 }

@@ -17,19 +17,30 @@ import (
 // A saving is a file that is being made.
 type saving struct {
 	cancel context.CancelFunc
-	drawn  bool
+	format string
+	began  time.Time
 }
+
+// doubleTap is the time within which a second tap is the first one's repeat, wherever it lands.
+const doubleTap = 500 * time.Millisecond
 
 // export makes one file and hands it to the browser. A grid of text goes to the clipboard.
 func (p *page) export(format string) {
-	if p.exportDialog.saving != nil {
-		showExportStatus("", "Another file is still being made. Wait for it, or cancel it.")
+	if s := p.exportDialog.saving; s != nil {
+		if s.format != format || time.Since(s.began) > doubleTap {
+			showExportStatus("Another file is still being made. Wait for it, or cancel it.", "")
+		}
 		return
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	order, pressed := p.order(format), document.Get("activeElement")
-	p.exportDialog.saving = &saving{cancel, order.Drawn()}
+	p.exportDialog.saving = &saving{cancel, format, time.Now()}
+	defer wire.Listen(window, "beforeunload", func(event js.Value) { event.Call("preventDefault") })() // so the browser asks first
+	var copyMade func(text string, made bool)
+	if format == "txt" {
+		copyMade = copyLater(byID("copy-grid"))
+	}
 	showExportStatus("", "")
 	showProgress(0, "Starting")
 	byID("export-work").Set("hidden", false)
@@ -43,7 +54,9 @@ func (p *page) export(format string) {
 		}
 		return p.x.Worker.Await(ctx, r, showProgress)
 	})
-	if err == nil && format != "txt" {
+	if format == "txt" {
+		copyMade(string(file.Data), err == nil)
+	} else if err == nil {
 		err = wire.Try(func() { download(file) })
 	}
 	p.exportDialog.saving = nil
@@ -51,14 +64,15 @@ func (p *page) export(format string) {
 		pressed.Call("focus")
 	}
 	byID("export-work").Set("hidden", true)
-	byID("export").Call("removeAttribute", "data-progress")
+	for _, id := range []string{"export", "more"} {
+		byID(id).Call("removeAttribute", "data-progress")
+	}
 	switch {
 	case ctx.Err() != nil:
 		showExportStatus("Cancelled.", "")
 	case err != nil:
 		p.showExportOutcome("", errorText(err))
 	case format == "txt":
-		copyText(byID("copy-grid"), string(file.Data))
 	case !window.Equal(window.Get("top")): // a frame is not told whether it may download
 		p.showExportOutcome("Handed "+file.Name+" to the browser. If nothing arrives, this frame blocks downloads: open the page by itself. "+file.Remark, "")
 	default:
@@ -94,7 +108,9 @@ func (p *page) showExportOutcome(status, failure string) {
 func showProgress(share float64, status string) {
 	byID("export-progress").Set("value", share)
 	byID("export-step").Set("textContent", status)
-	byID("export").Call("setAttribute", "data-progress", fmt.Sprintf("%.0f%%", 100*share))
+	for _, id := range []string{"export", "more"} {
+		byID(id).Call("setAttribute", "data-progress", fmt.Sprintf("%.0f%%", 100*share))
+	}
 }
 
 func download(file export.File) {

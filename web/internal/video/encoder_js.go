@@ -1,9 +1,7 @@
 package video
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"image"
 	"syscall/js"
 	"time"
@@ -26,33 +24,53 @@ type browserEncoder struct {
 	codec
 	track
 	encoder js.Value
-	pixels  js.Value // the bytes of one picture
+	planes  []byte   // of one picture
+	room    js.Value // for them
 	added   int
 	err     error
 }
 
-// New is the browser's best encoder. The size's sides are even.
+var errFailed = errors.New("the browser's video encoder has failed. Try again with a smaller size, or save a GIF")
+
+// New is the browser's best encoder that works. The size's sides are even.
+// Firefox on Linux says that it has H.264 and then fails, so each codec must first encode a trial frame.
 func New(size image.Point, rate int) (Encoder, error) {
-	class := js.Global().Get("VideoEncoder")
+	blank := image.NewRGBA(image.Rectangle{Max: size})
 	for _, c := range codecs {
-		if !class.Truthy() {
-			break
+		trial := c.start(size, rate)
+		if trial.Add(blank) == nil && trial.close() == nil {
+			return c.start(size, rate), nil
 		}
-		// Small cells in motion take many more bits than a camera's pictures do.
-		config := js.ValueOf(map[string]any{"codec": c.name, "width": size.X, "height": size.Y, "framerate": rate, "bitrate": size.X * size.Y * rate / 5})
-		if answer, err := wire.Await(class.Call("isConfigSupported", config)); err != nil || !answer.Get("supported").Truthy() {
-			continue
-		}
-		e := &browserEncoder{codec: c, track: track{size: size, rate: rate}, pixels: js.Global().Get("Uint8Array").New(4 * size.X * size.Y)}
-		e.encoder = class.New(map[string]any{"output": js.FuncOf(e.output), "error": wire.Callback(e.fail)})
-		e.encoder.Call("configure", config)
-		return e, nil
 	}
 	return nil, errors.New("this browser has no encoder for such a video. Save a GIF instead")
 }
 
-func (e *browserEncoder) fail(cause js.Value) {
-	e.err = cmp.Or(e.err, fmt.Errorf("the browser's video encoder failed (%s). Try a smaller size, or a GIF", js.Global().Call("String", cause)))
+func (c codec) start(size image.Point, rate int) *browserEncoder {
+	e := &browserEncoder{codec: c, track: track{size: size, rate: rate}}
+	e.try(func() {
+		fail := wire.Callback(func(cause js.Value) { e.fail(js.Error{Value: cause}) })
+		e.encoder = js.Global().Get("VideoEncoder").New(map[string]any{"output": js.FuncOf(e.output), "error": fail})
+		// Small cells in motion take many more bits than a camera's pictures do.
+		e.encoder.Call("configure", map[string]any{
+			"codec": c.name, "width": size.X, "height": size.Y, "framerate": rate, "bitrate": size.X * size.Y * rate / 5,
+		})
+	})
+	return e
+}
+
+// fail leaves the browser's own words to the console.
+func (e *browserEncoder) fail(cause error) {
+	if cause != nil {
+		js.Global().Get("console").Call("warn", e.name+": "+cause.Error())
+		e.err = errFailed
+	}
+}
+
+// try does nothing after a failure.
+func (e *browserEncoder) try(call func()) {
+	if e.err == nil {
+		e.fail(wire.Try(call))
+	}
 }
 
 // output takes a compressed frame, and with the first one the decoder's configuration.
@@ -60,24 +78,11 @@ func (e *browserEncoder) output(_ js.Value, args []js.Value) any {
 	chunk := args[0]
 	data := js.Global().Get("Uint8Array").New(chunk.Get("byteLength"))
 	chunk.Call("copyTo", data)
-	if len(e.samples) == 0 {
-		e.describe(args[1].Get("decoderConfig"))
+	if len(e.samples) == 0 && e.matroska == "" {
+		e.description = wire.Bytes(js.Global().Get("Uint8Array").New(args[1].Get("decoderConfig").Get("description")))
 	}
 	e.samples = append(e.samples, sample{wire.Bytes(data), chunk.Get("type").String() == "key"})
 	return nil
-}
-
-// colourCodes are H.273's for the names that WebCodecs gives primaries, transfers and matrices.
-var colourCodes = map[string]uint16{"bt709": 1, "bt470bg": 5, "smpte170m": 6, "iec61966-2-1": 13}
-
-func (e *browserEncoder) describe(config js.Value) {
-	const unspecified = 2
-	if description := config.Get("description"); description.Truthy() {
-		e.description = wire.Bytes(js.Global().Get("Uint8Array").New(description))
-	}
-	space := js.Global().Call("Object", config.Get("colorSpace")) // an empty object if there is none
-	code := func(part string) uint16 { return cmp.Or(colourCodes[space.Get(part).String()], unspecified) }
-	e.colours = colourSpace{code("primaries"), code("transfer"), code("matrix"), space.Get("fullRange").Truthy()}
 }
 
 // Add implements Encoder. It waits while the encoder is behind, so that pictures do not pile up.
@@ -85,30 +90,40 @@ func (e *browserEncoder) Add(picture *image.RGBA) error {
 	for e.err == nil && e.encoder.Get("encodeQueueSize").Int() > 1 {
 		time.Sleep(2 * time.Millisecond)
 	}
-	if e.err != nil {
-		return e.err
-	}
-	js.CopyBytesToJS(e.pixels, picture.Pix)
-	frame := js.Global().Get("VideoFrame").New(e.pixels, map[string]any{
-		"format": "RGBX", "codedWidth": e.size.X, "codedHeight": e.size.Y,
-		"timestamp": e.at(e.added).Microseconds(), "duration": e.at(1).Microseconds(),
+	e.planes = toI420(e.planes[:0], picture)
+	e.try(func() {
+		frame := js.Global().Get("VideoFrame").New(wire.Lend(&e.room, e.planes), map[string]any{
+			"format": "I420", "codedWidth": e.size.X, "codedHeight": e.size.Y,
+			"colorSpace": map[string]any{"primaries": "bt709", "transfer": "bt709", "matrix": "bt709", "fullRange": false},
+			"timestamp":  e.at(e.added).Microseconds(), "duration": e.at(1).Microseconds(),
+		})
+		defer frame.Call("close")
+		e.encoder.Call("encode", frame, map[string]any{"keyFrame": e.added%(2*e.rate) == 0})
 	})
-	defer frame.Call("close")
-	key := e.added%(2*e.rate) == 0
 	e.added++
-	return wire.Try(func() { e.encoder.Call("encode", frame, map[string]any{"keyFrame": key}) })
+	return e.err
+}
+
+// close waits for the last frame.
+func (e *browserEncoder) close() error {
+	e.try(func() {
+		_, err := wire.Await(e.encoder.Call("flush"))
+		e.fail(err)
+		e.encoder.Call("close")
+	})
+	if len(e.samples) != e.added {
+		return errFailed
+	}
+	return e.err
 }
 
 // Finish implements Encoder.
 func (e *browserEncoder) Finish() (file []byte, extension string, err error) {
-	_, err = wire.Await(e.encoder.Call("flush"))
-	switch {
-	case e.err != nil || err != nil:
-		return nil, "", cmp.Or(e.err, err)
-	case len(e.samples) != e.added:
-		return nil, "", fmt.Errorf("the browser's video encoder gave %d of the %d frames. Try a smaller size, or a GIF", len(e.samples), e.added)
+	switch err := e.close(); {
+	case err != nil:
+		return nil, "", err
 	case e.matroska != "":
-		file, err = e.webm(e.matroska)
+		file, err := e.webm(e.matroska)
 		return file, "webm", err
 	}
 	file, err = e.mp4()

@@ -44,11 +44,8 @@ func (t *track) index(b *boxes, framesAt int) []byte {
 			Width:       uint16(t.size.X), Height: uint16(t.size.Y), Horizresolution: 72 << 16, Vertresolution: 72 << 16,
 			FrameCount: 1, Depth: 24, PreDefined3: -1,
 		},
-		rawBox(mp4.BoxTypeAvcC(), t.description),
-		b.box(&mp4.Colr{
-			ColourType: [4]byte([]byte("nclx")), ColourPrimaries: t.colours.primaries, TransferCharacteristics: t.colours.transfer,
-			MatrixCoefficients: t.colours.matrix, FullRangeFlag: t.colours.fullRange,
-		}),
+		rawBox(mp4.BoxTypeAvcC(), repaired(t.description)),
+		b.box(&mp4.Colr{ColourType: [4]byte([]byte("nclx")), ColourPrimaries: bt709, TransferCharacteristics: bt709, MatrixCoefficients: bt709}),
 	)
 	table := b.box(&mp4.Stbl{},
 		b.box(&mp4.Stsd{EntryCount: 1}, format),
@@ -75,6 +72,26 @@ func (t *track) index(b *boxes, framesAt int) []byte {
 			media,
 		),
 	)
+}
+
+// repaired undoes Mozilla's bug 2031056, by which Firefox on Windows writes the first byte of each parameter set twice.
+// Windows' player refuses such a file. The second byte of a sound sequence parameter set is its profile, and never its first again.
+func repaired(description []byte) []byte {
+	config := mp4.AVCDecoderConfiguration{AnyTypeBox: mp4.AnyTypeBox{Type: mp4.BoxTypeAvcC()}}
+	_, err := mp4.Unmarshal(bytes.NewReader(description), uint64(len(description)), &config, mp4.Context{})
+	doubled := func(set mp4.AVCParameterSet) bool { return set.Length > 2 && set.NALUnit[0] == set.NALUnit[1] }
+	if err != nil || !slices.ContainsFunc(config.SequenceParameterSets, doubled) {
+		return description
+	}
+	for _, sets := range [][]mp4.AVCParameterSet{config.SequenceParameterSets, config.PictureParameterSets} {
+		for i, set := range sets {
+			if doubled(set) {
+				sets[i] = mp4.AVCParameterSet{Length: set.Length - 1, NALUnit: set.NALUnit[1:]}
+			}
+		}
+	}
+	config.Reserved, config.Reserved2 = 0b111111, 0b111
+	return new(boxes).box(&config)[boxHeader:]
 }
 
 // boxes makes the nested boxes of an MP4 file, and collects their errors.

@@ -94,3 +94,43 @@ func TestAWebMHasItsFramesInTime(t *testing.T) {
 		t.Errorf("frame 75 is %+v, after %d ms", c.SimpleBlock[15], c.Timecode)
 	}
 }
+
+func TestAWebMsCuesPointAtItsClusters(t *testing.T) {
+	file, _ := threeSeconds().webm("V_VP9")
+	var read webmFile
+	if err := ebml.Unmarshal(bytes.NewReader(file), &read); err != nil || len(read.Segment.Cues.CuePoint) != 2 {
+		t.Fatalf("the cues are %+v, %v", read.Segment.Cues, err)
+	}
+	segment := file[bytes.Index(file, ebml.ElementInfo.Bytes()):]
+	for i, cue := range read.Segment.Cues.CuePoint {
+		if at := cue.CueTrackPositions.CueClusterPosition; cue.CueTime != 2000*uint64(i) || !bytes.HasPrefix(segment[at:], ebml.ElementCluster.Bytes()) {
+			t.Errorf("the cue %+v points at %x", cue, segment[at:][:4])
+		}
+	}
+}
+
+func TestFirefoxsDoubledBytesAreDropped(t *testing.T) {
+	sound := []byte{1, 0x42, 0xe0, 0x28, 0xff, 0xe1, 0, 4, 0x67, 0x42, 0xe0, 0x28, 1, 0, 3, 0x68, 0xce, 0x3c}
+	doubled := []byte{1, 0x42, 0xe0, 0x28, 0x03, 0x01, 0, 5, 0x67, 0x67, 0x42, 0xe0, 0x28, 1, 0, 4, 0x68, 0x68, 0xce, 0x3c}
+	for _, description := range [][]byte{sound, doubled} {
+		track := threeSeconds()
+		track.description = description
+		if file, err := track.mp4(); err != nil || !bytes.Contains(file, sound) {
+			t.Errorf("%x gives %x, %v", description, repaired(description), err)
+		}
+	}
+}
+
+// The values are those of ITU-R BT.709's colour bars.
+func TestColoursAreLimitedRangeBT709(t *testing.T) {
+	for c, want := range map[color.RGBA][3]byte{
+		{0, 0, 0, 255}: {16, 128, 128}, {255, 255, 255, 255}: {235, 128, 128},
+		{255, 0, 0, 255}: {63, 102, 240}, {0, 255, 0, 255}: {173, 42, 26}, {0, 0, 255, 255}: {32, 240, 118},
+	} {
+		picture := image.NewRGBA(image.Rect(0, 0, 4, 2))
+		draw.Draw(picture, picture.Rect, image.NewUniform(c), image.Point{}, draw.Src)
+		if planes := toI420(nil, picture); [3]byte{planes[7], planes[9], planes[11]} != want {
+			t.Errorf("%v gives %v, want %v", c, planes, want)
+		}
+	}
+}

@@ -17,13 +17,18 @@ type Canvas struct {
 	X, Y   *big.Int // where pixel (0, 0) lies on the grid, counted in pixels
 	Level  uint
 
+	// With a Blender the pixels are its entries. Drawers then Add cells, and do not Plot them.
+	Blender *Blender
+	Size    float64 // of a pixel, as it will be drawn
+
+	stride              int64
 	first, across, down int64 // pixel (i, j) is Pixels[first + i*across + j*down]
 }
 
 // NewCanvas returns a blank canvas whose pixels are dst, row by row.
 func NewCanvas(dst []uint8, w, h int, x, y *big.Int, level uint) Canvas {
 	clear(dst[:w*h])
-	return Canvas{Pixels: dst, W: int64(w), H: int64(h), X: x, Y: y, Level: level, across: 1, down: int64(w)}
+	return Canvas{Pixels: dst, W: int64(w), H: int64(h), X: x, Y: y, Level: level, stride: int64(w), across: 1, down: int64(w)}
 }
 
 // MirroredX is the same pixels, for drawing in which x stands for -1-x. That takes pixels to pixels at every level.
@@ -118,13 +123,18 @@ func (v *View) Project(b Box) Box {
 // Overlay plots a plane. Its tiles need not line up with the pixels, so a tile
 // that lies in several is plotted cell by cell.
 func (v *View) Overlay(p *Plane) {
+	if v.Blender != nil {
+		v.AtLeast(ThinLine * min(math.Ldexp(1, int(min(v.Level, 9)-p.TileLevel())), 1))
+	}
 	for id, t := range p.tiles {
 		cells := p.boxOf(id)
 		b := v.Project(cells)
 		switch {
 		case t == nil || v.Misses(b):
+		case b.Extent() == 1 && v.Blender != nil:
+			v.addQuarters(p.Packing, t, b)
 		case b.Extent() == 1:
-			v.Plot(b.MinX, b.MinY, p.coarser(t, TileShift)[0])
+			v.Plot(b.MinX, b.MinY, p.coarser(t, TileShift, nil)[0])
 		default:
 			v.overlayTile(p.Packing, t, cells.MinX, cells.MinY)
 		}
@@ -138,7 +148,11 @@ func (v *View) overlayTile(p *Packing, t *Tile, left, top int64) {
 		}
 		x, y := left+int64(i&TileMask)<<p.Shift, top+int64(i>>TileShift)<<p.Shift
 		for cells, corner := p.cells[word], int64(0); cells != 0; cells, corner = cells>>8, corner+1 {
-			v.Plot(v.col.of(x+corner&1), v.row.of(y+corner>>1), min(uint8(cells), v.Ceiling))
+			if i, j := v.col.of(x+corner&1), v.row.of(y+corner>>1); v.Blender != nil {
+				v.Add(i, j, v.Blender.SumOf(uint8(cells)))
+			} else {
+				v.Plot(i, j, min(uint8(cells), v.Ceiling))
+			}
 		}
 	}
 }
@@ -161,19 +175,35 @@ func (c Canvas) CopyPlane(p, patch *Plane) {
 			t = m
 		}
 		switch {
+		case side <= 1 && c.Blender != nil:
+			c.addQuarters(p.Packing, t, Box{left, top, right, bottom})
 		case side <= 1:
-			quarters := p.coarser(t, TileShift-1)
+			quarters := p.coarser(t, TileShift-1, nil)
 			c.Plot(left, top, quarters[0])
 			c.Plot(right, top, quarters[1])
 			c.Plot(left, bottom, quarters[2])
 			c.Plot(right, bottom, quarters[3])
 		case side < TileSide:
-			c.copySquare(p.coarser(t, level-uint(p.Shift)), left, top, side)
+			c.copySquare(p.coarser(t, level-uint(p.Shift), c.Blender), left, top, side)
 		case min(left, top) >= 0 && left+side <= c.W && top+side <= c.H:
-			p.spread(c.Pixels[top*c.W+left:], c.W, t, side)
+			p.spread(c.Pixels[top*c.W+left:], c.W, t, side, c.Blender)
 		default:
-			p.spread(scratch[:], side, t, side)
+			p.spread(scratch[:], side, t, side, c.Blender)
 			c.copySquare(scratch[:], left, top, side)
+		}
+	}
+	if c.Blender != nil {
+		c.Settle()
+	}
+}
+
+// addQuarters adds each quarter of a tile to the pixel at its corner of a box. A pixel so large shows the mean of
+// its quarters that are not blank, so that even a small trail keeps its colour.
+func (c *Canvas) addQuarters(p *Packing, t *Tile, b Box) {
+	p.coarser(t, TileShift-1, c.Blender)
+	for k, s := range t.summary.quarters {
+		if s.N > 0 {
+			c.addSpread([]int64{b.MinX, b.MaxX}[k&1], []int64{b.MinY, b.MaxY}[k>>1], s, float32(TileWords/4*p.Corners()))
 		}
 	}
 }
@@ -195,9 +225,9 @@ func (c *Canvas) copySquare(square []uint8, left, top, side int64) {
 
 // spread writes out a tile with a byte to a block, or to a cell if the side asks
 // for more, in rows that lie stride apart.
-func (p *Packing) spread(square []uint8, stride int64, t *Tile, side int64) {
+func (p *Packing) spread(square []uint8, stride int64, t *Tile, side int64, b *Blender) {
 	if side == TileSide {
-		p.inkBlocks(square, stride, t)
+		p.inkBlocks(square, stride, t, b)
 		return
 	}
 	cells := p.cells

@@ -47,7 +47,7 @@ const (
 	planeBytes      = 256
 )
 
-func (p *Packing) tileBytes() int64 { return 2304 + 400 + 2*int64(p.Colours) }
+func (p *Packing) tileBytes() int64 { return 2304 + 450 + 2*int64(p.Colours) }
 
 // MostTiles is how many tiles the grid may have within a limit on memory.
 // It leaves a quarter for checkpoints and proofs.

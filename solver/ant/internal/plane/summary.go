@@ -7,6 +7,9 @@ import "slices"
 type summary struct {
 	counts []uint16
 	coarse [(TileWords - 1) / 3]uint8 // copies of 16x16, 8x8, 4x4, 2x2 and 1x1 entries
+
+	blender  *Blender // that made the copies, if one did. It leaves out the last.
+	quarters [4]Sum
 }
 
 // countsPart is bit 0 of Tile.upToDate. Bit k stands for the copy that is k levels coarser.
@@ -23,12 +26,20 @@ func (t *Tile) refresh(part uint8) bool {
 }
 
 // coarser returns a copy of a tile whose entries stand for 2^k x 2^k blocks, for k from 1 to TileShift.
-// Each is the first colour of its square, in Z-order, that is not blank. Where the ink is dense, that takes one look.
-func (p *Packing) coarser(t *Tile, k uint) []uint8 {
+// Without a Blender each is the first colour of its square, in Z-order, that is not blank.
+func (p *Packing) coarser(t *Tile, k uint, b *Blender) []uint8 {
 	side := TileSide >> k
+	if t.summary != nil && t.summary.blender != b {
+		t.upToDate &= countsPart
+	}
 	stale := t.refresh(1 << k)
+	t.summary.blender = b
+	if stale && b != nil {
+		b.blend(p, t)
+		t.upToDate |= 0xff &^ countsPart
+	}
 	entries := t.summary.coarse[(TileWords-4*side*side)/3:][:side*side]
-	if !stale {
+	if !stale || b != nil {
 		return entries
 	}
 	square := zOrderBlocks[:1<<(2*k)]
@@ -55,10 +66,13 @@ var zOrderBlocks = func() (indexes [TileWords]uint16) {
 
 // inkBlocks gives each block of a tile one colour, in rows that lie stride apart.
 // The loop is unrolled eight times, since in WebAssembly a turn of a loop costs more than a block.
-func (p *Packing) inkBlocks(square []uint8, stride int64, t *Tile) {
+func (p *Packing) inkBlocks(square []uint8, stride int64, t *Tile, b *Blender) {
 	// A table with room for every word needs no test of its bounds, which in WebAssembly costs as much as the lookup.
 	p.ink = slices.Grow(p.ink, 1<<16-len(p.ink))
 	ink := (*[1 << 16]uint8)(p.ink[:1<<16])
+	if b != nil {
+		ink = (*[1 << 16]uint8)(b.table(p).entries)
+	}
 	for i := int64(0); i < TileWords; i += 8 {
 		from, to := (*[8]uint16)(t.Words[i:]), (*[8]uint8)(square[i>>TileShift*stride+i&TileMask:])
 		to[0], to[1], to[2], to[3] = ink[from[0]], ink[from[1]], ink[from[2]], ink[from[3]]

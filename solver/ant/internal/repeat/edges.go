@@ -136,9 +136,9 @@ func (k *Wake) drawColumns(c plane.Canvas, begin, end int64) {
 
 // drawColumn takes the two edges with their rows in place of y.
 func (k *Wake) drawColumn(c *plane.Canvas, i int64, top, bottom edge) {
-	c.Plot(i, top.y, top.colour)
-	c.Plot(i, bottom.y, bottom.colour)
+	k.plot(c, i, top.y, top.colour)
+	k.plot(c, i, bottom.y, bottom.colour)
 	for j := max(top.y+1, 0); j < min(bottom.y, c.H); j++ {
-		c.Plot(i, j, k.root().colour)
+		k.plot(c, i, j, k.root().colour)
 	}
 }

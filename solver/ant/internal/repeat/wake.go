@@ -20,6 +20,7 @@ type Wake struct {
 	cells  []plane.Cell
 	tree   [][]node // tree[0] covers the cells leafCells at a time; each level above, pairs
 	Counts []int64  // by colour
+	sketch *sketch  // the last that was needed
 	edges
 }
 
@@ -101,6 +102,9 @@ func (k *Wake) Draw(c plane.Canvas, periods *big.Int) {
 	}
 	c = k.oriented(c)
 	root, last := k.root(), bigint.Plus(periods, -1)
+	if c.Blender != nil {
+		k.prepareBlend(c)
+	}
 	// From far enough away the trail is a line, and only the copies at its ends are drawn one by one.
 	if 3*(root.Extent()+k.dx)>>c.Level == 0 {
 		ends := root.Extent()/k.dx + 2
@@ -111,7 +115,12 @@ func (k *Wake) Draw(c plane.Canvas, periods *big.Int) {
 	}
 	from, _ := bigint.DivMod(bigint.Plus(new(big.Int).Lsh(c.X, c.Level), -root.MaxX), k.dx)
 	to := bigint.Plus(from, (c.W<<c.Level+root.Extent())/k.dx+2)
-	k.drawCopies(c, bigint.Max(from, new(big.Int)), bigint.Min(to, last))
+	from, to = bigint.Max(from, new(big.Int)), bigint.Min(to, last)
+	if c.Blender == nil {
+		k.drawCopies(c, from, to)
+	} else if from.Cmp(to) <= 0 {
+		k.blendCopies(c, from, to)
+	}
 }
 
 // drawCopies plots the copies from first to last, which are few enough to count
@@ -131,7 +140,7 @@ func (k *Wake) drawNode(v *plane.View, height, index int, first, last int64) {
 	switch {
 	case v.Misses(b):
 	case b.Extent() == 1:
-		v.Plot(b.MinX, b.MinY, c.colour)
+		k.plot(&v.Canvas, b.MinX, b.MinY, c.colour)
 	case b.Extent() == 2 && v.AllAtLeast(b, c.colour):
 	case first < last && (height == 0 || (last-first)*k.dx > c.Extent()):
 		middle := (first + last) / 2
@@ -145,7 +154,7 @@ func (k *Wake) drawNode(v *plane.View, height, index int, first, last int64) {
 	default:
 		x, y := first*k.dx, first*k.dy
 		for _, cell := range k.cells[index*leafCells : min((index+1)*leafCells, len(k.cells))] {
-			v.Plot(v.Column(x+int64(cell.X)), v.Row(y+int64(cell.Y)), cell.Colour)
+			k.plot(&v.Canvas, v.Column(x+int64(cell.X)), v.Row(y+int64(cell.Y)), cell.Colour)
 		}
 	}
 }

@@ -191,12 +191,11 @@ func (j *job) orderTable(s link.State, from *big.Int) (rows []display.Row, _ err
 		if err != nil {
 			return nil, err
 		}
-		taker, offset := "wins", bigint.Sub(bigint.Plus(turn[0], -1), s.T)
+		offset, cells := bigint.Sub(bigint.Plus(turn[0], -1), s.T), []string{"End", "nobody", display.Tail(turn[1]) + " wins"}
 		if turn[2] != nil {
-			taker = display.Tail(turn[2])
+			cells = []string{display.Tail(turn[0]), display.Tail(turn[1]), display.Tail(turn[2])}
 		}
-		rows = append(rows, display.Row{Class: display.Current(offset.Sign() == 0), Arg: offset.Text(62),
-			Cells: []string{display.Tail(turn[0]), display.Tail(turn[1]), taker}})
+		rows = append(rows, display.Row{Class: display.Current(offset.Sign() == 0), Arg: offset.Text(62), Cells: cells})
 	}
 	return rows, nil
 }

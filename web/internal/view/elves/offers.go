@@ -27,12 +27,15 @@ func (c *controls) Offer(format, kind string) view.Offer {
 	case kind == byCircles:
 		o = circles(s, format)
 	case kind == byOrder:
-		o.Name, o.Task, o.From, o.To = o.Name+"-order", view.Table(byOrder), one, bigint.Min(s.N, big.NewInt(1000))
+		o.Name, o.Task, o.From, o.To = o.Name+"-order", view.Table(byOrder), one, bigint.Min(s.Last(), big.NewInt(1000))
+		if o.To.Sign() == 0 {
+			o.Refusal = errors.New("one elf wins alone, so nobody leaves")
+		}
 		o.Check = func(from, to *big.Int) (first, last *big.Int, err error) {
-			if from.Sign() == 0 || to.Cmp(s.N) > 0 {
-				err = fmt.Errorf("the turns run from 1 to %s", display.Name(s.N))
+			if from.Sign() == 0 || from.Cmp(s.N) == 0 || to.Cmp(s.N) > 0 {
+				err = fmt.Errorf("the turns run from 1 to %s", display.Name(s.Last()))
 			}
-			return from, to, err
+			return from, s.At(to).T, err
 		}
 	default:
 		// While the winner is hidden, a film has only the turns that have been played.

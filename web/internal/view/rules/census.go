@@ -88,7 +88,8 @@ type census struct {
 	paused   bool     // only pictures are made
 	changes  int      // counts the replies taken
 
-	scrolling bool // the spare workers leave the processor to the screen
+	palette   string // of the pictures
+	scrolling bool   // the spare workers leave the processor to the screen
 }
 
 // begin keeps the gallery's pictures, which are of no family.
@@ -117,6 +118,7 @@ type job struct {
 	entries []*entry
 	budget  int64
 	picture bool
+	palette string
 }
 
 // picture gives the most urgent picture that needs no more than so many steps.
@@ -134,7 +136,7 @@ func (c *census) picture(most int64) job {
 		}
 		if budget <= most {
 			e.busy = true
-			return job{[]*entry{e}, budget, true}
+			return job{[]*entry{e}, budget, true, c.palette}
 		}
 	}
 	return job{}
@@ -198,7 +200,7 @@ func (j job) request() view.Request {
 		task.Rules, task.Starts = []string{first.Rule}, first.starts.String()
 	}
 	if j.picture {
-		task.Size, task.Step = pictureSize, j.entries[0].step
+		task.Size, task.Step, task.Palette = pictureSize, j.entries[0].step, j.palette
 	}
 	return view.Request{Task: task, State: link.Default(link.Rules)}
 }
@@ -227,7 +229,7 @@ func (c *census) finishJob(j job, r view.Reply) {
 		if j.budget > e.budget {
 			e.Row, e.budget = row, j.budget
 		}
-		if j.picture && slices.Contains(c.near, e) {
+		if j.picture && j.palette == c.palette && slices.Contains(c.near, e) {
 			e.step, e.frame, e.side = result.Step, r.Frame, result.Side
 		}
 	}

@@ -90,6 +90,12 @@ func (c *controls) saveList() {
 
 func (c *controls) Follow() {
 	s := c.page.State()
+	if name := s.Colours().Name; name != c.palette { // a picture from afar has its palette's mixes
+		c.palette = name
+		for _, e := range c.near {
+			e.frame = nil
+		}
+	}
 	facts, _ := c.page.Shown().Facts.(*Facts)
 	fresh := facts != nil && !c.current()
 	if fresh && s.Starts != "" {

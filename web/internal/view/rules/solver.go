@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/farstep-explorer/farstep/game/palette"
 	"github.com/farstep-explorer/farstep/game/scene"
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/solver/survey"
@@ -22,9 +23,10 @@ type classifyTask struct {
 	Numbers []int64 // among the starts
 	Budget  int64   // steps
 	// With a Size, in pixels, it also gives the picture of its one rule or start: at Step, or else at a step that shows its pattern.
-	Size  int
-	Step  *big.Int
-	Start link.Start // of that one rule
+	Size    int
+	Palette string
+	Step    *big.Int
+	Start   link.Start // of that one rule
 
 	// AsOpened gives the verdict that the ant's view comes to, where a proof may check as many steps as it needs.
 	AsOpened bool
@@ -46,7 +48,10 @@ func init() {
 // jobMemory lets all the spare workers together stay within the memory of one ant.
 const jobMemory = 32 << 20
 
-type solver struct{ work view.Work }
+type solver struct {
+	work     view.Work
+	blenders *scene.Blenders
+}
 
 // Answer implements view.Solver. It lists the family, or counts the starts.
 func (solver) Answer(r *view.Request, found *view.Found) (view.Reply, error) {
@@ -80,7 +85,7 @@ func (s solver) Do(r *view.Request) (view.Reply, error) {
 	}
 	if task.Starts == "" {
 		start, _ := task.Start.Unpack() // it comes from a state
-		return classifyRules(task, start, budget)
+		return s.classifyRules(task, start, budget)
 	}
 	starts, err := parseStarts(task.Starts, task.Rules[0])
 	if err != nil {
@@ -88,7 +93,7 @@ func (s solver) Do(r *view.Request) (view.Reply, error) {
 	}
 	if task.Size > 0 { // a picture needs a run
 		start, _ := starts.Start(task.Numbers[0]) // the page counts them as the worker does
-		return classifyRules(task, start, budget)
+		return s.classifyRules(task, start, budget)
 	}
 	result, classifier := &verdicts{}, survey.NewClassifier(starts)
 	for _, n := range task.Numbers {
@@ -105,7 +110,7 @@ func rowOf(x survey.Result) Row {
 	return Row{x.Rule.String(), x.Verdict(), x.Onset, x.Figures()}
 }
 
-func classifyRules(task *classifyTask, start ant.Start, budget ant.Budget) (view.Reply, error) {
+func (s solver) classifyRules(task *classifyTask, start ant.Start, budget ant.Budget) (view.Reply, error) {
 	result := &verdicts{}
 	reply := view.Reply{Result: result}
 	for _, text := range task.Rules {
@@ -135,7 +140,8 @@ func classifyRules(task *classifyTask, start ant.Start, budget ant.Budget) (view
 			return reply, err
 		}
 		result.Step = step
-		reply.Frame, result.Side = picture(scene.Moment{Rule: rule, Step: step, Grid: grid, Repeat: run.Repeat()}, task.Size)
+		m := scene.Moment{Rule: rule, Step: step, Grid: grid, Repeat: run.Repeat(), Palette: palette.Choose(task.Palette, false), Blenders: s.blenders}
+		reply.Frame, result.Side = picture(m, task.Size)
 	}
 	return reply, nil
 }

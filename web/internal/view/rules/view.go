@@ -5,6 +5,7 @@ package rules
 import (
 	"slices"
 
+	"github.com/farstep-explorer/farstep/game/scene"
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/web/internal/codec"
 	"github.com/farstep-explorer/farstep/web/internal/display"
@@ -21,7 +22,7 @@ type View struct{}
 func (View) Puzzle() link.Puzzle { return link.Rules }
 
 // NewSolver makes the view's side in a worker.
-func NewSolver(w view.Work) view.Solver { return solver{w} }
+func NewSolver(w view.Work) view.Solver { return solver{w, &scene.Blenders{}} }
 
 // NewControls implements view.View.
 func (View) NewControls(p view.Page) view.Controls { return &controls{page: p} }

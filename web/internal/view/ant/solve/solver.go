@@ -42,9 +42,10 @@ func New(w view.Work) view.Solver { return &solver{Work: w} }
 type solver struct {
 	view.Work
 	*job
-	request *view.Request
-	early   *view.Request // the last that has been answered before looking ahead
-	cells   []uint8       // of the last frame, for the next to use
+	request  *view.Request
+	early    *view.Request // the last that has been answered before looking ahead
+	cells    []uint8       // of the last frame, for the next to use
+	blenders scene.Blenders
 }
 
 // A job is a rule and a start. It outlives changes of step and camera.
@@ -229,6 +230,7 @@ func (s *solver) answer(found *view.Found) (view.Reply, error) {
 
 func (s *solver) moment(grid *ant.Grid) scene.Moment {
 	m := scene.Moment{Rule: s.rule, Step: grid.Step, Grid: grid, Repeat: s.run.Repeat(), Fates: s.run.Fates(), Watch: s.request.State.Watch}
+	m.Palette, m.Blenders = s.request.State.Colours(), &s.blenders
 	_, m.Onset = s.run.Settled()
 	ants := s.start.AllAnts()
 	home := ants[0]
