@@ -88,7 +88,7 @@ func TestGuides(t *testing.T) {
 	p.click(`[data-fold="details"] summary`)
 	p.click("#period")
 	p.has(text("badge"), "104 steps")
-	p.is(`$("badge").getBoundingClientRect().right <= $("map").getBoundingClientRect().left`, "true")
+	p.is(`((a, b) => a.right <= b.left || a.top >= b.bottom)($("badge").getBoundingClientRect(), $("map").getBoundingClientRect())`, "true")
 }
 
 func TestDivesIntoTheRing(t *testing.T) {
@@ -117,6 +117,7 @@ func TestFingers(t *testing.T) {
 	p.is(fragment, "#view=ant&n=500&x=-2&y=-1&zoom=4")
 	p.touch([][2]float64{{160, 200}, {240, 200}}, [][2]float64{{140, 200}, {260, 200}}, [][2]float64{{120, 200}, {280, 200}})
 	p.is("Math.round("+zoom+" * 10)", "50")
+	p.click("#more")
 	p.click(`[data-fold="start"] summary`)
 	p.click("#tool-paint")
 	p.touch([][2]float64{{100, 200}}, [][2]float64{{164, 200}})

@@ -16,7 +16,8 @@ import (
 	"time"
 )
 
-// TestOtherEngines opens a link, checks its answer and its pixels in both ways of drawing, and copies the link.
+// TestOtherEngines opens a link, checks its answer and its pixels in both ways of drawing, copies the link,
+// and saves and decodes a picture and a film.
 func TestOtherEngines(t *testing.T) {
 	for name, start := range map[string]func(*testing.T) driver{"Firefox": firefox, "WebKit": webkit} {
 		t.Run(name, func(t *testing.T) {
@@ -58,12 +59,16 @@ func TestOtherEngines(t *testing.T) {
 			}
 
 			held, release := context.WithCancel(t.Context())
-			link := front(t, func(_ http.ResponseWriter, r *http.Request) bool {
-				if strings.HasPrefix(r.URL.Path, "/assets/canvas.") {
+			site := front(t, func(w http.ResponseWriter, r *http.Request) bool {
+				switch {
+				case strings.HasPrefix(r.URL.Path, "/assets/canvas."):
 					<-held.Done()
+				case r.URL.Path == "/player":
+					_, _ = fmt.Fprint(w, `<!doctype html><iframe id=page width=1000 height=700 src="/#n=500"></iframe><video id=film muted preload=auto></video>`)
 				}
-				return false
-			}) + "/#view=ant&n=1e18&zoom=3"
+				return r.URL.Path == "/player"
+			})
+			link := site + "/#view=ant&n=1e18&zoom=3"
 			defer release()
 			do("/url", "Navigate", `{"url":`+quoted(link)+`}`)
 			until(state + ` == "ready"`)
@@ -95,6 +100,31 @@ func TestOtherEngines(t *testing.T) {
 			do("/actions", "PerformActions", `{"actions":[{"type":"key","id":"keys","actions":[
 				{"type":"keyDown","value":"\uE009"},{"type":"keyDown","value":"v"},{"type":"keyUp","value":"v"},{"type":"keyUp","value":"\uE009"}]}]}`)
 			until(`$("n").value == ` + quoted(link))
+
+			// The browser's own decoders open what it has saved. The site's policy forbids media, so the player has a page of its own.
+			do("/url", "Navigate", `{"url":`+quoted(site+"/player")+`}`)
+			const page = `$("page").contentWindow`
+			inPage := func(script string) {
+				eval(`(($, w) => { ` + script + ` })(id => ` + page + `.document.getElementById(id), ` + page + `)`)
+			}
+			until(page + `.document.body?.dataset.state == "ready"`)
+			inPage(`w.URL.createObjectURL = blob => (top.saved = blob, "#"); w.HTMLAnchorElement.prototype.click = () => {}`)
+			inPage(`$("export").click(); $("png-size").value = "300x200"; $("save-png").click()`)
+			until(`window.saved?.type == "image/png"`)
+			eval(`createImageBitmap(saved).then(picture => window.size = picture.width + "x" + picture.height)`)
+			until(`window.size == "300x200"`)
+			inPage(`$("export-film").click(); $("film-seconds").value = 1; $("film-size").value = "1280x720"; $("save-video").click()`)
+			if eval(page+`.document.getElementById("save-video").disabled`) == "true" {
+				until(`"` + name + `" == "WebKit" && !window.VideoEncoder`)
+				return
+			}
+			until(`saved.type.startsWith("video/")`)
+			eval(`$("film").src = URL.createObjectURL(saved)`)
+			until(`$("film").readyState >= 2 && $("film").videoWidth == 1280 && Math.abs($("film").duration - 1) < 0.04`)
+			eval(`$("film").currentTime = 0.95`)
+			until(`(c => (c.drawImage($("film"), 0, 0), [...c.getImageData(4, 300, 1, 1).data].every((v, i) => Math.abs(v - [250, 248, 242, 255][i]) < 5)))
+				(Object.assign(document.createElement("canvas"), {width: 1280, height: 720}).getContext("2d")) && !$("film").seeking`)
+			t.Log("the film is", eval("saved.type"))
 		})
 	}
 }

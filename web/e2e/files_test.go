@@ -65,10 +65,14 @@ func TestElfExports(t *testing.T) {
 	}
 
 	p.click("#export-data")
-	if got := string(p.save("#save-csv")); got != "turn,leaver,taker,question\n1,2,1,\"5 elves, left\"\n2,4,3,\n3,1,5,\n4,5,3,\n5,3,,\n" {
+	if got := string(p.save("#save-csv")); got != "turn,leaver,taker,question\n1,2,1,\"5 elves, left\"\n2,4,3,\n3,1,5,\n4,5,3,\n" {
 		t.Errorf("the order is %q", got)
 	}
 	p.choose("csv-kind", "circles")
+	p.fill("csv-to", "1e5")
+	p.eval(`saved = null, $("save-csv").click(), $("export-sheet").close()`)
+	p.until("saved?.size > 1e6")
+	p.click("#export")
 	p.fill("csv-to", "1e6")
 	p.press("#save-csv")
 	p.until(text("export-error") + `.includes("100,000")`)

@@ -91,6 +91,7 @@ func TestAFilmPlaysWithItsSizeLengthAndFrames(t *testing.T) {
 		p.settle()
 		p.click("#export")
 		p.click("#export-film")
+		p.choose("gif-kind", "grow")
 		p.choose("film-size", "1280x720")
 		p.fill("film-seconds", "1")
 		file := p.save("#save-video")
@@ -135,12 +136,16 @@ func TestThePageStaysUsableWhileAFilmIsMade(t *testing.T) {
 	p.press("#save-gif")
 	p.until(text("export-error") + `.includes("from 1 to 120")`)
 	p.fill("film-seconds", "120")
-	p.press("#save-gif")
+	p.eval(`$("save-gif").click(), setTimeout(() => ($("save-gif").click(), $("export-cancel").click()))`) // a double tap
 	p.until(text("export-step") + `.includes("of 2400")`)
+	p.is(text("export-error")+` + dispatchEvent(new Event("beforeunload", {cancelable: true}))`, "false")
 	p.keys(kb.Escape)
 	p.enter("n", "11000")
 	p.is(answer, "834")
+	p.enter("n", "many")
+	p.click("#puzzle-rules")
 	p.click("#export")
+	p.eval("new Promise(r => setTimeout(r, 500))") // until then a press is taken for a double tap on Save
 	p.press("#export-cancel")
 	p.until(text("export-status") + ` == "Cancelled."`)
 }

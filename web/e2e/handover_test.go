@@ -62,7 +62,7 @@ func TestBeforeTheAppRuns(t *testing.T) {
 	p, release := withheld(t, "app", "#view=elves&rule=3&n=41")
 	p.until(`$("n").value == "41"`)
 	p.has("document.body.innerText", "The Josephus problem")
-	p.has("document.body.innerText", "Elves in a circle")
+	p.has("document.body.innerText", "Elves sit in a circle")
 	p.is(`[...document.querySelectorAll("button, input, select, summary, progress")].filter(e => e.checkVisibility()).map(e => e.id)`, "n,go,load-progress")
 	p.press("#n")
 	p.do(chromedp.KeyEvent("100" + kb.Enter + "0"))

@@ -37,6 +37,7 @@ func TestASmallTextureLimitCapsTheScale(t *testing.T) {
 	}`), func(p tab) { p.do(chromedp.EmulateViewport(1600, 400, chromedp.EmulateScale(2))) })
 	p.until(way + ` == "webgl"`)
 	p.is(`document.querySelector("canvas").width <= 2048`, "true")
+	p.click("#more")
 	p.click("#export")
 	p.fill("png-size", "4000x500")
 	img, err := png.Decode(bytes.NewReader(p.save("#save-png")))

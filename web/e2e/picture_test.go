@@ -33,7 +33,7 @@ func (p tab) picture() *image.RGBA {
 
 // overlays is a script that gives all but the picture an opacity.
 func overlays(opacity string) string {
-	return `document.querySelectorAll("#panel, #picture > :not(canvas)").forEach(e => e.style.opacity = "` + opacity + `")`
+	return `document.querySelectorAll("#panel, #picture > :not(canvas)").forEach(e => Object.assign(e.style, {transition: "none", opacity: "` + opacity + `"}))`
 }
 
 // screenshot has nothing in it but the picture.

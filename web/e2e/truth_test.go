@@ -49,6 +49,7 @@ func TestBackAndForwardKeepEveryStep(t *testing.T) {
 	p.is(fragment, "#view=ant&n=14000&t=387")
 
 	p.enter("n", "14000")
+	p.click(`[data-fold="details"] summary`)
 	p.click(`[data-fold="steps"] summary`)
 	var x, y float64
 	_, err := fmt.Sscan(p.eval(`(r => [r.x + 9, r.y + 9].join(" "))($("step-rows").rows[7].getBoundingClientRect())`), &x, &y)

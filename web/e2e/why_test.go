@@ -13,7 +13,7 @@ func TestTheWalkThroughByKeyboardOnAPhone(t *testing.T) {
 	p := open(t, "#view=ant&n=1e18", reducedMotion, phone(390, 664))
 	// The first screen names the puzzle, offers both ways in, and leaves half of the height to the picture.
 	p.has(`document.querySelector("h1").innerText`, "Langton’s ant")
-	p.is(`["answer", "why-open", "watch"].every(id => $(id).getBoundingClientRect().bottom <= innerHeight)`, "true")
+	p.is(`["answer", "why-open", "fly"].every(id => $(id).getBoundingClientRect().bottom <= innerHeight)`, "true")
 	p.is(`$("stage").clientHeight >= innerHeight / 2`, "true")
 
 	p.click("#why-open")
@@ -27,6 +27,7 @@ func TestTheWalkThroughByKeyboardOnAPhone(t *testing.T) {
 	p.is(fragment, "#view=ant&n=1e18")
 	p.is(focused, "why-open")
 
+	p.click("#more")
 	p.enter("check", "115384615384614954")
 	p.has(text("check-result"), "2 too many")
 }
