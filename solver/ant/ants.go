@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/farstep-explorer/farstep/solver/number"
 )
 
 // MaxAnts is how many ants a Start may have, unless they split: see [MaxSplit].
@@ -64,14 +66,14 @@ func ParseAnt(text string) (Ant, error) {
 }
 
 func tooFarAway() string {
-	return "is too far away: the limit is " + group(MaxReach) + " cells from (0, 0)"
+	return "is too far away: the limit is " + number.GroupInt(MaxReach) + " cells from (0, 0)"
 }
 
 func (s Start) checkAnts(rule Rule) error {
 	meet := s.Meeting(rule)
 	switch {
 	case len(s.Ants) > rule.MostAnts():
-		return fmt.Errorf("there are %s ants: the limit is %s", group(int64(len(s.Ants))), group(int64(rule.MostAnts())))
+		return fmt.Errorf("there are %s ants: the limit is %s", number.GroupInt(int64(len(s.Ants))), number.GroupInt(int64(rule.MostAnts())))
 	case meet > Vanish:
 		return fmt.Errorf("meeting %d does not exist: use Turns, Once or Vanish", meet)
 	case rule.Splits() && meet != Vanish:

@@ -10,6 +10,7 @@ import (
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/internal/tsv"
+	"github.com/farstep-explorer/farstep/solver/number"
 )
 
 var (
@@ -127,7 +128,7 @@ func TestUnsettledCases(t *testing.T) {
 			run := mustRun(t, row[0], Start{}, Budget{n.Int64(), pageBudget.Bytes})
 			wantAnswer(t, seek(t, run, n), row[2:])
 			_, err := run.Seek(power(18), 1)
-			if want := "no repeat found in " + group(n.Int64()) + " steps"; !errors.Is(err, ErrBudget) || err.Error() != want {
+			if want := "no repeat found in " + number.GroupInt(n.Int64()) + " steps"; !errors.Is(err, ErrBudget) || err.Error() != want {
 				t.Errorf("got %v, want %s", err, want)
 			}
 		})

@@ -8,13 +8,14 @@ import (
 	"github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
+	"github.com/farstep-explorer/farstep/solver/number"
 )
 
 // MaxSplit is how many ants a rule that splits them may make. A Run goes no further than the first step that has more.
 const MaxSplit = colony.MostAnts
 
 // ErrCrowded is wrapped, along with [ErrBudget], by the error for a step after that one. No budget helps.
-var ErrCrowded = errors.New("the ants have split into more than " + group(MaxSplit) + ", which is the limit")
+var ErrCrowded = errors.New("the ants have split into more than " + number.GroupInt(MaxSplit) + ", which is the limit")
 
 // Colony reports whether there is, or can come to be, more than one ant.
 func (s Start) Colony(rule Rule) bool { return len(s.Ants) > 1 || rule.Splits() }

@@ -1,7 +1,5 @@
 package ant
 
-import "github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
-
 // A Description says what has been proven, in a form that is the same for every kind of pattern.
 // The zero Description stands for nothing.
 type Description struct {
@@ -23,37 +21,25 @@ type Figure struct {
 // Describe returns what has been proven so far. An ant that has been found to count has
 // the basis [Counter] and no figures. That is no proof: a later step may still be past the budget.
 func (r *Run) Describe() Description {
-	proven := &r.description
+	p := &r.description
 	if r.pattern == nil {
-		return Description{Basis: basisNamed(r.walker.Frontier().Basis)}
+		return Description{Basis: r.walker.Frontier().Basis}
 	}
-	d := Description{Basis: basisNamed(proven.Basis), Onset: proven.Onset, Name: proven.Name}
-	for _, f := range proven.Figures {
-		d.Figures = append(d.Figures, Figure(f))
+	d := Description{Basis: p.Basis, Onset: p.Onset}
+	switch {
+	case p.Basis == Halt:
+		d.Figures = []Figure{{"halted", d.Onset}, {"count", p.Count}}
+	case p.Basis == Laps:
+		d.Name, d.Figures = "laps", []Figure{{"onset", d.Onset}, {"first", p.First}, {"growth", p.Growth}}
+	case p.Period > 0:
+		d.Name, d.Figures = "repeat", []Figure{{"onset", d.Onset}, {"period", p.Period}, {"dx", p.DX}, {"dy", p.DY}}
 	}
 	return d
 }
 
 // Settled returns what has been proven, and from which step it holds: for a
 // halt, the step of the halt. While nothing is proven it returns Simulated and 0, for a counter too.
-func (r *Run) Settled() (basis Basis, onset int64) {
-	if r.pattern == nil {
-		return Simulated, 0
-	}
-	return basisNamed(r.description.Basis), r.description.Onset
-}
-
-// figure returns one of the proven pattern's numbers, or 0 if it has none of that name.
-func (r *Run) figure(name string) int64 {
-	for _, figures := range [...][]pattern.Figure{r.description.Figures, r.description.Details} {
-		for _, f := range figures {
-			if f.Name == name {
-				return f.Value
-			}
-		}
-	}
-	return 0
-}
+func (r *Run) Settled() (basis Basis, onset int64) { return r.description.Basis, r.description.Onset }
 
 // Repeat is a proven repeat. From step Onset on, the state, the heading and the
 // colour read recur every Period steps, for ever, and both numbers are the least
@@ -66,10 +52,11 @@ type Repeat struct {
 
 // Repeat returns the proven repeat, or nil while there is none.
 func (r *Run) Repeat() *Repeat {
-	if r.description.Name != "repeat" {
+	d := &r.description
+	if d.Period == 0 {
 		return nil
 	}
-	return &Repeat{r.figure("onset"), r.figure("period"), r.figure("dx"), r.figure("dy"), r.figure("gain")}
+	return &Repeat{d.Onset, d.Period, d.DX, d.DY, d.Gain}
 }
 
 // Lapping is proven laps. From step Onset on, the ant walks one lap after another,
@@ -77,14 +64,17 @@ func (r *Run) Repeat() *Repeat {
 // The figures are the same whatever the budget, and whichever steps have been asked for.
 type Lapping struct {
 	Onset, First, Growth int64
-	// Strides is the number of stretches in a lap that lengthen.
+	// Strides is the number of parts of a lap that lengthen.
 	Strides int
+	// Gain is the change of the count in the first lap, and each lap adds Increase more than the one before.
+	Gain, Increase int64
 }
 
 // Laps returns the proven laps, or nil while there are none.
 func (r *Run) Laps() *Lapping {
-	if r.description.Name != "laps" {
+	d := &r.description
+	if d.Basis != Laps {
 		return nil
 	}
-	return &Lapping{r.figure("onset"), r.figure("first"), r.figure("growth"), int(r.figure("strides"))}
+	return &Lapping{d.Onset, d.First, d.Growth, d.Strides, d.Gain, d.Increase}
 }

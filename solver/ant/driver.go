@@ -26,9 +26,9 @@ type driver struct {
 // A proverState is a prover, and what the driver knows of it.
 type proverState struct {
 	pattern.Prover
-	proof     pattern.Proof // under way, or nil
-	began     int64         // the step reached when that proof was guessed
-	restUntil int64         // the step before which it may not guess again
+	proof     *pattern.Proof // under way, or nil
+	began     int64          // the step reached when that proof was guessed
+	restUntil int64          // the step before which it may not guess again
 }
 
 func (d *driver) reached() int64 { return d.walker.History().Reached() }
@@ -41,19 +41,22 @@ func (d *driver) stepWork() int64 { return max(d.walker.Frontier().Ants, 1) }
 // a ninth of the work, so that a long proof of a wrong guess never brings it to a stop.
 func (d *driver) allowance(p *proverState) int64 {
 	const headStart = 1 << 29
+	if p.proof.Certain {
+		return math.MaxInt64
+	}
 	return min(64*d.reached()*d.stepWork(), headStart+8*(d.reached()-p.began)*d.stepWork())
 }
 
 // restAfter is the step until which a prover rests after a proof has failed. The walk first takes 8 times
 // the proof's work in steps, or doubles its steps if that is sooner. It also passes all that the proof has checked.
-func (d *driver) restAfter(failed pattern.Progress) int64 {
+func (d *driver) restAfter(failed *pattern.Proof) int64 {
 	return max(failed.Checked, d.reached()+min(8*failed.Work/d.stepWork(), d.reached()))
 }
 
 // canProve reports whether a prover has a proof that may go on. One that must check
 // beyond the goal or the budget waits until a later step is wanted, or the budget is raised.
 func (d *driver) canProve(p *proverState) bool {
-	return p.proof != nil && p.proof.Progress().CheckUntil <= min(d.goal, d.budget.Steps, math.MaxInt64-1)
+	return p.proof != nil && p.proof.CheckUntil <= min(d.goal, d.budget.Steps, math.MaxInt64-1)
 }
 
 // proving returns the first prover whose proof may go on, or nil.
@@ -77,7 +80,7 @@ func (d *driver) spent() bool {
 // mostMoves is how many moves of ants a search may take.
 func (d *driver) mostMoves() int64 { return max(d.budget.Steps, usualSteps) }
 
-// explore does a little more: one stage of a proof, or else new steps, up to step until at most.
+// explore does a little more: some of a proof, or else new steps, up to step until at most.
 func (d *driver) explore(until *big.Int, work *int64) {
 	// The budget's last step ends the search, so it waits for the proofs.
 	lastButOne := d.budget.Steps - 1
@@ -87,8 +90,12 @@ func (d *driver) explore(until *big.Int, work *int64) {
 		if !d.canProve(p) {
 			continue
 		}
-		if !canWalk || p.proof.Progress().Work <= d.allowance(p) {
-			d.prove(p, work)
+		allowed := *work
+		if canWalk {
+			allowed = min(allowed, d.allowance(p)-p.proof.Work)
+		}
+		if allowed > 0 {
+			d.prove(p, allowed, work)
 			return
 		}
 		until = bigint.Min(until, big.NewInt(lastButOne))
@@ -102,11 +109,11 @@ func (d *driver) explore(until *big.Int, work *int64) {
 	}
 }
 
-// guess lets each prover look at the walker's new evidence. A new proof takes its first stage at once, which may be all that it has.
+// guess lets each prover look at the walker's new evidence. A new proof begins at once, since it copies the walk's present.
 func (d *driver) guess(work *int64) {
 	for i := 0; i < len(d.provers) && d.pattern == nil; i++ {
 		p := &d.provers[i]
-		if p.proof != nil && p.proof.Refuted() {
+		if p.proof != nil && p.proof.Refuted != nil && p.proof.Refuted() {
 			p.dropProof()
 		}
 		if p.proof != nil || d.reached() < p.restUntil {
@@ -116,24 +123,21 @@ func (d *driver) guess(work *int64) {
 		*work -= cost
 		if proof != nil {
 			p.proof, p.began = proof, d.reached()
-			d.budget.Memory.Reclaim()
-			d.prove(p, work)
+			d.prove(p, min(*work, d.allowance(p)), work)
 		}
 	}
 }
 
-// prove takes a proof one stage on. A proof that does not fit the memory ends like one that fails.
-func (d *driver) prove(p *proverState, work *int64) {
-	if !d.budget.Memory.OverLimit() {
-		before := p.proof.Progress().Work
-		more := p.proof.Continue()
-		*work -= p.proof.Progress().Work - before + 1
-		if more {
-			d.budget.Memory.Reclaim()
-			return
-		}
+// prove lets a proof do some of the work. One that does not fit the memory ends like one that fails.
+func (d *driver) prove(p *proverState, allowed int64, work *int64) {
+	before := p.proof.Work
+	more := p.proof.Continue(allowed)
+	*work -= p.proof.Work - before + 1
+	if more {
+		d.budget.Memory.Reclaim()
+		return
 	}
-	p.restUntil = d.restAfter(p.proof.Progress())
+	p.restUntil = d.restAfter(p.proof)
 	proven := p.proof.End()
 	p.proof = nil
 	if proven != nil {

@@ -2,11 +2,16 @@ package ant
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"math/big"
+	"runtime"
+	"slices"
 	"testing"
+	"time"
 
 	"github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 )
 
 // A wrongProver guesses whenever it may, and each of its proofs fails after so much work.
@@ -16,25 +21,46 @@ type wrongProver struct {
 	work    int64 // of all its proofs
 }
 
-type wrongProof struct {
-	pattern.Stages
+func (w *wrongProver) Guess(int64) (*pattern.Proof, int64) {
+	w.guesses++
+	return pattern.NewProof(new(plane.Memory), 1, func(p *pattern.Proof) pattern.Pattern {
+		for p.Work < w.cost {
+			w.work += min(w.cost, 1<<16)
+			p.Spend(min(w.cost, 1<<16))
+		}
+		return nil
+	}), 0
 }
 
-func (*wrongProof) End() pattern.Pattern { return nil }
-
-func (w *wrongProver) Guess(int64) (pattern.Proof, int64) {
-	w.guesses++
-	p := new(wrongProof)
-	p.Next = func() pattern.Stage {
-		stage := min(w.cost, 1<<16)
-		p.Spend(stage)
-		w.work += stage
-		if p.Status.Work >= w.cost {
-			return nil
-		}
-		return p.Next
+// proverOf finds a run's prover by the name of its type.
+func proverOf(t testing.TB, r *Run, name string) *proverState {
+	t.Helper()
+	i := slices.IndexFunc(r.provers, func(p proverState) bool { return fmt.Sprintf("%T", p.Prover) == name })
+	if i < 0 {
+		t.Fatalf("there is no %s", name)
 	}
-	return p, 0
+	return &r.provers[i]
+}
+
+func TestARunThatIsDroppedInMidProofIsFreed(t *testing.T) {
+	freed := make(chan bool)
+	func() {
+		r := mustRun(t, "LLLLLLRRLRRR", Start{}, Budget{})
+		r.provers = []proverState{{Prover: &wrongProver{cost: math.MaxInt64}}}
+		for underWay := false; !underWay; _, underWay = r.Proving() {
+			r.Search(1)
+		}
+		runtime.AddCleanup(r.provers[0].proof, func(c chan bool) { close(c) }, freed)
+	}()
+	for range 1000 {
+		runtime.GC()
+		select {
+		case <-freed:
+			return
+		case <-time.After(time.Millisecond):
+		}
+	}
+	t.Error("its memory is still held")
 }
 
 func runWith(t *testing.T, p pattern.Prover, steps int64) *Run {
@@ -81,10 +107,10 @@ func TestAProofIsFinishedBeforeTheBudgetEnds(t *testing.T) {
 // A recordingProver keeps the proofs of another.
 type recordingProver struct {
 	pattern.Prover
-	proofs []pattern.Proof
+	proofs []*pattern.Proof
 }
 
-func (p *recordingProver) Guess(goal int64) (pattern.Proof, int64) {
+func (p *recordingProver) Guess(goal int64) (*pattern.Proof, int64) {
 	proof, work := p.Prover.Guess(goal)
 	if proof != nil {
 		p.proofs = append(p.proofs, proof)
@@ -97,12 +123,13 @@ func TestWrongHighwaysCostLittle(t *testing.T) {
 	const steps = 50_000_000
 	for rule, most := range map[string]int64{"{{{1,8,1},{1,8,1}},{{1,2,1},{0,1,0}}}": steps / 15, "hex:L2NNL1L2L1": 0} {
 		r := mustRun(t, rule, Start{}, Budget{Steps: steps})
-		highways := &recordingProver{Prover: r.provers[2].Prover}
-		r.provers[2].Prover = highways
+		watched := proverOf(t, r, "*repeat.highwayProver")
+		highways := &recordingProver{Prover: watched.Prover}
+		watched.Prover = highways
 		r.Search(math.MaxInt64)
 		var work int64
 		for _, proof := range highways.proofs {
-			work += proof.Progress().Work
+			work += proof.Work
 		}
 		if work > most {
 			t.Errorf("%s: %d wrong guesses have cost %d steps, want %d at most", rule, len(highways.proofs), work, most)

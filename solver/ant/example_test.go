@@ -1,9 +1,12 @@
 package ant_test
 
 import (
+	"context"
 	"fmt"
 	"log"
+	"math"
 	"math/big"
+	"time"
 
 	"github.com/farstep-explorer/farstep/solver/ant"
 )
@@ -109,4 +112,42 @@ func ExampleGrid_Ants() {
 	// 8 2 with period 656
 	// 5 2 with period 656
 	// -19230769230769215 19230769230769191 with period 104
+}
+
+func ExampleCountContext() {
+	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Millisecond)
+	defer cancel()
+	_, err := ant.CountContext(ctx, "RLR", big.NewInt(1e18)) // this ant has no known pattern
+	fmt.Println(err)
+	// Output: context deadline exceeded
+}
+
+func ExampleGrid_Cells() {
+	rule, _ := ant.ParseRule("RL")
+	run, _ := ant.NewRun(rule, ant.Start{}, ant.Budget{})
+	grid, err := run.AtContext(context.Background(), big.NewInt(5))
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(grid.Cells(0, 0, 2, 2))
+	fmt.Println(grid.Around(1))
+	// Output:
+	// [[0 1] [1 1]]
+	// [[0 0 0] [0 0 0] [0 0 1]]
+}
+
+func ExampleLapping() {
+	rule, _ := ant.ParseRule("RRLLLRLLLRRR")
+	run, _ := ant.NewRun(rule, ant.Start{}, ant.Budget{})
+	run.Search(math.MaxInt64)
+	laps := run.Laps()
+	countAfter := func(steps int64) int64 {
+		grid, _ := run.At(big.NewInt(laps.Onset + steps))
+		return grid.Count.Int64()
+	}
+	fmt.Println(countAfter(laps.First)-countAfter(0) == laps.Gain)
+	fmt.Println(countAfter(2*laps.First+laps.Growth)-countAfter(laps.First) == laps.Gain+laps.Increase)
+	// Output:
+	// true
+	// true
 }

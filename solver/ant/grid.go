@@ -2,6 +2,7 @@ package ant
 
 import (
 	"math/big"
+	"slices"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
@@ -35,7 +36,7 @@ type Grid struct {
 func (r *Run) newGrid(step *big.Int, m *pattern.Moment) *Grid {
 	return &Grid{
 		Step: new(big.Int).Set(step), Count: m.Count, X: m.X, Y: m.Y, Heading: Heading(m.Heading), State: m.State,
-		Basis: basisNamed(m.Basis), Periods: m.Periods, Place: m.Place, moment: m, run: r, moves: r.moves,
+		Basis: m.Basis, Periods: m.Periods, Place: m.Place, moment: m, run: r, moves: r.moves,
 	}
 }
 
@@ -90,6 +91,26 @@ func (g *Grid) Colour(x, y *big.Int) uint8 {
 	var cell [1]uint8
 	g.Window(cell[:], 1, 1, x, y, 0)
 	return cell[0]
+}
+
+// Cells returns the colours of w by h cells, row by row, of which the first is (x, y).
+// [Grid.Window] reaches cells however far away, and zooms out.
+func (g *Grid) Cells(x, y int64, w, h int) [][]uint8 {
+	return g.cellsFrom(big.NewInt(x), big.NewInt(y), w, h)
+}
+
+// Around returns the colours of the cells up to radius from the ant, row by row, with the ant's in the middle.
+func (g *Grid) Around(radius int) [][]uint8 {
+	return g.cellsFrom(bigint.Plus(g.X, -int64(radius)), bigint.Plus(g.Y, -int64(radius)), 2*radius+1, 2*radius+1)
+}
+
+func (g *Grid) cellsFrom(x, y *big.Int, w, h int) [][]uint8 {
+	if w <= 0 || h <= 0 {
+		return nil
+	}
+	cells := make([]uint8, w*h)
+	g.Window(cells, w, h, x, y, 0)
+	return slices.Collect(slices.Chunk(cells, w))
 }
 
 // Window fills dst with w by h entries, row by row. Entry (i, j) stands for the

@@ -16,7 +16,6 @@ import (
 	"github.com/farstep-explorer/farstep/internal/tsv"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/laps"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
-	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 	"github.com/farstep-explorer/farstep/solver/number"
 )
 
@@ -165,8 +164,7 @@ func checkObstacle(t *testing.T, clean *Run, start Start, cell Cell, budget, las
 	t.Helper()
 	start.Cells = append(slices.Clone(start.Cells), cell)
 	r := searched(t, clean.rule.String(), start, budget)
-	w := new(walk.World)
-	r.oneAnt().Rewind(w, 0)
+	w := r.oneAnt().Timeline().First().Fork()
 	for w.Step < last && !w.Halted {
 		w.Advance(last)
 	}
@@ -357,7 +355,7 @@ type timedProver struct {
 	took *time.Duration
 }
 
-func (p timedProver) Guess(goal int64) (pattern.Proof, int64) {
+func (p timedProver) Guess(goal int64) (*pattern.Proof, int64) {
 	began := time.Now()
 	defer func() { *p.took += time.Since(began) }()
 	return p.Prover.Guess(goal)
@@ -370,7 +368,7 @@ func BenchmarkLookingForLaps(b *testing.B) {
 			var guessing time.Duration
 			for b.Loop() {
 				r := mustRun(b, text, Start{}, Budget{Steps: 3e7})
-				last := &r.provers[len(r.provers)-1]
+				last := proverOf(b, r, "laps.prover")
 				last.Prover = timedProver{last.Prover, &guessing}
 				r.Search(math.MaxInt64)
 			}
@@ -392,7 +390,7 @@ func TestProofsResumeUnderOtherBudgets(t *testing.T) {
 		r := searched(t, text, Start{}, 0)
 		for steps := int64(300); steps < 30_000 && r.pattern == nil; steps += 1 + rng.Int64N(steps) {
 			for r.SetBudget(Budget{Steps: steps}); !r.Search(1 + rng.Int64N(3000)); r.SetBudget(Budget{Steps: steps}) {
-				if r.provers[len(r.provers)-1].proof != nil {
+				if proverOf(t, r, "laps.prover").proof != nil {
 					interrupted++
 				}
 				r.SetBudget(Budget{rng.Int64N(steps), []int64{0, 0, 0, 1}[rng.IntN(4)]})

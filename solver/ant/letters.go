@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/farstep-explorer/farstep/solver/number"
 )
 
 const digits = "0123456789"
@@ -56,7 +58,7 @@ func parseTurns(text string, l Lattice) (Rule, error) {
 		rule.colours += t.times
 	}
 	if rule.colours > maxColours {
-		return Rule{}, fmt.Errorf("has %s letters: the limit is %d colours, one for each letter", group(int64(rule.colours)), maxColours)
+		return Rule{}, fmt.Errorf("has %s letters: the limit is %d colours, one for each letter", number.GroupInt(int64(rule.colours)), maxColours)
 	}
 	var table []byte
 	for _, t := range letters {

@@ -2,7 +2,6 @@ package ant
 
 import (
 	"fmt"
-	"math/big"
 	"math/bits"
 	"strings"
 	"unicode"
@@ -121,7 +120,7 @@ func (r *Rule) entry(state, colour uint8) (newColour, move, newState uint8) {
 // A rule has at most 255 colours and 64 states.
 func ParseRule(text string) (Rule, error) {
 	if n := utf8.RuneCountInString(text); n > maxRuleText {
-		return Rule{}, fmt.Errorf("the rule %s has %s characters: the limit is 20,000", quote(text), group(int64(n)))
+		return Rule{}, fmt.Errorf("the rule %s has %s characters: the limit is 20,000", quote(text), number.GroupInt(int64(n)))
 	}
 	text = strings.TrimSpace(text)
 	lattice, body := Squares, text
@@ -156,6 +155,3 @@ func quote(text string) string {
 	}
 	return fmt.Sprintf("%q", text)
 }
-
-// group writes n with commas between its thousands.
-func group(n int64) string { return number.Group(big.NewInt(n)) }

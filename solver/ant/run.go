@@ -1,18 +1,23 @@
 package ant
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math"
 	"math/big"
+	"runtime"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
+	"github.com/farstep-explorer/farstep/solver/number"
 )
 
 // Run is one rule played from one start.
 type Run struct {
-	driver
+	// Proofs point at the driver, and not at the Run. So a Run that is dropped in mid-proof is collected, and its cleanup ends them.
+	*driver
+
 	rule    Rule
 	wrap    Wrap
 	meet    Meeting   // of a colony
@@ -29,9 +34,9 @@ func NewRun(rule Rule, start Start, budget Budget) (*Run, error) {
 		return nil, err
 	}
 	if budget.Steps < 0 {
-		return nil, fmt.Errorf("the budget is %s steps: it must be 0 or more", group(budget.Steps))
+		return nil, fmt.Errorf("the budget is %s steps: it must be 0 or more", number.GroupInt(budget.Steps))
 	}
-	r := &Run{rule: rule, wrap: start.Wrap, ants: int64(len(start.AllAnts())), painted: start.box()}
+	r := &Run{driver: new(driver), rule: rule, wrap: start.Wrap, ants: int64(len(start.AllAnts())), painted: start.box()}
 	if start.Colony(rule) {
 		r.meet = start.Meeting(rule)
 	}
@@ -44,6 +49,7 @@ func NewRun(rule Rule, start Start, budget Budget) (*Run, error) {
 	for i, p := range provers {
 		r.provers[i].Prover = p
 	}
+	runtime.AddCleanup(r, (*driver).dropProofs, r.driver)
 	return r, nil
 }
 
@@ -77,8 +83,7 @@ func (r *Run) Proving() (share float64, underWay bool) {
 		return 0, false
 	}
 	// A proof's length is not known beforehand, so the share only nears 1.
-	progress := p.proof.Progress()
-	return float64(progress.Work) / float64(progress.Work+progress.UsualWork), true
+	return float64(p.proof.Work) / float64(p.proof.Work+p.proof.UsualWork), true
 }
 
 // Seek returns the world at step t. It does about as much work as that many
@@ -113,6 +118,17 @@ func (r *Run) Seek(t *big.Int, work int64) (*Grid, error) {
 // At is Seek with no limit on the work, so it returns a grid or an error.
 func (r *Run) At(t *big.Int) (*Grid, error) { return r.Seek(t, math.MaxInt64) }
 
+// AtContext is At, but it ends with the context's error once that is done. The Run keeps what it has found.
+func (r *Run) AtContext(ctx context.Context, t *big.Int) (*Grid, error) {
+	const slice = 1 << 21 // a few milliseconds
+	for ctx.Err() == nil {
+		if grid, err := r.Seek(t, slice); grid != nil || err != nil {
+			return grid, err
+		}
+	}
+	return nil, ctx.Err()
+}
+
 // Search goes on looking for a pattern, for about as much work as that many
 // steps. It is done when one is proven, the ant halts or is found to count, or the budget is spent.
 func (r *Run) Search(work int64) (done bool) {
@@ -131,6 +147,7 @@ func (r *Run) LookAhead(work int64) (done bool) {
 
 // searchUntil asks for its last step again and again, since that comes nearer when ants split.
 func (r *Run) searchUntil(last func() int64, work int64) (done bool) {
+	defer runtime.KeepAlive(r) // its cleanup must not run during the search
 	r.moves++
 	r.goal = math.MaxInt64
 	until := new(big.Int)

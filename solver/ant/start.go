@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
+	"github.com/farstep-explorer/farstep/solver/number"
 )
 
 // MaxReach is how far a painted cell may lie from the start, along x and along y.
@@ -48,7 +49,7 @@ func (s Start) Check(rule Rule) error {
 	}
 	for _, c := range s.Cells {
 		if min(c.X, c.Y) < -MaxReach || max(c.X, c.Y) > MaxReach {
-			return fmt.Errorf("the painted cell (%d, %d) is too far away: the limit is %s cells from the start", c.X, c.Y, group(MaxReach))
+			return fmt.Errorf("the painted cell (%d, %d) is too far away: the limit is %s cells from the start", c.X, c.Y, number.GroupInt(MaxReach))
 		}
 		if !rule.lattice.Has(int64(c.X), int64(c.Y)) {
 			return fmt.Errorf("the painted cell (%d, %d) does not exist on %s, which have no cell where x-y is 1 modulo 3: clear the start, or use the lattice that it was made for", c.X, c.Y, rule.lattice)

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/farstep-explorer/farstep/solver/number"
 )
 
 // triple is {new colour, move, new state} as it was typed.
@@ -23,10 +25,10 @@ func parseTable(text string, l Lattice) (Rule, error) {
 	}
 	rule := Rule{states: len(rows), colours: len(rows[0]), lattice: l}
 	if rule.states > maxStates {
-		return Rule{}, fmt.Errorf("has %s states: the limit is %d", group(int64(rule.states)), maxStates)
+		return Rule{}, fmt.Errorf("has %s states: the limit is %d", number.GroupInt(int64(rule.states)), maxStates)
 	}
 	if rule.colours > maxColours {
-		return Rule{}, fmt.Errorf("has %s colours: the limit is %d", group(int64(rule.colours)), maxColours)
+		return Rule{}, fmt.Errorf("has %s colours: the limit is %d", number.GroupInt(int64(rule.colours)), maxColours)
 	}
 	rule.absolute = l == Squares && movesByHeading(rows)
 	var table, moveSets []byte

@@ -9,8 +9,8 @@ import (
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 )
 
-// newWalker chooses the walker for a rule and a start, and the provers that watch it. It is the only
-// place that knows the kinds of either. Of two proofs under way, that of the earlier prover goes first.
+// newWalker chooses the walker for a rule and a start, and the provers that watch it.
+// Of two proofs under way, that of the earlier prover goes first.
 func newWalker(rule Rule, start Start, budget *walk.Budget) (walk.Walker, []pattern.Prover, error) {
 	if start.Colony(rule) || start.Wrap.Wraps() {
 		return newColony(rule, start, budget)

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/farstep-explorer/farstep/solver/number"
 )
 
 // MaxWrap is the longest side of a wrapped grid.
@@ -61,7 +63,7 @@ func ParseWrap(text string) (Wrap, error) {
 }
 
 func wrongSize(text string) error {
-	return fmt.Errorf("a wrapped grid cannot be %s: each side has 1 to %s cells", quote(text), group(MaxWrap))
+	return fmt.Errorf("a wrapped grid cannot be %s: each side has 1 to %s cells", quote(text), number.GroupInt(MaxWrap))
 }
 
 func (w Wrap) check(l Lattice) error {

@@ -261,16 +261,8 @@ func TestACheckWithoutEndIsNeverBegun(t *testing.T) {
 	r := mustRun(t, "RLR", Start{}, Budget{Steps: math.MaxInt64})
 	r.Search(1)
 	for until, want := range map[int64]bool{1e18: true, math.MaxInt64: false} {
-		if got := r.canProve(&proverState{proof: checkingUntil{until: until}}); got != want {
+		if got := r.canProve(&proverState{proof: &pattern.Proof{CheckUntil: until}}); got != want {
 			t.Errorf("a check up to step %d may go on: got %v", until, got)
 		}
 	}
 }
-
-// checkingUntil is a proof that only says how far it must check.
-type checkingUntil struct {
-	pattern.Proof
-	until int64
-}
-
-func (c checkingUntil) Progress() pattern.Progress { return pattern.Progress{CheckUntil: c.until} }

@@ -28,10 +28,10 @@ func proveRepeat(r *Run, period int64) (accepted bool) {
 func (r *Run) oneAnt() *walk.OneAnt { return r.walker.(*counter.Walker).OneAnt }
 
 // carryOut has the driver take a proof to its end, unless that would check beyond a step.
-func (r *Run) carryOut(proof pattern.Proof, most int64) (accepted bool) {
+func (r *Run) carryOut(proof *pattern.Proof, most int64) (accepted bool) {
 	p := &proverState{proof: proof}
-	for work := int64(0); p.proof != nil && proof.Progress().CheckUntil <= most; {
-		r.prove(p, &work)
+	for work := int64(0); p.proof != nil && proof.CheckUntil <= most; {
+		r.prove(p, 1e5, &work)
 	}
 	p.dropProof()
 	return r.pattern != nil
@@ -190,7 +190,7 @@ func TestCellsOffTheHighwayCostItsProofNextToNothing(t *testing.T) {
 		if !r.carryOut(proof, 0) {
 			t.Fatal("the highway is not proven")
 		}
-		return proof.Progress().Work
+		return proof.Work
 	}
 	var square Start
 	for i := range int32(100 * 100) {

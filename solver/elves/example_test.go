@@ -9,13 +9,9 @@ import (
 	"github.com/farstep-explorer/farstep/solver/elves"
 )
 
-func Example() {
+func ExampleWinner() {
 	for _, rule := range []elves.Rule{elves.Left, elves.Across} {
-		game, err := elves.New(big.NewInt(3_014_387), rule, nil)
-		if err != nil {
-			log.Fatal(err)
-		}
-		winner, err := game.Winner()
+		winner, err := elves.Winner(big.NewInt(3_014_387), rule)
 		if err != nil {
 			log.Fatal(err)
 		}

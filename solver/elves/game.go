@@ -62,6 +62,15 @@ func New(n *big.Int, rule Rule, pace Pace) (*Game, error) {
 	return g, nil
 }
 
+// Winner returns the last elf of n, counted from 1. A [Game] gives all the rest.
+func Winner(n *big.Int, rule Rule) (*big.Int, error) {
+	g, err := New(n, rule, nil)
+	if err != nil {
+		return nil, err
+	}
+	return g.Winner()
+}
+
 func checkSize(n *big.Int) error {
 	if n.Sign() < 1 {
 		return fmt.Errorf("%s elves cannot play: use 1 or more", number.Brief(n))

@@ -24,7 +24,7 @@ func ExampleParseRange() {
 }
 
 func ExampleGroup() {
-	fmt.Println(number.Group(big.NewInt(-1234567)))
+	fmt.Println(number.GroupInt(-1234567))
 	// Output: -1,234,567
 }
 

@@ -16,6 +16,9 @@ func Group(n *big.Int) string {
 	return commas(digits)
 }
 
+// GroupInt is Group for a machine integer.
+func GroupInt(n int64) string { return Group(big.NewInt(n)) }
+
 func commas(digits string) string {
 	out := make([]byte, 0, len(digits)*4/3)
 	for i := range len(digits) {

@@ -25,53 +25,38 @@ type Result struct {
 	// Count is its coloured cells then, and Width and Height are those of the least
 	// box round them, along x and y.
 	Steps, Count, Width, Height int64
-
-	// An array, and not a slice, so that Results can be compared. The unused figures have no name.
-	figures [mostFigures]ant.Figure
 }
-
-const mostFigures = 6
 
 // Figures returns the figures of the verdict, with their names, in the order in which they are printed.
 // They are those of the pattern's [ant.Description], or else "steps", "count", "width" and "height".
 func (r Result) Figures() []ant.Figure {
-	return slices.DeleteFunc(r.figures[:], func(f ant.Figure) bool { return f.Name == "" })
-}
-
-// setFigures also fills the fields that have the same names as figures.
-func (r *Result) setFigures(figures ...ant.Figure) {
-	for i, f := range figures {
-		r.figures[i] = f
-		switch f.Name {
-		case "period":
-			r.Period = f.Value
-		case "dx":
-			r.DX = f.Value
-		case "dy":
-			r.DY = f.Value
-		case "first":
-			r.First = f.Value
-		case "growth":
-			r.Growth = f.Value
-		}
+	figure := func(name string, value int64) ant.Figure { return ant.Figure{Name: name, Value: value} }
+	switch {
+	case r.Basis == ant.Simulated:
+		return []ant.Figure{figure("steps", r.Steps), figure("count", r.Count), figure("width", r.Width), figure("height", r.Height)}
+	case r.Basis == ant.Halt:
+		return []ant.Figure{figure("halted", r.Onset), figure("count", r.Count)}
+	case r.Basis == ant.Laps:
+		return []ant.Figure{figure("onset", r.Onset), figure("first", r.First), figure("growth", r.Growth)}
+	case r.Period > 0:
+		return []ant.Figure{figure("onset", r.Onset), figure("period", r.Period), figure("dx", r.DX), figure("dy", r.DY)}
 	}
+	return nil
 }
-
-func figure(name string, value int64) ant.Figure { return ant.Figure{Name: name, Value: value} }
 
 // Verdict is "highway", "trap", "laps", "halt", "counter" or "unsettled".
-func (r Result) Verdict() string {
-	if r.Basis == ant.Simulated {
-		return "unsettled"
-	}
-	return r.Basis.String()
-}
+func (r Result) Verdict() string { return r.Basis.Verdict() }
 
 // resultOf gives what a run of a rule has proven.
 func resultOf(rule ant.Rule, run *ant.Run) Result {
 	proven := run.Describe()
 	r := Result{Rule: rule, Basis: proven.Basis, Onset: proven.Onset}
-	r.setFigures(proven.Figures...)
+	if p := run.Repeat(); p != nil {
+		r.Period, r.DX, r.DY = p.Period, p.DX, p.DY
+	}
+	if l := run.Laps(); l != nil {
+		r.First, r.Growth = l.First, l.Growth
+	}
 	if r.Basis == ant.Simulated || r.Basis == ant.Halt {
 		r.Steps = run.Reached()
 		var grid *ant.Grid
@@ -82,9 +67,6 @@ func resultOf(rule ant.Rule, run *ant.Run) Result {
 		if r.Count > 0 {
 			r.Width, r.Height = size(grid)
 		}
-	}
-	if r.Basis == ant.Simulated {
-		r.setFigures(figure("steps", r.Steps), figure("count", r.Count), figure("width", r.Width), figure("height", r.Height))
 	}
 	return r
 }

@@ -38,10 +38,9 @@ func (c *Classifier) classify(n, steps int64, withRun func(ant.Start) (Result, e
 	c.cells = c.starts.colour(c.places, n, c.cells[:0])
 	start := ant.Start{Cells: c.cells}
 	if c.field != nil {
-		if h, proven := c.field.Highway(start, steps); proven {
-			r := Result{Rule: c.starts.rule, Start: n, Basis: ant.Highway, Onset: h.Onset}
-			r.setFigures(figure("onset", h.Onset), figure("period", h.Period), figure("dx", h.DX), figure("dy", h.DY))
-			return r, nil
+		// A run looks for a highway less often than the field. Near the budget it must decide, so that one ant has one answer.
+		if h, proven := c.field.Highway(start, max(steps-2048, 0)/8); proven {
+			return Result{Rule: c.starts.rule, Start: n, Basis: ant.Highway, Onset: h.Onset, Period: h.Period, DX: h.DX, DY: h.DY}, nil
 		}
 	}
 	r, err := withRun(start)

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"math/big"
 	"strings"
 
 	"github.com/farstep-explorer/farstep/solver/ant"
@@ -139,7 +138,7 @@ func (s Starts) Skip(few int64) Starts {
 // Start gives the start of a number, with its coloured cells only.
 func (s Starts) Start(n int64) (ant.Start, error) {
 	if n < 0 || n >= s.count {
-		return ant.Start{}, fmt.Errorf("%s has no start %s: its starts are 0 to %s", s, number.Group(big.NewInt(n)), number.Group(big.NewInt(s.count-1)))
+		return ant.Start{}, fmt.Errorf("%s has no start %s: its starts are 0 to %s", s, number.GroupInt(n), number.GroupInt(s.count-1))
 	}
 	return ant.Start{Cells: s.colour(s.places(nil), n, nil)}, nil
 }

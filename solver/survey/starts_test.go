@@ -126,3 +126,19 @@ func BenchmarkFamily(b *testing.B) {
 		}
 	}
 }
+
+func TestAStartHasOneVerdictUnderEveryBudget(t *testing.T) {
+	rule, _ := ant.ParseRule("RL")
+	starts, _ := ParseStarts("all:3x3", rule)
+	classifier := NewClassifier(starts)
+	for _, steps := range []int64{300, 3000, 11_000, 30_000, 100_000} {
+		for n := range starts.Size() {
+			start, _ := starts.Start(n)
+			want, _, _ := ClassifyStart(rule, start, ant.Budget{Steps: steps})
+			want.Start = n
+			if got, _ := classifier.Classify(n, ant.Budget{Steps: steps}); got != want {
+				t.Fatalf("within %d steps the survey has %+v, and the ant alone %+v", steps, got, want)
+			}
+		}
+	}
+}

@@ -171,7 +171,7 @@ func TestResults(t *testing.T) {
 		"{{{1,2,1},{1,1,0}},{{1,2,1},{1,2,2}},{{1,0,0},{1,1,0}}}": {Basis: ant.Halt, Onset: 21790, Steps: 21790, Count: 2793},
 	} {
 		got := result(t, must(ant.ParseRule(text)), ant.Budget{Steps: 1e5, Bytes: 1 << 26})
-		want.Rule, want.Width, want.Height, want.figures = got.Rule, got.Width, got.Height, got.figures
+		want.Rule, want.Width, want.Height = got.Rule, got.Width, got.Height
 		if got != want || got.Width*got.Height < got.Count {
 			t.Errorf("got %+v, want %+v", got, want)
 		}

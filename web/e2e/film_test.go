@@ -70,8 +70,12 @@ func TestAFilmPlaysWithItsSizeLengthAndFrames(t *testing.T) {
 		t.Fatal(err)
 	}
 	for extension, patch := range map[string]string{
-		"mp4":  "",
-		"webm": `{ const ask = VideoEncoder.isConfigSupported; VideoEncoder.isConfigSupported = async c => c.codec.startsWith("avc") ? {} : ask(c) }`,
+		"mp4": "",
+		"webm": `{ // as Firefox on Linux does, it accepts H.264 and then fails
+			const { configure, encode } = VideoEncoder.prototype;
+			VideoEncoder.prototype.configure = function (c) { this.codec = c.codec; configure.call(this, c) };
+			VideoEncoder.prototype.encode = function (...all) { if (this.codec.startsWith("avc")) this.close(); encode.apply(this, all) };
+		}`,
 	} {
 		address := front(t, func(w http.ResponseWriter, r *http.Request) bool {
 			switch {

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/farstep-explorer/farstep/solver/ant"
+	"github.com/farstep-explorer/farstep/solver/ant/golly/internal/textgrid"
+	"github.com/farstep-explorer/farstep/solver/number"
 )
 
 // readGridOf reads what follows the colon in a rule's name, such as T80,60. An error continues "the rule ... ".
@@ -30,7 +32,7 @@ func readGridOf(name string) (ant.Wrap, error) {
 	default:
 		wrap, err := ant.ParseWrap(strings.Replace(grid[1:], ",", "x", 1))
 		if err != nil {
-			return wrap, fmt.Errorf("has a torus that Farstep cannot use: write :TW,H with sides of 1 to %s cells", group(ant.MaxWrap))
+			return wrap, fmt.Errorf("has a torus that Farstep cannot use: write :TW,H with sides of 1 to %s cells", number.GroupInt(ant.MaxWrap))
 		}
 		return wrap, nil
 	}
@@ -53,7 +55,7 @@ func (p pattern) wrapOnto(start *ant.Start, l ant.Lattice) error {
 	case err != nil || !wrap.Wraps():
 		return err
 	case l != ant.Squares:
-		return fmt.Errorf("the rule %s wraps a grid of %s, and Farstep wraps only squares: remove the part from the colon on", quote(p.name), l)
+		return fmt.Errorf("the rule %s wraps a grid of %s, and Farstep wraps only squares: remove the part from the colon on", textgrid.Quote(p.name), l)
 	case width > wrap.W || height > wrap.H:
 		return fmt.Errorf("the pattern is %d by %d cells, and does not fit its torus of %d by %d", width, height, wrap.W, wrap.H)
 	}
@@ -114,7 +116,7 @@ func (f *File) readMeeting(text string) error {
 		ants, used[place] = append(ants, f.Start.Ants[place-1]), true
 	}
 	if err != nil || len(ants) != len(f.Start.Ants) {
-		return errors.New("the line " + quote(strings.TrimSpace(meetingLine)) + " does not fit the file's ants: remove it, and they vanish when they meet, as in Golly")
+		return errors.New("the line " + textgrid.Quote(strings.TrimSpace(meetingLine)) + " does not fit the file's ants: remove it, and they vanish when they meet, as in Golly")
 	}
 	f.Start.Ants, f.Start.Meet = ants, meet
 	return nil

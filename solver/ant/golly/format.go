@@ -2,9 +2,10 @@ package golly
 
 import (
 	"errors"
-	"iter"
 	"slices"
 	"strings"
+
+	"github.com/farstep-explorer/farstep/solver/ant/golly/internal/textgrid"
 )
 
 // foreign are formats that people bring, by their first bytes.
@@ -36,36 +37,14 @@ func refuseForeign(text string) error {
 	return nil
 }
 
-// lines gives each line, with its number and without its end.
-func lines(text string) iter.Seq2[int, string] {
-	return func(yield func(int, string) bool) {
-		rest := strings.TrimPrefix(text, "\uFEFF")
-		for number := 1; rest != ""; number++ {
-			end := strings.IndexAny(rest, "\r\n")
-			if end < 0 {
-				end = len(rest)
-			}
-			if !yield(number, rest[:end]) {
-				return
-			}
-			// CR CR LF is one end: it comes of writing CR LF to a file of text on Windows.
-			if after, doubled := strings.CutPrefix(rest[end:], "\r\r\n"); doubled {
-				rest = after
-			} else {
-				rest = strings.TrimPrefix(strings.TrimPrefix(rest[end:], "\r"), "\n")
-			}
-		}
-	}
-}
-
 // isRLE tells RLE from a grid of text, though both may be all dots and o's. RLE has a
 // header or a $, or else is one line that ends in ! or has letters that no grid has.
 func isRLE(text string) bool {
 	var first string
 	count := 0
-	for _, line := range lines(text) {
+	for _, line := range textgrid.Lines(text) {
 		line = strings.TrimSpace(line)
-		if line == "" || line[0] == '#' || isComment(line) {
+		if line == "" || line[0] == '#' || textgrid.IsComment(line) {
 			continue
 		}
 		if count++; count == 1 {
@@ -91,16 +70,5 @@ func Looks(text string) bool {
 		hasCells := len(p.runs) > 0 && (err == nil || errors.Is(err, errNoEnd))
 		return p.headed || hasCells && (strings.Contains(text, "$") || twoStates && err == nil)
 	}
-	g, err := findGrid(text)
-	mostlyCells := 0
-	for _, line := range g.lines {
-		for _, c := range line {
-			if strings.ContainsRune(cellCharacters, c) {
-				mostlyCells++
-			} else if !strings.ContainsRune(separators+`"`, c) {
-				mostlyCells--
-			}
-		}
-	}
-	return err == nil && len(g.lines) > 1 && mostlyCells > 0
+	return textgrid.Looks(text)
 }

@@ -10,6 +10,8 @@ import (
 	"unicode"
 
 	"github.com/farstep-explorer/farstep/solver/ant"
+	"github.com/farstep-explorer/farstep/solver/ant/golly/internal/textgrid"
+	"github.com/farstep-explorer/farstep/solver/number"
 )
 
 const (
@@ -72,11 +74,11 @@ func ParseRule(text string) (ant.Rule, error) {
 			return rule, nil
 		}
 		return ant.Rule{}, fmt.Errorf("the rule %s does not fit a table of %d states and %d colours: after the r come a colour, a move and a state for each",
-			quote(text), states, colours)
+			textgrid.Quote(text), states, colours)
 	}
 	rule, known, err := readName(text, namesLastState)
 	if wrap, _ := readGridOf(text); known && err == nil && wrap.Wraps() {
-		return ant.Rule{}, fmt.Errorf("the rule %s names a torus too: remove the part from the colon on, and wrap the grid at %s", quote(text), wrap)
+		return ant.Rule{}, fmt.Errorf("the rule %s names a torus too: remove the part from the colon on, and wrap the grid at %s", textgrid.Quote(text), wrap)
 	}
 	if known {
 		return rule, err
@@ -98,7 +100,7 @@ func namesEndingIn(text string) (names []string) {
 			continue
 		}
 		if _, _, err := readName(f.prefix+"_"+digits, namesLastState); err == nil {
-			names = append(names, quote(f.prefix+"_"+digits))
+			names = append(names, textgrid.Quote(f.prefix+"_"+digits))
 		}
 	}
 	return names
@@ -126,7 +128,7 @@ func readName(name string, tests ...func(ant.Rule) bool) (rule ant.Rule, known b
 	switch _, gridErr := readGridOf(name); {
 	case err != nil:
 	case len(text) > maxName:
-		err = fmt.Errorf("is too long: the limit is %s characters", group(maxName))
+		err = fmt.Errorf("is too long: the limit is %s characters", number.GroupInt(maxName))
 	case gridErr != nil:
 		err = gridErr
 	case i < 0:
@@ -136,10 +138,10 @@ func readName(name string, tests ...func(ant.Rule) bool) (rule ant.Rule, known b
 		text, err = families[i].choose(text, tests)
 	}
 	if err != nil {
-		return rule, true, fmt.Errorf("the rule %s %w", quote(name), err)
+		return rule, true, fmt.Errorf("the rule %s %w", textgrid.Quote(name), err)
 	}
 	if rule, err = ant.ParseRule(text); err != nil {
-		return rule, true, fmt.Errorf("%s: %w", quote(name), err)
+		return rule, true, fmt.Errorf("%s: %w", textgrid.Quote(name), err)
 	}
 	return asLetters(rule), true, nil
 }

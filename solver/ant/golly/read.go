@@ -8,27 +8,20 @@ package golly
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"math/big"
 	"slices"
 	"strings"
 
 	"github.com/farstep-explorer/farstep/solver/ant"
+	"github.com/farstep-explorer/farstep/solver/ant/golly/internal/textgrid"
 	"github.com/farstep-explorer/farstep/solver/number"
 )
 
-// MaxBytes is the size of the largest file that Read accepts.
+// MaxBytes is the size of the largest file that Read accepts. A cell and the gap before it
+// take under 16 bytes, so whatever is written stays within it.
 const MaxBytes = 16 << 20
 
-const (
-	// maxCells is the most coloured cells in a file. A cell and the gap before it
-	// take under 16 bytes, so whatever is written stays within MaxBytes.
-	maxCells   = 1_000_000
-	maxColours = 255
-)
-
-var errEmpty = errors.New("the file has no pattern: it is empty, or all comments")
+const maxColours = 255
 
 // File is the start that a file describes.
 type File struct {
@@ -52,7 +45,7 @@ func (f File) Summary() string {
 		if n != 1 {
 			noun += "s"
 		}
-		return group(int64(n)) + " " + noun
+		return number.GroupInt(int64(n)) + " " + noun
 	}
 	return count(f.Rows, "row") + ", " + count(f.Columns, "column") + " and " + count(len(f.Start.Cells), "coloured cell")
 }
@@ -86,11 +79,22 @@ func Read(data []byte) (File, error) {
 	return file, nil
 }
 
+// readGrid puts the ant on the middle of a grid of text.
+func readGrid(text string) (File, error) {
+	g, err := textgrid.Read(text)
+	if err != nil {
+		return File{}, err
+	}
+	file, err := plainFile(g.Cells, int32(g.Columns/2), int32(g.Rows/2))
+	file.Rows, file.Columns, file.Note = g.Rows, g.Columns, g.Note
+	return file, err
+}
+
 // file gives the start of a pattern, which was decoded from a text.
 func (p pattern) file(text string) (File, error) {
 	s, err := p.scheme()
 	if err != nil {
-		return File{}, atLine(p.nameLine, err)
+		return File{}, textgrid.AtLine(p.nameLine, err)
 	}
 	if s == nil {
 		return p.plain()
@@ -131,7 +135,7 @@ func (p pattern) withAnts(s scheme, isColony bool) (File, error) {
 	var antLine, shift int32
 	for _, r := range p.runs {
 		if r.state >= s.states() {
-			return File{}, fmt.Errorf("line %d: a cell has state %d, but the rule %s has states 0 to %d", r.line, r.state, quote(p.name), s.states()-1)
+			return File{}, fmt.Errorf("line %d: a cell has state %d, but the rule %s has states 0 to %d", r.line, r.state, textgrid.Quote(p.name), s.states()-1)
 		}
 		if contents == nil && s.decode(nil, square{r.x, r.y, r.state}) == nil {
 			shift = 1 // the file's corner is an odd square of a chessboard
@@ -145,7 +149,7 @@ func (p pattern) withAnts(s scheme, isColony bool) (File, error) {
 					ants, antLine = append(ants, ant.Ant{X: c.X, Y: c.Y, Heading: c.heading, State: c.state}), cmp.Or(antLine, r.line)
 				}
 				if len(ants) > s.rule.MostAnts() {
-					return File{}, fmt.Errorf("line %d: the pattern has too many ants: the limit is %s", r.line, group(int64(s.rule.MostAnts())))
+					return File{}, fmt.Errorf("line %d: the pattern has too many ants: the limit is %s", r.line, number.GroupInt(int64(s.rule.MostAnts())))
 				}
 				if c.Colour != 0 {
 					cells = append(cells, c.Cell)
@@ -158,7 +162,7 @@ func (p pattern) withAnts(s scheme, isColony bool) (File, error) {
 	}
 	file, err := s.fileOf(ants, cells)
 	if err != nil {
-		return File{}, atLine(int(antLine), err)
+		return File{}, textgrid.AtLine(int(antLine), err)
 	}
 	return file, nil
 }
@@ -173,7 +177,7 @@ func (s scheme) fileOf(ants []ant.Ant, cells []ant.Cell) (File, error) {
 		a := &ants[i]
 		a.X, a.Y = a.X-first.X, a.Y-first.Y
 		if !inReach(a.X, a.Y) {
-			return File{}, fmt.Errorf("the ant at (%d, %d) from the first ant is too far away: the limit is %s cells", a.X, a.Y, group(ant.MaxReach))
+			return File{}, fmt.Errorf("the ant at (%d, %d) from the first ant is too far away: the limit is %s cells", a.X, a.Y, number.GroupInt(ant.MaxReach))
 		}
 	}
 	if !slices.Contains(s.lattice.StartHeadings(), first.Heading) {
@@ -210,7 +214,7 @@ func (p pattern) withoutAnt(s scheme, cells []ant.Cell, isColony bool) (File, er
 	case file.Marks && s.lattice == ant.Squares:
 		file.Note = "the file has no ant, so its rule is not used, and the ant starts on the middle of its coloured cells"
 	default:
-		return File{}, fmt.Errorf("the file has no ant, though its rule %s is an ant's: add one, or remove the rule from the header to use the cells as a start", quote(p.name))
+		return File{}, fmt.Errorf("the file has no ant, though its rule %s is an ant's: add one, or remove the rule from the header to use the cells as a start", textgrid.Quote(p.name))
 	}
 	return file, err
 }
@@ -245,7 +249,7 @@ func (p pattern) plain() (File, error) {
 			x+1, y+1, p.width, p.height)
 	}
 	if !file.Marks && p.name != "" {
-		file.Note = fmt.Sprintf("the rule %s is not an ant's, so the file's states are taken as colours, and the ant starts on the middle of them", quote(p.name))
+		file.Note = fmt.Sprintf("the rule %s is not an ant's, so the file's states are taken as colours, and the ant starts on the middle of them", textgrid.Quote(p.name))
 	}
 	return file, err
 }
@@ -261,37 +265,17 @@ func plainFile(cells []ant.Cell, x, y int32) (File, error) {
 
 // centre moves (x, y) to (0,0), and holds the cells to the limits.
 func centre(cells []ant.Cell, x, y int32) error {
-	if len(cells) > maxCells {
-		return tooMany()
+	if len(cells) > textgrid.MaxCells {
+		return textgrid.ErrTooMany
 	}
 	for i := range cells {
 		c := &cells[i]
 		c.X, c.Y = c.X-x, c.Y-y
 		if !inReach(c.X, c.Y) {
-			return fmt.Errorf("the cell at (%d, %d) from the first ant is too far away: the limit is %s cells", c.X, c.Y, group(ant.MaxReach))
+			return fmt.Errorf("the cell at (%d, %d) from the first ant is too far away: the limit is %s cells", c.X, c.Y, number.GroupInt(ant.MaxReach))
 		}
 	}
 	return nil
 }
 
-func tooMany() error {
-	return errors.New("the pattern has too many coloured cells: the limit is " + group(maxCells))
-}
-
-func tooLarge() error {
-	return fmt.Errorf("the pattern is too large: the limit is %s cells each way", group(maxSpan))
-}
-
-func atLine(number int, err error) error { return fmt.Errorf("line %d: %w", number, err) }
-
 func inReach(x, y int32) bool { return min(x, y) >= -ant.MaxReach && max(x, y) <= ant.MaxReach }
-
-func group(n int64) string { return number.Group(big.NewInt(n)) }
-
-// quote repeats a piece of the file, cut short enough to read in a message.
-func quote(text string) string {
-	if short := fmt.Sprintf("%.60s", text); len(short) < len(text) {
-		text = short + "…"
-	}
-	return fmt.Sprintf("%q", text)
-}

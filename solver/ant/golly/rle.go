@@ -8,6 +8,8 @@ import (
 	"unicode"
 
 	"github.com/farstep-explorer/farstep/solver/ant"
+	"github.com/farstep-explorer/farstep/solver/ant/golly/internal/textgrid"
+	"github.com/farstep-explorer/farstep/solver/number"
 )
 
 // A run is a stretch of one row in one state, from (x, y) eastwards.
@@ -28,7 +30,7 @@ type pattern struct {
 const (
 	letters     = 24
 	maxPrefix   = 1 << 16 / letters
-	maxSpan     = 2*ant.MaxReach + 1
+	maxSpan     = textgrid.MaxSpan
 	columnLimit = 70
 )
 
@@ -38,7 +40,7 @@ var errNoEnd = errors.New("the pattern has no final !, so the file may be cut of
 func decode(text string) (pattern, error) {
 	var d decoder
 	begun, ended := false, false
-	for number, line := range lines(text) {
+	for number, line := range textgrid.Lines(text) {
 		line = strings.TrimSpace(line)
 		if name, ok := strings.CutPrefix(line, "#r "); ok && d.name == "" {
 			d.name, d.nameLine = strings.TrimSpace(name), number
@@ -55,7 +57,7 @@ func decode(text string) (pattern, error) {
 			err = d.readHeader(line)
 		}
 		if err != nil {
-			return d.pattern, atLine(number, err)
+			return d.pattern, textgrid.AtLine(number, err)
 		}
 		begun = true
 		if ended {
@@ -64,7 +66,7 @@ func decode(text string) (pattern, error) {
 	}
 	switch {
 	case !ended:
-		return d.pattern, atLine(d.line, errNoEnd)
+		return d.pattern, textgrid.AtLine(d.line, errNoEnd)
 	case d.counted || d.prefix > 0:
 		return d.pattern, fmt.Errorf("line %d: the pattern ends in the middle of a run", d.line)
 	}
@@ -98,7 +100,7 @@ func (d *decoder) readHeader(line string) error {
 		d.name, d.nameLine = value(fields[2], "rule"), d.line
 	}
 	if d.headed = ok; !ok {
-		return fmt.Errorf(`%s is not a header: write one such as "x = 3, y = 2, rule = Langtons-Ant"`, quote(line))
+		return fmt.Errorf(`%s is not a header: write one such as "x = 3, y = 2, rule = Langtons-Ant"`, textgrid.Quote(line))
 	}
 	return nil
 }
@@ -117,7 +119,7 @@ func (d *decoder) read(cells string) error {
 		case '0' <= c && c <= '9':
 			d.count, d.counted = 10*d.count+c-'0', true
 			if d.count > maxSpan {
-				err = fmt.Errorf("a run count is too large: the limit is %s", group(maxSpan))
+				err = fmt.Errorf("a run count is too large: the limit is %s", number.GroupInt(maxSpan))
 			}
 		case c == 'b' || c == '.':
 			err = d.put(0)
@@ -149,14 +151,14 @@ func (d *decoder) put(state int32) error {
 		d.x, d.y = 0, d.y+r.length
 	}
 	if d.x > maxSpan || d.y > maxSpan || state > 0 && d.y == maxSpan {
-		return tooLarge()
+		return textgrid.ErrTooLarge
 	}
 	if state <= 0 {
 		return nil
 	}
 	// The ants may stand on blank cells.
-	if d.cells += int(r.length); d.cells > maxCells+ant.MaxSplit {
-		return tooMany()
+	if d.cells += int(r.length); d.cells > textgrid.MaxCells+ant.MaxSplit {
+		return textgrid.ErrTooMany
 	}
 	d.runs = append(d.runs, r)
 	return nil

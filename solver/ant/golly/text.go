@@ -8,6 +8,8 @@ import (
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant"
+	"github.com/farstep-explorer/farstep/solver/ant/golly/internal/textgrid"
+	"github.com/farstep-explorer/farstep/solver/number"
 )
 
 // WriteText gives the box round the coloured cells and the ants, or the whole of a wrapped grid, a row to a line. A blank
@@ -22,7 +24,7 @@ func WriteText(rule ant.Rule, grid *ant.Grid) ([]byte, error) {
 		left, top := wrap.Corner()
 		colours := make([]uint8, wrap.W*wrap.H)
 		grid.Window(colours, int(wrap.W), int(wrap.H), big.NewInt(int64(left)), big.NewInt(int64(top)), 0)
-		return rowsOf(rule, colours, int(wrap.W))
+		return textgrid.Write(rule, colours, int(wrap.W))
 	}
 	start, err := startOf(grid)
 	if err != nil {
@@ -55,30 +57,12 @@ func WriteText(rule ant.Rule, grid *ant.Grid) ([]byte, error) {
 	for _, c := range start.Cells {
 		colours[int64(c.Y-top)*width+int64(c.X-left)] = c.Colour
 	}
-	return rowsOf(rule, colours, int(width))
+	return textgrid.Write(rule, colours, int(width))
 }
 
 func checkTextSize(width, height int64) error {
 	if (width+1)*height > MaxBytes {
-		return fmt.Errorf("the grid is too large to save as text: it is %s by %s cells, and the limit is %d MiB", group(width), group(height), MaxBytes>>20)
+		return fmt.Errorf("the grid is too large to save as text: it is %s by %s cells, and the limit is %d MiB", number.GroupInt(width), number.GroupInt(height), MaxBytes>>20)
 	}
 	return nil
-}
-
-func rowsOf(rule ant.Rule, colours []uint8, width int) ([]byte, error) {
-	characters := "." + colourDigits
-	if rule.Colours() == 2 {
-		characters = ".#"
-	}
-	text := make([]byte, 0, len(colours)+len(colours)/width)
-	for row := range slices.Chunk(colours, width) {
-		for _, colour := range row {
-			if int(colour) >= len(characters) {
-				return nil, fmt.Errorf("the grid has colour %d, and text has digits only up to 9: save it as RLE", colour)
-			}
-			text = append(text, characters[colour])
-		}
-		text = append(text, '\n')
-	}
-	return text, nil
 }

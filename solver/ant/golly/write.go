@@ -9,6 +9,7 @@ import (
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant"
+	"github.com/farstep-explorer/farstep/solver/ant/golly/internal/textgrid"
 	"github.com/farstep-explorer/farstep/solver/number"
 )
 
@@ -87,7 +88,7 @@ func readingOrder(a, b ant.Cell) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.
 // squaresOf gives the squares of a start as startOf has it, and each ant's place among the ants in the order in which Read finds them.
 func (s scheme) squaresOf(start ant.Start) (squares []square, order []int, err error) {
 	if len(start.Ants) > s.rule.MostAnts() {
-		return nil, nil, fmt.Errorf("the grid is too large to save: it has %s ants, and the limit is %s", group(int64(len(start.Ants))), group(int64(s.rule.MostAnts())))
+		return nil, nil, fmt.Errorf("the grid is too large to save: it has %s ants, and the limit is %s", number.GroupInt(int64(len(start.Ants))), number.GroupInt(int64(s.rule.MostAnts())))
 	}
 	ants, antOn := make([]content, len(start.Ants)), map[ant.Cell]*content{}
 	for i, a := range start.Ants {
@@ -131,7 +132,7 @@ func (s scheme) write(start ant.Start) (data []byte, shipped bool, err error) {
 	}
 	p := pattern{name: s.name(), runs: runsOf(squares)}
 	if _, _, width, height := p.box(); max(width, height) > maxSpan {
-		return nil, false, fmt.Errorf("the grid is too large to save: on Golly's squares the limit is %s cells each way", group(maxSpan))
+		return nil, false, fmt.Errorf("the grid is too large to save: on Golly's squares the limit is %s cells each way", number.GroupInt(maxSpan))
 	}
 	if back, err := p.scheme(); err != nil || back.rule.Colours() != s.rule.Colours() || !slices.Equal(back.entries(), s.entries()) {
 		p.name = s.wholeName()
@@ -161,14 +162,14 @@ func runsOf(squares []square) (runs []run) {
 }
 
 func checkCount(count *big.Int) error {
-	if count.Cmp(big.NewInt(maxCells)) > 0 {
-		return fmt.Errorf("the grid is too large to save: it has %s coloured cells, and the limit is %s", number.Brief(count), group(maxCells))
+	if count.Cmp(big.NewInt(textgrid.MaxCells)) > 0 {
+		return fmt.Errorf("the grid is too large to save: it has %s coloured cells, and the limit is %s", number.Brief(count), number.GroupInt(textgrid.MaxCells))
 	}
 	return nil
 }
 
 func tooFar() error {
-	return errors.New("the grid is too large to save: a coloured cell or an ant is too far from the first ant, and the limit is " + group(ant.MaxReach) + " cells")
+	return errors.New("the grid is too large to save: a coloured cell or an ant is too far from the first ant, and the limit is " + number.GroupInt(ant.MaxReach) + " cells")
 }
 
 // cellsOf lists a grid's coloured cells, counted from the ant.

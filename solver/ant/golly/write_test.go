@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/farstep-explorer/farstep/solver/ant"
+	"github.com/farstep-explorer/farstep/solver/ant/golly/internal/textgrid"
 )
 
 func parse(t *testing.T, text string) ant.Rule {
@@ -211,8 +212,8 @@ func TestWriteText(t *testing.T) {
 
 func TestTheLargestGridReopens(t *testing.T) {
 	rule := parse(t, "NN")
-	data, _, err := Write(rule, gridAt(t, rule, ant.Start{}, maxCells))
-	if cells := reopen(t, data, err).Start.Cells; len(cells) != maxCells || cells[maxCells-1].Y != ant.MaxReach {
+	data, _, err := Write(rule, gridAt(t, rule, ant.Start{}, textgrid.MaxCells))
+	if cells := reopen(t, data, err).Start.Cells; len(cells) != textgrid.MaxCells || cells[textgrid.MaxCells-1].Y != ant.MaxReach {
 		t.Errorf("%d cells", len(cells))
 	}
 }

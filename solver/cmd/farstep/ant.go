@@ -89,7 +89,7 @@ func (w progressRun) seek(step *big.Int) (*ant.Grid, error) {
 		if share, underWay := w.Proving(); underWay {
 			// The time so far has gone to the search, and says nothing of the time left.
 			if w.progress.due() {
-				w.progress.draw(fmt.Sprintf("Checking a pattern seen at step %s: about %d%%", group(w.Reached()), int(100*share)))
+				w.progress.draw(fmt.Sprintf("Checking a pattern seen at step %s: about %d%%", number.GroupInt(w.Reached()), int(100*share)))
 			}
 			continue
 		}
@@ -102,7 +102,7 @@ func (w progressRun) seek(step *big.Int) (*ant.Grid, error) {
 		if step.IsInt64() && step.Int64() <= w.maxSteps {
 			doing, share = "Simulating", float64(w.Reached())/float64(max(step.Int64(), 1))
 		}
-		w.progress.show(doing+", at step "+group(w.Reached()), share)
+		w.progress.show(doing+", at step "+number.GroupInt(w.Reached()), share)
 	}
 }
 

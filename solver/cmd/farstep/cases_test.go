@@ -36,7 +36,7 @@ func TestClassicAnt(t *testing.T) {
 	eachRow(t, "ant/testdata/ant-classic.tsv", func(t *testing.T, row []string) {
 		farstep("", "ant", row[0]).answers(t, row[1])
 		hasFields(t, farstep("", "ant", row[0], "--json").out, fmt.Sprintf(
-			`{"count":%q,"x":%q,"y":%q,"heading":%q,"repeat":{"onset":"9977","period":"104","dx":"-2","dy":"2"}}`, row[1], row[2], row[3], row[4]))
+			`{"count":%q,"x":%q,"y":%q,"heading":%q,"repeat":{"onset":"9977","period":"104","dx":"-2","dy":"2","gain":"12"}}`, row[1], row[2], row[3], row[4]))
 	})
 }
 

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"strings"
@@ -40,21 +39,4 @@ func readColony(line commandLine, start *ant.Start) (err error) {
 // listsAnts reports whether the JSON has "ants".
 func listsAnts(rule ant.Rule, start ant.Start) bool {
 	return start.Ants != nil || start.Wrap.Wraps() || start.Colony(rule)
-}
-
-func (o *object) addAnts(ants []ant.Place) {
-	var all [][]byte
-	for _, a := range ants {
-		var one object
-		one.addPlace(a)
-		one.add("state", jsonNumber(int64(a.State)))
-		all = append(all, one.json())
-	}
-	o.add("ants", fmt.Appendf(nil, "[%s]", bytes.Join(all, []byte(","))))
-}
-
-func (o *object) addPlace(a ant.Place) {
-	o.add("x", jsonText(a.X.String()))
-	o.add("y", jsonText(a.Y.String()))
-	o.add("heading", jsonText(a.Heading.String()))
 }

@@ -34,7 +34,7 @@ func TestColonyCases(t *testing.T) {
 
 func TestWrappedGrids(t *testing.T) {
 	farstep("", "ant", "1e18", "--wrap", "4x4", "--json").answers(t, `{"count":"8","x":"0","y":"0","heading":"N","ants":[{"x":"0","y":"0","heading":"N","state":"0"}],`+
-		`"onset":"0","repeat":{"onset":"0","period":"96","dx":"0","dy":"0"},"basis":"trap","colours":["0","8"],"writes":["499999999999999996","500000000000000004"],"rule":"RL"}`)
+		`"onset":"0","repeat":{"onset":"0","period":"96","dx":"0","dy":"0","gain":"0"},"basis":"trap","colours":["0","8"],"writes":["499999999999999996","500000000000000004"],"rule":"RL"}`)
 	farstep("", "ant", "3", "--wrap", "4x3", "--save", "-").answers(t, "....\n..##\n...#")
 	farstep("", "ant", "1e18", "--start", save(t, "x = 1, y = 1, rule = Langtons-Ant:T4,4\nB!")).answers(t, "8")
 }

@@ -4,56 +4,63 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/big"
-	"strconv"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant"
 )
 
-// An object is the members of a JSON object, in the order in which they were added.
-// A struct would not do, since a pattern names its own figures.
-type object struct{ members []byte }
-
-func (o *object) add(name string, value json.RawMessage) {
-	if len(o.members) > 0 {
-		o.members = append(o.members, ',')
-	}
-	o.members = append(append(append(o.members, jsonText(name)...), ':'), value...)
+// antJSON is what --json prints of one step. Numbers are strings, since most readers of JSON round past 2^53.
+type antJSON struct {
+	N     string `json:"n,omitempty"`
+	Count string `json:"count"`
+	*placeJSON
+	Ants    []placeJSON `json:"ants,omitzero"`
+	Onset   string      `json:"onset,omitempty"`
+	Repeat  *repeatJSON `json:"repeat,omitempty"`
+	Laps    *lapsJSON   `json:"laps,omitempty"`
+	Basis   string      `json:"basis"`
+	Halted  string      `json:"halted,omitempty"`
+	Colours []string    `json:"colours"`
+	Writes  []string    `json:"writes,omitempty"`
+	Rule    string      `json:"rule"`
 }
 
-func (o *object) json() json.RawMessage { return fmt.Appendf(nil, "{%s}", o.members) }
-
-func jsonText[T string | []string](text T) json.RawMessage {
-	data, _ := json.Marshal(text) // strings never fail
-	return data
+type placeJSON struct {
+	X       string `json:"x"`
+	Y       string `json:"y"`
+	Heading string `json:"heading"`
+	State   string `json:"state,omitempty"`
 }
 
-// Numbers are strings, since most readers of JSON round past 2^53.
-func jsonNumber(n int64) json.RawMessage { return jsonText(strconv.FormatInt(n, 10)) }
+type repeatJSON struct {
+	Onset  string `json:"onset"`
+	Period int64  `json:"period,string"`
+	DX     int64  `json:"dx,string"`
+	DY     int64  `json:"dy,string"`
+	Gain   int64  `json:"gain,string"`
+}
 
-func jsonNumbers(numbers []*big.Int) json.RawMessage {
-	var all []string
-	for _, n := range numbers {
-		all = append(all, n.String())
-	}
-	return jsonText(all)
+type lapsJSON struct {
+	Onset    string `json:"onset"`
+	First    int64  `json:"first,string"`
+	Growth   int64  `json:"growth,string"`
+	Gain     int64  `json:"gain,string"`
+	Increase int64  `json:"increase,string"`
 }
 
 // printJSON prints an object for each step.
 func (w progressRun) printJSON(c console, rule ant.Rule, withAnts bool, ns span) error {
-	proven := w.Describe()
 	for i := range ns.rows {
 		grid, err := w.seek(bigint.Plus(ns.lo, i))
 		if err != nil {
 			return err
 		}
-		var answer object
+		answer := w.describe(grid, withAnts)
+		answer.Rule = rule.String()
 		if ns.isRange {
-			answer.add("n", jsonText(grid.Step.String()))
+			answer.N = grid.Step.String()
 		}
-		answer.addStep(grid, proven, withAnts)
-		answer.add("rule", jsonText(rule.String()))
-		if _, err := fmt.Fprintf(c.out, "%s\n", answer.json()); err != nil {
+		if err := json.NewEncoder(c.out).Encode(answer); err != nil {
 			return err
 		}
 		ns.written(c, i+1)
@@ -61,31 +68,35 @@ func (w progressRun) printJSON(c console, rule ant.Rule, withAnts bool, ns span)
 	return nil
 }
 
-func (o *object) addStep(grid *ant.Grid, proven ant.Description, withAnts bool) {
-	o.add("count", jsonText(grid.Count.String()))
+func (w progressRun) describe(grid *ant.Grid, withAnts bool) antJSON {
+	j := antJSON{Count: grid.Count.String(), Basis: grid.Basis.String(), Colours: decimals(grid.Counts()), Writes: decimals(grid.Writes())}
 	if !withAnts || grid.Basis != ant.Halt {
-		o.addPlace(ant.Place{X: grid.X, Y: grid.Y, Heading: grid.Heading})
+		j.placeJSON = &placeJSON{X: grid.X.String(), Y: grid.Y.String(), Heading: grid.Heading.String()}
 	}
 	if withAnts {
-		o.addAnts(grid.Ants())
-	}
-	if proven.Basis != ant.Simulated && proven.Basis != ant.Counter {
-		o.add("onset", jsonNumber(proven.Onset))
-	}
-	if proven.Name != "" {
-		var figures object
-		for _, f := range proven.Figures {
-			figures.add(f.Name, jsonNumber(f.Value))
+		j.Ants = []placeJSON{}
+		for _, a := range grid.Ants() {
+			j.Ants = append(j.Ants, placeJSON{a.X.String(), a.Y.String(), a.Heading.String(), fmt.Sprint(a.State)})
 		}
-		o.add(proven.Name, figures.json())
 	}
-	o.add("basis", jsonText(grid.Basis.String()))
-	// A counter may halt too, at a step that is not kept.
-	if grid.Basis == ant.Halt && proven.Basis == ant.Halt {
-		o.add("halted", jsonNumber(proven.Onset))
+	if basis, onset := w.Settled(); basis.Proven() {
+		j.Onset = fmt.Sprint(onset)
 	}
-	o.add("colours", jsonNumbers(grid.Counts()))
-	if writes := grid.Writes(); writes != nil {
-		o.add("writes", jsonNumbers(writes))
+	if r := w.Repeat(); r != nil {
+		j.Repeat = &repeatJSON{j.Onset, r.Period, r.DX, r.DY, r.Gain}
 	}
+	if l := w.Laps(); l != nil {
+		j.Laps = &lapsJSON{j.Onset, l.First, l.Growth, l.Gain, l.Increase}
+	}
+	if grid.Basis == ant.Halt {
+		j.Halted = j.Onset
+	}
+	return j
+}
+
+func decimals(numbers []*big.Int) (all []string) {
+	for _, n := range numbers {
+		all = append(all, n.String())
+	}
+	return all
 }

@@ -46,7 +46,7 @@ func TestTriangleAgreesWithGolly(t *testing.T) {
 }
 
 func TestAnEarlyStepShowsItsLaps(t *testing.T) {
-	want := `{"basis":"laps","laps":{"onset":"16649","first":"2720","growth":"960"}}`
+	want := `{"basis":"laps","laps":{"onset":"16649","first":"2720","growth":"960","gain":"203","increase":"40"}}`
 	for _, budget := range []string{"2e6", "1e9"} {
 		hasFields(t, farstep("", "ant", "33000", "--json", "--rule", "RRLLLRLLLRRR", "--max-steps", budget).out, want)
 	}

@@ -5,6 +5,8 @@ import (
 	"io"
 	"strings"
 	"time"
+
+	"github.com/farstep-explorer/farstep/solver/number"
 )
 
 // redraw is the time between lines, and before the first: quick work shows none.
@@ -35,7 +37,7 @@ func (p *progress) show(doing string, share float64) {
 
 // count reports how many things are done, of a total that is not above 0 if it is unknown.
 func (p *progress) count(doing string, done, total int64) {
-	if doing += " " + group(done); total > 0 {
+	if doing += " " + number.GroupInt(done); total > 0 {
 		p.show(doing, float64(done)/float64(total))
 	} else if p.due() {
 		p.draw(doing)

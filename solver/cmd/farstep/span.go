@@ -45,7 +45,7 @@ func parseSpan(text string) (span, error) {
 	}
 	rows := bigint.Plus(bigint.Sub(hi, lo), 1)
 	if rows.Cmp(big.NewInt(maxRows)) > 0 {
-		return span{}, fmt.Errorf("the range has %s rows: the limit is %s", number.Brief(rows), group(maxRows))
+		return span{}, fmt.Errorf("the range has %s rows: the limit is %s", number.Brief(rows), number.GroupInt(maxRows))
 	}
 	return span{lo, hi, rows.Int64(), strings.Contains(text, "..")}, nil
 }
@@ -56,5 +56,3 @@ func (s span) written(c console, rows int64) {
 		c.progress.show("Writing rows", float64(rows)/float64(s.rows))
 	}
 }
-
-func group(n int64) string { return number.Group(big.NewInt(n)) }

@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"github.com/farstep-explorer/farstep/solver/ant"
+	"github.com/farstep-explorer/farstep/solver/number"
 	"github.com/farstep-explorer/farstep/solver/survey"
 )
 
@@ -68,7 +69,7 @@ func readStarts(line commandLine, c console) (survey.Starts, error) {
 	part, err := readPart(line, all)
 	if err == nil && part.Size() > mostInOneRun {
 		err = fmt.Errorf("%s has %s starts, and the limit for one run is %s: run it in parts, such as --part 1/%d",
-			all, group(all.Size()), group(mostInOneRun), (all.Size()/mostInOneRun+1)|1)
+			all, number.GroupInt(all.Size()), number.GroupInt(mostInOneRun), (all.Size()/mostInOneRun+1)|1)
 	}
 	return part, err
 }
@@ -93,7 +94,7 @@ type startSummary struct {
 func (s *startSummary) add(r survey.Result) {
 	s.starts++
 	s.verdicts[r.Verdict()]++
-	if r.Basis == ant.Simulated || r.Basis == ant.Counter { // neither has an onset
+	if !r.Basis.Proven() {
 		return
 	}
 	if s.latest == nil || r.Onset > s.latest.Onset {
@@ -115,9 +116,9 @@ func (s *startSummary) print(c console, steps int64) {
 		if o.basis == ant.Laps {
 			figure = "growth"
 		}
-		c.note(fmt.Sprintf("%s, %s %s: %s, first at start %s", o.basis, figure, group(o.period), group(s.outcomes[o].starts), group(s.outcomes[o].first)))
+		c.note(fmt.Sprintf("%s, %s %s: %s, first at start %s", o.basis, figure, number.GroupInt(o.period), number.GroupInt(s.outcomes[o].starts), number.GroupInt(s.outcomes[o].first)))
 	}
 	if s.latest != nil {
-		c.note(fmt.Sprintf("the latest onset is %s, at start %s", group(s.latest.Onset), group(s.latest.Start)))
+		c.note(fmt.Sprintf("the latest onset is %s, at start %s", number.GroupInt(s.latest.Onset), number.GroupInt(s.latest.Start)))
 	}
 }

@@ -69,7 +69,7 @@ func surveyRules(line commandLine, c console, steps, skip int64) error {
 	c.progress.clear()
 	c.note(tallyLine("rules", done, tally, steps))
 	if bad > 0 {
-		return fmt.Errorf("lines skipped because of errors: %s", group(bad))
+		return fmt.Errorf("lines skipped because of errors: %s", number.GroupInt(bad))
 	}
 	return nil
 }
@@ -77,10 +77,10 @@ func surveyRules(line commandLine, c console, steps, skip int64) error {
 // tallyLine counts the rules or the starts of each verdict.
 func tallyLine(what string, total int64, tally map[string]int64, steps int64) string {
 	var counts []string
-	for _, name := range []string{"highway", "trap", "laps", "halt", "counter", "unsettled"} {
-		counts = append(counts, name+" "+group(tally[name]))
+	for _, basis := range ant.Bases() {
+		counts = append(counts, basis.Verdict()+" "+number.GroupInt(tally[basis.Verdict()]))
 	}
-	return fmt.Sprintf("%s %s: %s within %s steps", what, group(total), strings.Join(counts, ", "), group(steps))
+	return fmt.Sprintf("%s %s: %s within %s steps", what, number.GroupInt(total), strings.Join(counts, ", "), number.GroupInt(steps))
 }
 
 // readRules gives the rules to classify, and how many they are, or 0 if that is not known.
@@ -101,7 +101,7 @@ func readRules(line commandLine, c console) (rules iter.Seq2[ant.Rule, error], s
 	}
 	if part.Candidates() > mostInOneRun {
 		return nil, 0, fmt.Errorf("the family %s has %s candidate rules, and the limit for one run is %s: run it in parts, such as --part 1/%d",
-			family, group(family.Candidates()), group(mostInOneRun), (family.Candidates()/mostInOneRun+1)|1)
+			family, number.GroupInt(family.Candidates()), number.GroupInt(mostInOneRun), (family.Candidates()/mostInOneRun+1)|1)
 	}
 	if c.progress != nil && part.Candidates() <= mostCounted {
 		size = part.Size()

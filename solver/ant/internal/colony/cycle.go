@@ -4,6 +4,7 @@ import (
 	"math/big"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/basis"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
@@ -39,75 +40,58 @@ func NewCycleProver(w *Walker) pattern.Prover { return cycleProver{w} }
 
 type cycleProver struct{ walker *Walker }
 
-func (p cycleProver) Guess(int64) (pattern.Proof, int64) {
-	if p.walker.end == nil {
+func (v cycleProver) Guess(int64) (*pattern.Proof, int64) {
+	k := v.walker
+	if k.end == nil {
 		return nil, 0
 	}
-	c := &cycle{walker: p.walker, ending: *p.walker.end}
-	c.Memory, c.Status.UsualWork = &p.walker.budget.Memory, 2*c.from*p.walker.mostAnts+1
-	c.Next = c.findOnset
-	return c, 0
+	return pattern.NewProof(&k.budget.Memory, 2*k.end.from*k.mostAnts+1, func(p *pattern.Proof) pattern.Pattern {
+		c := &cycle{*k.end, k}
+		if c.period > 0 && c.from > 0 {
+			c.findOnset(p)
+		}
+		return c
+	}), 0
 }
 
-// A cycle is the pattern of an ending. Until End it is also the proof, whose only work is to find the onset.
+// A cycle is the pattern of an ending.
 type cycle struct {
-	pattern.Stages
 	ending // its from moves back to the onset
 	walker *Walker
-	found  bool
-
-	// Two pairs of worlds, each one period apart: the latest that is known to differ, and one that is being tried.
-	differing, tried [2]*world
 }
 
 // findOnset finds the first step whose world is the same one period later. All later ones are too, so it halves the range.
-func (c *cycle) findOnset() pattern.Stage {
-	if c.period == 0 || c.from == 0 {
-		c.found = true
-		return nil
-	}
-	// The start is not in the cycle, or the walk would have come back to it first.
-	line := c.walker.line
-	c.differing = [2]*world{line.forkBefore(0), line.forkBefore(c.period)}
-	return advanceTo(&c.Stages, c.differing[1], c.period, c.halve)
-}
-
-func (c *cycle) halve() pattern.Stage {
-	middle := (c.differing[0].step + c.from) / 2
-	if middle == c.differing[0].step {
-		c.found = true
-		return nil
-	}
-	early, late := c.differing[0].fork(), c.differing[1].fork()
-	c.tried = [2]*world{early, late}
-	c.Spend(early.forkCost() + late.forkCost())
-	return advanceTo(&c.Stages, early, middle, advanceTo(&c.Stages, late, middle+c.period, func() pattern.Stage {
-		if early.equals(late) {
+func (c *cycle) findOnset(p *pattern.Proof) {
+	// These two are one period apart, and differ. The start is not in the cycle, or the walk would have come back to it first.
+	early, late := pattern.ForkBefore(p, c.walker.line, 0), pattern.ForkBefore(p, c.walker.line, c.period)
+	var nextEarly, nextLate *world
+	defer func() { releaseAll(early, late, nextEarly, nextLate) }()
+	pattern.Advance(p, late, c.period)
+	for early.step+1 < c.from {
+		middle := (early.step + c.from) / 2
+		nextEarly, nextLate = early.Fork(), late.Fork()
+		p.Spend(early.ForkCost() + late.ForkCost())
+		pattern.Advance(p, nextEarly, middle)
+		pattern.Advance(p, nextLate, middle+c.period)
+		if nextEarly.equals(nextLate) {
 			c.from = middle
 		} else {
-			c.differing, c.tried = c.tried, c.differing
+			early, late, nextEarly, nextLate = nextEarly, nextLate, early, late
 		}
-		c.tried[0].release()
-		c.tried[1].release()
-		return c.halve
-	}))
+		releaseAll(nextEarly, nextLate)
+	}
 }
 
-// End implements pattern.Proof.
-func (c *cycle) End() pattern.Pattern {
-	for _, w := range append(c.differing[:], c.tried[:]...) {
-		w.release()
+func releaseAll(worlds ...*world) {
+	for _, w := range worlds {
+		w.Release()
 	}
-	if !c.found {
-		return nil
-	}
-	return c
 }
 
 // Describe implements pattern.Pattern.
 func (c *cycle) Describe() pattern.Description {
 	if c.period == 0 {
-		return pattern.DescribeHalt(c.from, c.count)
+		return pattern.Description{Basis: basis.Halt, Onset: c.from, Count: c.count}
 	}
 	d := pattern.DescribeRepeat(c.from, c.period, 0, 0, 0)
 	for range c.ants {
@@ -119,16 +103,16 @@ func (c *cycle) Describe() pattern.Description {
 // At implements pattern.Pattern. The walk has taken all the steps of the first period.
 func (c *cycle) At(step *big.Int, work *int64) *pattern.Moment {
 	periods, place := bigint.DivMod(bigint.Plus(step, -c.from), max(c.period, 1))
-	w := c.walker.line.moveTo(c.from+place, work)
+	w := c.walker.worldAt(c.from+place, work)
 	if w == nil {
 		return nil
 	}
 	m := &pattern.Moment{Snapshot: *w.snapshot()}
 	if c.period == 0 {
-		m.Basis = "halt"
+		m.Basis = basis.Halt
 		return m
 	}
-	m.Basis, m.Periods, m.Place = "trap", periods, big.NewInt(place)
+	m.Basis, m.Periods, m.Place = basis.Trap, periods, big.NewInt(place)
 	if periods.Sign() > 0 {
 		m.Cells = walk.PlaneCells{Plane: &w.Plane, Visited: c.visited}
 	}

@@ -1,10 +1,13 @@
 package colony
 
 import (
+	"iter"
 	"math"
 
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 )
 
 // A future is all the cells that some ants will ever stand on: those of one period, moved by 0, 1, 2, ... shifts.
@@ -31,7 +34,7 @@ func newFuture(x, y, dx, dy int64) future {
 	f := future{dx: dx, dy: dy, box: plane.CellBox(x, y)}
 	if f.moves() {
 		// In lowest terms and with one sign, so that parallel shifts have the same axis.
-		common := gcd(dx, dy)
+		common := geom.GCD(dx, dy)
 		if dy < 0 || dy == 0 && dx < 0 {
 			common = -common
 		}
@@ -76,32 +79,24 @@ func (f *future) apart(g *future) bool {
 	return false
 }
 
-// eachClosePair is the stage that calls mayMeet for each two futures of which at least one moves, and that are not apart.
-// It goes on with after, unless a call returns false.
-func eachClosePair(s *pattern.Stages, futures []future, mayMeet func(i, j int) (goOn bool), after pattern.Stage) pattern.Stage {
-	i, j, goOn := 1, 0, true
-	return s.Loop(func() bool {
-		if i >= len(futures) {
-			return false
+// closePairs gives each two futures of which at least one moves, and that are not apart.
+func closePairs(p *pattern.Proof, futures []future) iter.Seq2[int, int] {
+	return func(yield func(i, j int) bool) {
+		for i := range futures {
+			for j := range i {
+				p.Spend(walk.CellCost)
+				if f, g := &futures[i], &futures[j]; (f.moves() || g.moves()) && !f.apart(g) && !yield(i, j) {
+					return
+				}
+			}
 		}
-		if f, g := &futures[i], &futures[j]; (f.moves() || g.moves()) && !f.apart(g) {
-			goOn = mayMeet(i, j)
-		}
-		j++
-		if j == i {
-			i, j = i+1, 0
-		}
-		return goOn
-	}, func() pattern.Stage {
-		if !goOn {
-			return nil
-		}
-		return after
-	})
+	}
 }
 
 // owners compares futures that stay in place, cell by cell. Each word of its plane is the index of a future plus 1.
 type owners struct{ plane.Plane }
+
+func newOwners(w *world) *owners { return &owners{plane.New(w.Packing, w.Memory)} }
 
 // claim gives a cell to future i, unless it is taken. It returns the owner.
 func (o *owners) claim(x, y int64, i int) int {
@@ -112,18 +107,10 @@ func (o *owners) claim(x, y int64, i int) int {
 	return int(*word) - 1
 }
 
-// gcd is positive, unless both are 0.
-func gcd(a, b int64) int64 {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return max(a, -a)
-}
-
 // lcm returns the least common multiple of two periods, or 0 if that is above a limit. Either may be such a 0.
 func lcm(a, b, limit int64) int64 {
-	if a == 0 || b == 0 || a/gcd(a, b) > limit/b {
+	if a == 0 || b == 0 || a/geom.GCD(a, b) > limit/b {
 		return 0
 	}
-	return a / gcd(a, b) * b
+	return a / geom.GCD(a, b) * b
 }

@@ -1,9 +1,6 @@
 package colony
 
 import (
-	"math"
-	"slices"
-
 	"github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 )
@@ -21,31 +18,36 @@ func NewGroupProver(w *Walker) pattern.Prover { return groupProver{w} }
 
 type groupProver struct{ walker *Walker }
 
-func (g groupProver) Guess(int64) (pattern.Proof, int64) {
-	k := g.walker
-	now := k.line.now
-	window := min(max(leastWindow, now.step/windowShare), mostWindow, k.budget.Steps-now.step, k.budget.Memory.Limit/16/(inputBytes*now.stepWork()))
+func (v groupProver) Guess(int64) (*pattern.Proof, int64) {
+	k := v.walker
+	now := k.line.Now
+	left, fitting := k.budget.Steps-now.step, now.Memory.Limit/16/(inputBytes*now.stepWork())
+	window := min(max(leastWindow, now.step/windowShare), mostWindow, left, fitting)
 	if k.end != nil || k.Crowded() || window < 2 {
 		return nil, 0
 	}
-	p := newProof(k)
-	p.Status.UsualWork = 4 * walk.CellCost * window * now.stepWork()
-	p.Hold(inputBytes * window * (now.stepWork() + 1))
-	p.scratch = p.base.fork()
-	guess := &guess{proof: p, window: int(window), longest: min(max(window, now.step/4), mostWindow, k.budget.Steps-now.step)}
-	p.Next = guess.recordInputs
-	if now.rule.splits() {
-		p.Next = guess.recordShapes
-	}
-	return p, 2 * now.forkCost()
+	return pattern.NewProof(now.Memory, 4*walk.CellCost*window*now.stepWork(), func(p *pattern.Proof) pattern.Pattern {
+		base := now.Fork()
+		defer base.Release()
+		p.Hold(inputBytes * window * (base.stepWork() + 1))
+		g := &guess{Proof: p, base: base, window: window, longest: min(max(window, base.step/4), mostWindow, left)}
+		findGroups := g.byInputs
+		if base.rule.splits() {
+			findGroups = g.byShapes
+		}
+		if groups := findGroups(); groups != nil {
+			return prove(p, k, base, groups)
+		}
+		return nil
+	}), 2 * now.ForkCost()
 }
 
-// A guess is the first stages of a proof, which choose the groups and their periods.
+// A guess chooses the groups and their periods. No answer relies on it.
 type guess struct {
-	*proof
-	window  int
-	longest int64   // the longest period that a group may have
-	trace   []input // by step, then ant
+	*pattern.Proof
+	base    *world
+	window  int64
+	longest int64 // the longest period that a group may have
 
 	// By ant:
 	periods []int64
@@ -53,63 +55,55 @@ type guess struct {
 	leaders []int // an ant of the same group, which leads to the one that is its own leader
 }
 
-// recordInputs walks through the window, in which no ant may halt or die.
-func (g *guess) recordInputs() pattern.Stage {
-	w, end := g.scratch, g.base.step+int64(g.window)
-	g.trace = slices.Grow(g.trace, g.window*len(w.ants)-len(g.trace))
-	g.Spend(2 * w.record(end, max(stageWork, 64*w.stepWork()), &g.trace))
-	switch {
-	case len(w.ants) != len(g.base.ants):
-		return nil
-	case w.step < end:
-		return g.recordInputs
+// byInputs finds each ant's period in its inputs, and joins the ants that may meet. It gives nil if it is too soon to tell.
+func (g *guess) byInputs() []*group {
+	w, ants := g.base.Fork(), len(g.base.ants)
+	defer w.Release()
+	trace := make([]input, 0, int(g.window)*ants) // by step, then ant
+	for end := w.step + g.window; w.step < end; {
+		g.Spend(2 * w.record(end, &trace))
+		if len(w.ants) != ants {
+			return nil
+		}
 	}
-	w.release()
-	return g.guessPeriod
-}
 
-// guessPeriod is for the next ant that has none.
-func (g *guess) guessPeriod() pattern.Stage {
-	ant, ants := len(g.periods), len(g.base.ants)
-	if ant == ants {
-		return eachClosePair(&g.Stages, g.futures, g.joinIfSameVelocity, g.formGroups)
-	}
-	return leastPeriod(&g.Stages, g.trace[ant:], ants, func(period int64) pattern.Stage {
-		if 3*period > 2*int64(g.window) {
+	taken := newOwners(g.base)
+	defer taken.Release()
+	for ant := range ants {
+		period := leastPeriod(g.Proof, trace[ant:], ants)
+		if 3*period > 2*g.window {
 			return nil
 		}
 		g.periods, g.leaders = append(g.periods, period), append(g.leaders, ant)
-		return g.traceFuture(ant)
-	})
+		// The ant is followed through its period twice: for its shift, and then for its future.
+		start, end := g.base.ants[ant], g.follow(trace, ant, func(Ant) {})
+		f := newFuture(start.X, start.Y, end.X-start.X, end.Y-start.Y)
+		g.follow(trace, ant, func(at Ant) {
+			f.add(at.X, at.Y)
+			if !f.moves() { // it joins any other that has stood on one of its cells
+				g.join(ant, taken.claim(at.X, at.Y, ant))
+			}
+		})
+		g.futures = append(g.futures, f)
+	}
+	for i, j := range closePairs(g.Proof, g.futures) {
+		if !g.joinIfSameVelocity(i, j) {
+			return nil
+		}
+	}
+	return g.formGroups()
 }
 
-// traceFuture follows an ant through its period twice: for its shift, and then for its future.
-// An ant that stays in place joins any other that has stood on one of its cells.
-func (g *guess) traceFuture(ant int) pattern.Stage {
-	start := g.base.ants[ant]
-	var at Ant
-	follow := func(visit func(), after pattern.Stage) pattern.Stage {
-		step := 0
-		at = start
-		return g.Loop(func() bool {
-			visit()
-			step++
-			_, heading, _ := g.base.rule.parts(g.trace[step*len(g.base.ants)+ant])
-			move := g.base.rule.Moves[heading]
-			at = at.moved(move.DX, move.DY)
-			return int64(step) < g.periods[ant]
-		}, after)
+// follow visits each place of an ant during its period, and returns the place after that.
+func (g *guess) follow(trace []input, ant int, visit func(Ant)) Ant {
+	at, rule := g.base.ants[ant], g.base.rule
+	for step := range int(g.periods[ant]) {
+		visit(at)
+		_, heading, _ := rule.parts(trace[(step+1)*len(g.base.ants)+ant])
+		at = at.moved(rule.Moves[heading].DX, rule.Moves[heading].DY)
+		g.Spend(walk.CellCost)
 	}
-	return follow(func() {}, func() pattern.Stage {
-		g.futures = append(g.futures, newFuture(start.X, start.Y, at.X-start.X, at.Y-start.Y))
-		f := &g.futures[ant]
-		return follow(func() {
-			f.add(at.X, at.Y)
-			if !f.moves() {
-				g.join(ant, g.owners.claim(at.X, at.Y, ant))
-			}
-		}, g.guessPeriod)
-	})
+	return at
 }
 
 // joinIfSameVelocity joins two ants that may meet, if they have the same velocity. If not, the guess has come too soon.
@@ -132,9 +126,8 @@ func (g *guess) leader(ant int) int {
 	return ant
 }
 
-// formGroups gives each group the least period that all its ants have, and puts them to the proof.
-func (g *guess) formGroups() pattern.Stage {
-	var groups []*group
+// formGroups gives each group the least period that all its ants have. It gives nil if one is too long.
+func (g *guess) formGroups() (groups []*group) {
 	byLeader := make([]*group, len(g.leaders))
 	for ant, period := range g.periods {
 		leader := g.leader(ant)
@@ -148,56 +141,51 @@ func (g *guess) formGroups() pattern.Stage {
 			return nil
 		}
 	}
-	g.trace = nil
-	return g.prove(groups)
+	return groups
 }
 
-// recordShapes is the guess for ants that split, which are all one group. It looks
+// byShapes is byInputs for ants that split, which are all one group. It looks
 // for a period in a hash of the ants' inputs and their places beside the first.
-func (g *guess) recordShapes() pattern.Stage {
-	w := g.scratch
-	var hash uint64
-	for _, a := range w.ants {
-		for _, n := range [...]int64{a.X - w.ants[0].X, a.Y - w.ants[0].Y, int64(w.inputOf(a))} {
-			hash = (hash ^ hash>>29 + uint64(n)) * 0x9e3779b97f4a7c15
+func (g *guess) byShapes() []*group {
+	w := g.base.Fork()
+	defer w.Release()
+	var shapes []input
+	for range g.window {
+		var hash uint64
+		for _, a := range w.ants {
+			for _, n := range [...]int64{a.X - w.ants[0].X, a.Y - w.ants[0].Y, int64(w.inputOf(a))} {
+				hash = (hash ^ hash>>29 + uint64(n)) * 0x9e3779b97f4a7c15
+			}
 		}
-	}
-	g.trace = append(g.trace, input(hash>>32))
-	g.Spend(w.advance(w.step+1, math.MaxInt64))
-	switch {
-	case len(w.ants) == 0 || len(w.ants) > MostAnts:
-		return nil
-	case len(g.trace) < g.window:
-		return g.recordShapes
-	}
-	w.release()
-	return leastPeriod(&g.Stages, g.trace, 1, func(period int64) pattern.Stage {
-		if 3*period > 2*int64(g.window) {
+		shapes = append(shapes, input(hash>>32))
+		g.Spend(w.stepOnce())
+		if len(w.ants) == 0 || len(w.ants) > MostAnts {
 			return nil
 		}
-		all := &group{period: period}
-		for ant := range g.base.ants {
-			all.members = append(all.members, ant)
-		}
-		return g.prove([]*group{all})
-	})
+	}
+	all := &group{period: leastPeriod(g.Proof, shapes, 1)}
+	if 3*all.period > 2*g.window {
+		return nil
+	}
+	for ant := range g.base.ants {
+		all.members = append(all.members, ant)
+	}
+	return []*group{all}
 }
 
-// leastPeriod is the stage that finds the least p for which each of inputs[0], inputs[stride], ... equals the one p further on,
+// leastPeriod finds the least n for which each of inputs[0], inputs[stride], ... equals the one n further on,
 // if there is one that far on. It is the prefix function of Knuth, Morris and Pratt.
-func leastPeriod(s *pattern.Stages, inputs []input, stride int, then func(period int64) pattern.Stage) pattern.Stage {
-	border := make([]int32, (len(inputs)+stride-1)/stride)
-	i, matched := 1, 0
-	return s.Loop(func() bool {
-		for end := min(i+2, len(border)); i < end; i++ {
-			for matched > 0 && inputs[i*stride] != inputs[matched*stride] {
-				matched = int(border[matched-1])
-			}
-			if inputs[i*stride] == inputs[matched*stride] {
-				matched++
-			}
-			border[i] = int32(matched)
+func leastPeriod(p *pattern.Proof, inputs []input, stride int) int64 {
+	border, matched := make([]int32, (len(inputs)+stride-1)/stride), 0
+	for i := 1; i < len(border); i++ {
+		for matched > 0 && inputs[i*stride] != inputs[matched*stride] {
+			matched = int(border[matched-1])
 		}
-		return i < len(border)
-	}, func() pattern.Stage { return then(int64(len(border) - matched)) })
+		if inputs[i*stride] == inputs[matched*stride] {
+			matched++
+		}
+		border[i] = int32(matched)
+		p.Spend(walk.CellCost / 2)
+	}
+	return int64(len(border) - matched)
 }

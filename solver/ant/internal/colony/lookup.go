@@ -6,72 +6,44 @@ import (
 	"slices"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/basis"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
-	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/repeat"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 )
 
-// parts are what a proven group adds to the grid: a head and a wake, as package repeat has them for one ant.
-type parts struct {
-	head    *timeline // one period, counted from 0, where the first period lies
-	wake    *repeat.Wake
-	gain    int64     // of the count, in each period
-	visited plane.Box // by the whole first period
-}
-
-// separate takes a group's head out of the base, and walks it through one period for its wake.
-func (p *proof) separate(_ int, g *group, next pattern.Stage) pattern.Stage {
-	p.scratch.release()
-	head := newWorld(p.base.rule, p.Memory, p.antsOf(g))
-	p.scratch = head
-	return g.reads.EachOfHead(&p.Stages, func(x, y int64, colour uint8) {
-		head.paint(x, y, colour)
-		p.base.paint(x, y, 0)
-	}, func() pattern.Stage {
-		g.head, p.scratch = newTimeline(head), nil
-		return advanceTo(&p.Stages, head, g.period, func() pattern.Stage {
-			first := g.head.first()
-			g.gain, g.visited = head.count-first.count, head.visited
-			p.Hold(p.Held() + g.reads.WakeBytes(g.gain))
-			return g.reads.GatherWake(&p.Stages, &first.Plane, &head.Plane, g.gain, func(wake *repeat.Wake) pattern.Stage {
-				g.wake = wake
-				return next
-			})
-		})
-	})
-}
-
 // A lookup is the pattern of proven groups. From the proof's step on, the grid is the
-// rest, which no ant changes, and each group's head and wake. The walk has the steps before that.
+// rest, which no ant changes, and each group's trail. The walk has the steps before that.
 type lookup struct {
 	walker      *Walker
 	rest        *world // the proof's base, without the heads
-	groups      []*group
+	trails      []*repeat.Trail[*world]
 	description pattern.Description
-	period      int64 // of the whole colony, or 0 if it has none
 }
 
-func newLookup(p *proof) *lookup {
-	l := &lookup{walker: p.walker, rest: p.base, groups: p.groups, period: commonPeriod(p.fates)}
-	l.description = pattern.Description{Basis: "trap", Onset: p.onset}
-	var gain int64
-	for _, g := range l.groups {
-		p.Memory.Used += g.reads.WakeBytes(g.gain)
-		if g.future.moves() {
-			l.description.Basis = "highway"
+func newLookup(p *pattern.Proof, k *Walker, base *world, groups []*group, onset int64, fates []pattern.Fate) *lookup {
+	l := &lookup{walker: k, rest: base.Fork(), description: pattern.Description{Basis: basis.Trap, Onset: onset}}
+	p.Keep(l.rest.Release)
+	period, gain := commonPeriod(fates), int64(0)
+	for _, g := range groups {
+		t := repeat.NewTrail(p, g.reads, g.period, l.rest, newWorld(base.rule, p.Memory, g.antsIn(base)))
+		g.reads.Release()
+		l.trails = append(l.trails, t)
+		if t.DX != 0 || t.DY != 0 {
+			l.description.Basis = basis.Highway
 		}
 		// The group's period may be a multiple of its least, so the product comes before the division.
-		gain += new(big.Int).Div(bigint.Times(big.NewInt(g.gain), l.period), big.NewInt(g.period)).Int64()
+		gain += new(big.Int).Div(bigint.Times(big.NewInt(t.Gain), period), big.NewInt(g.period)).Int64()
 	}
-	if first := p.fates[0]; l.period > 0 {
-		times := l.period / first.Period
-		l.description = pattern.DescribeRepeat(p.onset, l.period, times*first.DX, times*first.DY, gain)
+	if first := fates[0]; period > 0 {
+		times := period / first.Period
+		l.description = pattern.DescribeRepeat(onset, period, times*first.DX, times*first.DY, gain)
 	}
-	if l.period > 0 && l.description.Basis == "trap" { // as a cycle has them, which may be found first
-		p.fates = slices.Repeat([]pattern.Fate{{Period: l.period}}, len(p.fates))
+	// The cycle prover may find a trap first. It knows only the whole colony's period, so both provers give that.
+	if period > 0 && l.description.Basis == basis.Trap {
+		fates = slices.Repeat([]pattern.Fate{{Period: period}}, len(fates))
 	}
-	l.description.Fates = p.fates
+	l.description.Fates = fates
 	return l
 }
 
@@ -102,72 +74,27 @@ func (l *lookup) At(step *big.Int, work *int64) *pattern.Moment {
 	}
 	m := &pattern.Moment{Snapshot: *s}
 	m.Basis = l.description.Basis
-	if l.period > 0 {
-		periods, place := bigint.DivMod(bigint.Plus(step, -l.description.Onset), l.period)
+	if period := l.description.Period; period > 0 {
+		periods, place := bigint.DivMod(bigint.Plus(step, -l.description.Onset), period)
 		m.Periods, m.Place = periods, big.NewInt(place)
 	}
 	return m
 }
 
 func (l *lookup) lookUp(step *big.Int, work *int64) *walk.Snapshot {
-	c, count, since := &cells{rest: l.rest}, big.NewInt(l.rest.count), bigint.Plus(step, -l.rest.step)
-	for _, g := range l.groups {
-		periods, place := bigint.DivMod(since, g.period)
-		head := g.head.moveTo(place, work)
-		if head == nil {
-			return nil
+	c := repeat.CellsAt(l.rest, l.trails, step, work)
+	if c == nil {
+		return nil
+	}
+	ants := func() (all []walk.Place) {
+		for _, t := range c.Trails {
+			all = places(all, t.Head.ants, t.ShiftX, t.ShiftY)
 		}
-		count.Add(count, bigint.Plus(bigint.Times(periods, g.gain), head.count))
-		c.groups = append(c.groups, movedGroup{g, periods, bigint.Times(periods, g.reads.DX), bigint.Times(periods, g.reads.DY)})
+		slices.SortFunc(all, func(a, b walk.Place) int { return a.Number - b.Number })
+		return all
 	}
 	// Groups are in the order of their first ants.
-	g := c.groups[0]
-	first := places(nil, g.head.now.ants[:1], g.shiftX, g.shiftY)[0]
-	return &walk.Snapshot{Count: count, X: first.X, Y: first.Y, Heading: first.Heading, State: first.State, Cells: c, Ants: c.ants}
-}
-
-// cells is the walk.Cells of one step of a lookup.
-type cells struct {
-	rest   *world
-	groups []movedGroup
-}
-
-// A movedGroup is a group after so many whole periods, with its head at the steps left over.
-type movedGroup struct {
-	*group
-	periods, shiftX, shiftY *big.Int
-}
-
-func (c *cells) ants() (all []walk.Place) {
-	for _, g := range c.groups {
-		all = places(all, g.head.now.ants, g.shiftX, g.shiftY)
-	}
-	slices.SortFunc(all, func(a, b walk.Place) int { return a.Number - b.Number })
-	return all
-}
-
-func (c *cells) Counts() []*big.Int {
-	counts := walk.PlaneCells{Plane: &c.rest.Plane}.Counts()
-	for _, g := range c.groups {
-		for colour, inHead := range g.head.now.Counts() {
-			counts[colour].Add(counts[colour], bigint.Plus(bigint.Times(g.periods, g.wake.Counts[colour]), inHead))
-		}
-	}
-	return counts
-}
-
-func (c *cells) Bounds() plane.BigBox {
-	all := c.rest.visited.Big()
-	for _, g := range c.groups {
-		all = all.Union(g.reads.Bounds(c.rest.visited, g.visited, g.head.now.visited, g.periods))
-	}
-	return all
-}
-
-func (c *cells) Draw(canvas plane.Canvas) {
-	canvas.CopyPlane(&c.rest.Plane, &c.rest.Plane)
-	for _, g := range c.groups {
-		canvas.Shifted(g.shiftX, g.shiftY).Overlay(&g.head.now.Plane)
-		g.wake.Draw(canvas, g.periods)
-	}
+	t := c.Trails[0]
+	first := places(nil, t.Head.ants[:1], t.ShiftX, t.ShiftY)[0]
+	return &walk.Snapshot{Count: c.Count(), X: first.X, Y: first.Y, Heading: first.Heading, State: first.State, Cells: c, Ants: ants}
 }

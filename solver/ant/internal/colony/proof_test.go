@@ -74,8 +74,9 @@ func randomGroups(rng *rand.Rand, ants int) []*group {
 	return groups
 }
 
-func carryOut(p *proof, groups []*group) pattern.Pattern {
-	for p.Next = p.prove(groups); p.Continue(); {
+func carryOut(k *Walker, groups []*group) pattern.Pattern {
+	p := pattern.NewProof(k.line.Now.Memory, 1, func(p *pattern.Proof) pattern.Pattern { return prove(p, k, k.line.Now, groups) })
+	for p.Continue(1) {
 	}
 	return p.End()
 }
@@ -96,7 +97,7 @@ func TestWrongPeriodsAndGroups(t *testing.T) {
 			continue
 		}
 		before := k.budget.Memory.Used
-		proven := carryOut(newProof(k), randomGroups(rng, ants))
+		proven := carryOut(k, randomGroups(rng, ants))
 		if proven == nil {
 			refused++
 			if after := k.budget.Memory.Used; after > before+2000 { // the index of tiles may have grown

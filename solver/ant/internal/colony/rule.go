@@ -53,9 +53,9 @@ type compiled struct {
 	exits      map[input][]uint8 // of the steps that split
 
 	// For the stepper to reuse:
-	cursors   []cursor
-	tiles     [recentSide][recentSide]recentTile
-	stretches int64 // so far
+	cursors []cursor
+	tiles   [recentSide][recentSide]recentTile
+	bursts  int64 // so far
 }
 
 func compile(rule Rule, mem *plane.Memory) *compiled {

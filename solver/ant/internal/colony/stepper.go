@@ -4,16 +4,17 @@ import (
 	"math"
 	"slices"
 
+	"github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 )
 
-// A stepper takes a world through a stretch of steps. Meanwhile its cursors stand for the world's ants.
+// A stepper takes a world through a burst of steps. Meanwhile its cursors stand for the world's ants.
 type stepper struct {
 	*world
 	// trace, if not nil, gains every ant's input at every step.
 	trace *[]input
-	// The stretch ends at a step where the world may be the same as one of these, which may be nil.
+	// The burst ends at a step where the world may be the same as one of these, which may be nil.
 	watched [2]*world
 
 	cursors  []cursor
@@ -24,20 +25,23 @@ type stepper struct {
 	newTiles int64
 }
 
-// advance takes at least one step towards step until, and returns the work done. It ends early when the work is
+// Replay implements walk.Replayable. It takes at least one step, and ends early when the work is
 // used up, when the memory is over its limit, and when the number of ants has changed.
-func (w *world) advance(until, work int64) int64 { return (&stepper{world: w}).run(until, work) }
+func (w *world) Replay(stop, _, work int64) int64 { return (&stepper{world: w}).run(stop, work) }
 
-// record is advance, and appends the inputs of the ants that it began with, step by step.
-func (w *world) record(until, work int64, trace *[]input) int64 {
-	return (&stepper{world: w, trace: trace}).run(until, work)
+// stepOnce returns the work done.
+func (w *world) stepOnce() int64 { return w.Replay(w.step+1, 0, 1) }
+
+// record is Replay for a slice of a proof's work. It appends the inputs of the ants that it began with, step by step.
+func (w *world) record(until int64, trace *[]input) int64 {
+	return (&stepper{world: w, trace: trace}).run(until, max(8*pattern.SliceSteps, 64*w.stepWork()))
 }
 
 func (s *stepper) run(until, work int64) int64 {
 	from, stepWork := s.step, s.stepWork()
 	s.until = from + min(until-from, max(work/stepWork, 1))
 	s.cursors = s.rule.cursors[:0]
-	s.rule.stretches++
+	s.rule.bursts++
 	for _, a := range s.ants {
 		s.cursors = append(s.cursors, s.cursorFor(a))
 	}
@@ -171,17 +175,17 @@ func (s *stepper) forward(c *cursor, mode input, dx, dy int64) {
 	}
 	c.place(x, y, mode, &s.visited)
 	known := &s.rule.tiles[c.left>>plane.TileShift&(recentSide-1)][c.top>>plane.TileShift&(recentSide-1)]
-	if known.left != c.left || known.top != c.top || known.stretch != s.rule.stretches {
-		*known = recentTile{s.writable(x, y), c.left, c.top, s.rule.stretches}
+	if known.left != c.left || known.top != c.top || known.burst != s.rule.bursts {
+		*known = recentTile{s.writable(x, y), c.left, c.top, s.rule.bursts}
 	}
 	c.cells = known.cells
 }
 
-// A recentTile is one that an ant has entered in a stretch. It stays writable until that stretch ends. They are
+// A recentTile is one that an ant has entered in a burst. It stays writable until that burst ends. They are
 // kept by position, modulo recentSide, since the plane's own index takes as long as a dozen steps.
 type recentTile struct {
-	cells              *[plane.TileWords]uint16
-	left, top, stretch int64
+	cells            *[plane.TileWords]uint16
+	left, top, burst int64
 }
 
 const (
@@ -189,7 +193,7 @@ const (
 	recentBytes = 32 * recentSide * recentSide
 )
 
-// writable gives the tile that holds a cell. It ends the stretch if that has taken too much memory.
+// writable gives the tile that holds a cell. It ends the burst if that has taken too much memory.
 func (s *stepper) writable(x, y int64) *[plane.TileWords]uint16 {
 	used, tile := s.Memory.Used, s.Writable(x, y)
 	if s.Memory.Used != used {
@@ -212,7 +216,7 @@ func wrapped(n, least, most int64) int64 {
 	return n
 }
 
-// updateCursors drops the ants that are gone and adds those just born. It ends the stretch.
+// updateCursors drops the ants that are gone and adds those just born. It ends the burst.
 func (s *stepper) updateCursors() {
 	s.cursors = append(slices.DeleteFunc(s.cursors, func(c cursor) bool { return c.cells == nil }), s.born...)
 	s.born, s.changed, s.until = s.born[:0], false, 0

@@ -16,12 +16,12 @@ const MostAnts = 10_000
 // Walker is the [walk.Walker] for a colony.
 type Walker struct {
 	budget         *walk.Budget
-	line           *timeline
+	line           *walk.Timeline[*world]
 	history        walk.History
 	nextCheckpoint int64
 	mostAnts       int64 // at any step so far
 	moves          int64 // of all ants so far
-	tooLittle      int64 // a limit on memory that has stopped the walk, or math.MinInt64
+	stoppedAtLimit int64 // a limit on memory that has stopped the walk, or math.MinInt64
 
 	// Each new step is compared with the start, to which a reversible rule comes back if it comes back
 	// at all. It is also compared with a reference, which is renewed each time the steps have doubled, as in Brent's method.
@@ -39,24 +39,24 @@ func NewWalker(rule Rule, ants []Ant, cells iter.Seq[plane.Cell], budget *walk.B
 	w := newWorld(r, &budget.Memory, ants)
 	for c := range cells {
 		if x, y := int64(c.X), int64(c.Y); c.Colour != 0 || w.Get(x, y) != 0 {
-			w.paint(x, y, c.Colour)
+			w.Paint(x, y, c.Colour)
 		}
 	}
 	return &Walker{
-		budget: budget, line: newTimeline(w), history: walk.NewHistory(w.count),
-		nextCheckpoint: walk.NextCheckpoint(0), mostAnts: w.stepWork(), tooLittle: math.MinInt64,
+		budget: budget, line: walk.NewTimeline(w), history: walk.NewHistory(w.count),
+		nextCheckpoint: walk.NextCheckpoint(0), mostAnts: w.stepWork(), stoppedAtLimit: math.MinInt64,
 	}, nil
 }
 
 // Advance implements walk.Walker. It has new evidence at each checkpoint, and when it finds an ending.
 func (k *Walker) Advance(until *big.Int, work *int64) walk.News {
-	w := k.line.moveTo(k.history.Reached(), work)
+	w := k.worldAt(k.history.Reached(), work)
 	if w == nil {
 		return walk.NoNews
 	}
 	s, ants := stepper{world: w}, w.stepWork()
 	if k.end == nil {
-		s.watched = [2]*world{k.line.first(), k.reference}
+		s.watched = [2]*world{k.line.First(), k.reference}
 	}
 	*work -= s.run(min(bigint.Limited(until, k.budget.Steps), k.nextCheckpoint, k.history.Next()), *work)
 	k.moves += (w.step - k.history.Reached()) * ants
@@ -80,21 +80,29 @@ func (k *Walker) Advance(until *big.Int, work *int64) walk.News {
 func (k *Walker) checkpoint(w *world) (work int64) {
 	k.nextCheckpoint = walk.NextCheckpoint(w.step)
 	if k.end == nil && (k.reference == nil || w.step >= 2*k.reference.step) {
-		k.reference.release()
-		k.reference, work = w.fork(), w.forkCost()
+		k.reference.Release()
+		k.reference, work = w.Fork(), w.ForkCost()
 	}
-	return work + k.line.checkpoint()
+	return work + k.line.Checkpoint().ForkCost()
+}
+
+// worldAt moves the walk to a step that it knows, and is nil if the work runs out first.
+func (k *Walker) worldAt(step int64, work *int64) *world {
+	if !k.line.MoveTo(step, work) {
+		return nil
+	}
+	return k.line.Now
 }
 
 // keepToMemory gives up the reference before it gives up the walk.
 func (k *Walker) keepToMemory(w *world) {
 	w.Memory.Reclaim()
 	if w.Memory.OverLimit() {
-		k.reference.release()
+		k.reference.Release()
 		k.reference = nil
 	}
 	if w.Memory.OverLimit() || w.Full() {
-		k.tooLittle = w.Memory.Limit
+		k.stoppedAtLimit = w.Memory.Limit
 	}
 }
 
@@ -109,10 +117,10 @@ func (k *Walker) Spent() bool {
 // Frontier implements walk.Walker.
 func (k *Walker) Frontier() walk.Frontier {
 	step := big.NewInt(k.history.Reached())
-	return walk.Frontier{Step: step, Basis: "simulated", OutOfMemory: k.outOfMemory(), Ants: k.mostAnts, Moves: k.moves}
+	return walk.Frontier{Step: step, OutOfMemory: k.outOfMemory(), Ants: k.mostAnts, Moves: k.moves}
 }
 
-func (k *Walker) outOfMemory() bool { return k.budget.Memory.Limit <= k.tooLittle }
+func (k *Walker) outOfMemory() bool { return k.budget.Memory.Limit <= k.stoppedAtLimit }
 
 // Knows implements walk.Walker.
 func (k *Walker) Knows(step *big.Int) bool {
@@ -121,7 +129,7 @@ func (k *Walker) Knows(step *big.Int) bool {
 
 // At implements walk.Walker.
 func (k *Walker) At(step *big.Int, work *int64) *walk.Snapshot {
-	w := k.line.moveTo(step.Int64(), work)
+	w := k.worldAt(step.Int64(), work)
 	if w == nil {
 		return nil
 	}
@@ -129,7 +137,7 @@ func (k *Walker) At(step *big.Int, work *int64) *walk.Snapshot {
 }
 
 // Start implements walk.Walker.
-func (k *Walker) Start() walk.Cells { return k.line.first().snapshot().Cells }
+func (k *Walker) Start() walk.Cells { return k.line.First().snapshot().Cells }
 
 // History implements walk.Walker.
 func (k *Walker) History() *walk.History { return &k.history }

@@ -1,11 +1,11 @@
 package colony
 
 import (
-	"cmp"
 	"math/big"
 	"slices"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 )
@@ -24,7 +24,7 @@ func (a Ant) moved(dx, dy int64) Ant {
 	return a
 }
 
-func readingOrder(a, b Ant) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) }
+func readingOrder(a, b Ant) int { return geom.ReadingOrder(geom.Pt(a.X, a.Y), geom.Pt(b.X, b.Y)) }
 
 // A world is the grid and its ants at one step.
 type world struct {
@@ -58,24 +58,29 @@ func (w *world) setAnts(ants []Ant) {
 	}
 }
 
-func (w *world) paint(x, y int64, colour uint8) { w.count += walk.Gain(w.Set(x, y, colour), colour) }
+func (w *world) Paint(x, y int64, colour uint8) { w.count += walk.Gain(w.Set(x, y, colour), colour) }
 
-// fork returns a copy.
-func (w *world) fork() *world {
+// Summary implements walk.Replayable.
+func (w *world) Summary() walk.Summary {
+	return walk.Summary{Plane: &w.Plane, Step: w.step, Count: w.count, Visited: w.visited, Earliest: w.step, StepWork: w.stepWork()}
+}
+
+// Fork returns a copy.
+func (w *world) Fork() *world {
 	c := *w
 	c.Plane, c.ants = w.Copy(), slices.Clone(w.ants)
 	w.Memory.Used += antBytes * int64(len(c.ants))
 	return &c
 }
 
-// forkCost is the work that fork takes.
-func (w *world) forkCost() int64 { return walk.CellCost * (w.Tiles() + int64(len(w.ants))) }
+// ForkCost is the work that Fork takes.
+func (w *world) ForkCost() int64 { return walk.CellCost * (w.Tiles() + int64(len(w.ants))) }
 
-// release frees the world's memory. It may be called twice, and on nil.
-func (w *world) release() {
+// Release frees the world's memory. It may be called twice, and on nil.
+func (w *world) Release() {
 	if w != nil && !w.Released() {
 		w.setAnts(nil)
-		w.Release()
+		w.Plane.Release()
 	}
 }
 
@@ -104,7 +109,7 @@ func (w *world) snapshot() *walk.Snapshot {
 		first = w.ants[0]
 	}
 	return &walk.Snapshot{
-		Basis: "simulated", Count: big.NewInt(w.count), X: big.NewInt(first.X), Y: big.NewInt(first.Y),
+		Count: big.NewInt(w.count), X: big.NewInt(first.X), Y: big.NewInt(first.Y),
 		Heading: first.Heading, State: first.State, Cells: walk.PlaneCells{Plane: &w.Plane, Visited: w.visited},
 		Ants: func() []walk.Place { return places(nil, w.ants, new(big.Int), new(big.Int)) },
 	}

@@ -4,10 +4,9 @@ import (
 	"math/big"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/basis"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 )
-
-const basis = "counter"
 
 // A Walker is one ant's usual walker until the ant is found to count. Later steps come from a memo.
 type Walker struct {
@@ -158,7 +157,7 @@ func (w *Walker) Frontier() walk.Frontier {
 	if !w.counts() {
 		return w.OneAnt.Frontier()
 	}
-	return walk.Frontier{Basis: basis, Step: bigint.Plus(w.furthest, w.base.Step+nearbySteps), OutOfMemory: w.outOfMemory()}
+	return walk.Frontier{Basis: basis.Counter, Step: bigint.Plus(w.furthest, w.base.Step+nearbySteps), OutOfMemory: w.outOfMemory()}
 }
 
 // At implements walk.Walker.
@@ -167,11 +166,12 @@ func (w *Walker) At(step *big.Int, work *int64) *walk.Snapshot {
 		return w.OneAnt.At(step, work)
 	}
 	world := w.worldAt(bigint.Plus(step, -w.base.Step), work)
-	switch {
-	case world == nil:
+	if world == nil {
 		return nil
-	case world.Halted:
-		return world.Snapshot("halt")
 	}
-	return world.Snapshot(basis)
+	s := world.Snapshot()
+	if s.Basis = basis.Counter; world.Halted {
+		s.Basis = basis.Halt
+	}
+	return s
 }

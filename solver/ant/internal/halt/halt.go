@@ -5,6 +5,7 @@ package halt
 import (
 	"math/big"
 
+	"github.com/farstep-explorer/farstep/solver/ant/internal/basis"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 )
@@ -14,31 +15,25 @@ func NewProver(w *walk.OneAnt) pattern.Prover { return prover{w} }
 
 type prover struct{ walk *walk.OneAnt }
 
-func (p prover) Guess(int64) (pattern.Proof, int64) {
-	now := p.walk.Now()
+func (v prover) Guess(int64) (*pattern.Proof, int64) {
+	now := v.walk.Now()
 	if !now.Halted {
 		return nil, 0
 	}
-	return halted{p.walk, now.Step, now.Count}, 0
+	return pattern.NewProof(now.Memory, 1, func(*pattern.Proof) pattern.Pattern {
+		h := halted{v.walk, now.Step, now.Count}
+		v.walk.EndAt(now)
+		return h
+	}), 0
 }
 
-// halted is both the pattern and its proof, which has nothing left to do.
 type halted struct {
 	walk        *walk.OneAnt
 	step, count int64
 }
 
-func (halted) Continue() bool             { return false }
-func (halted) Progress() pattern.Progress { return pattern.Progress{} }
-func (halted) Refuted() bool              { return false }
-
-func (h halted) End() pattern.Pattern {
-	h.walk.EndAt(h.walk.Now().Fork())
-	return h
-}
-
 func (h halted) Describe() pattern.Description {
-	return pattern.DescribeHalt(h.step, h.count)
+	return pattern.Description{Basis: basis.Halt, Onset: h.step, Count: h.count}
 }
 
 func (h halted) At(_ *big.Int, work *int64) *pattern.Moment {
@@ -46,6 +41,6 @@ func (h halted) At(_ *big.Int, work *int64) *pattern.Moment {
 	if last == nil {
 		return nil
 	}
-	last.Basis = h.Describe().Basis
+	last.Basis = basis.Halt
 	return &pattern.Moment{Snapshot: *last}
 }

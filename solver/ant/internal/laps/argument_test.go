@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 )
 
 // These test the steps of Bound's argument one at a time. In a whole formula many sources
@@ -194,7 +194,7 @@ func TestNoVisitedCellIsRuledOut(t *testing.T) {
 	for seed := range 200 {
 		c, _ := randomClaim(seeded(seed))
 		mayVisit := func(z geom.Point) bool {
-			return slices.ContainsFunc(c.stretches, func(s stretch) bool {
+			return slices.ContainsFunc(c.segments, func(s segment) bool {
 				visits, _ := s.mayVisit(z)
 				return visits
 			})

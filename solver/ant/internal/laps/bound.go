@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 )
 
 // Bound is the proof. Call Next until it is done. If the ant has been seen to follow

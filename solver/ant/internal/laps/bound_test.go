@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 )
 
 func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 1)) }
@@ -73,7 +73,7 @@ type stepName struct {
 
 // visits goes through the first laps in the plain way.
 func (c *Claim) visits(laps int64, visit func(lap int64, name stepName, s Step, at geom.Point)) {
-	at := c.stretches[0].At
+	at := c.segments[0].At
 	for lap := range laps {
 		piece := 0
 		for _, l := range c.legs {
@@ -162,12 +162,12 @@ func TestCheckStopsAtTheFirstWrongRead(t *testing.T) {
 		rng := seeded(seed)
 		c, cells := randomClaim(rng)
 		// Only the core can make a read wrong, or in every other case what one step writes.
-		for _, s := range c.stretches {
+		for _, s := range c.segments {
 			for i := range s.word {
 				s.word[i].Read, s.word[i].Wrote = 0, 0
 			}
 		}
-		c.stretches[rng.IntN(len(c.stretches))].word[0].Wrote = uint8(seed % 2)
+		c.segments[rng.IntN(len(c.segments))].word[0].Wrote = uint8(seed % 2)
 		right, wrong := int64(0), false
 		c.visits(40, func(_ int64, _ stepName, s Step, at geom.Point) {
 			if wrong = wrong || cells[at] != 0; !wrong {

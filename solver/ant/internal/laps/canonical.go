@@ -3,7 +3,7 @@ package laps
 import (
 	"slices"
 
-	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 )
 
 // canonical returns the one way to write f's steps. Many formulas give the same

@@ -1,6 +1,6 @@
 package laps
 
-import "github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
+import "github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 
 // A Check plays a claim on a grid of its own, to see that each step reads what the formula says.
 type Check struct {
@@ -27,7 +27,7 @@ type tile struct {
 
 // Check starts at lap 0, once the core is painted.
 func (c *Claim) Check() *Check {
-	return &Check{Step: c.Start, core: c.core, steps: c.Read(), at: c.stretches[0].At, tiles: map[geom.Point]*tile{}}
+	return &Check{Step: c.Start, core: c.core, steps: c.Read(), at: c.segments[0].At, tiles: map[geom.Point]*tile{}}
 }
 
 // Bytes is the memory that the check holds.

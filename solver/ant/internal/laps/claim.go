@@ -3,27 +3,27 @@ package laps
 import (
 	"cmp"
 
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/draw"
-	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
 )
 
 // A Claim is a formula in its place: with the cell on which lap 0 starts, and the
 // core, which is the grid at that step.
 type Claim struct {
 	Formula
-	stretches []stretch // each leg's corner and stride, in order
+	segments  []segment // each leg's corner and stride, in order
 	wordBytes int64
 	core      *geom.Core
 	pieces    []piece
 	drawer    *draw.Drawer // once a picture has needed it
 	outline   *outline     // likewise
 	latest    *Moment      // as each frame of a zoom asks for the same
-	gains     [256][]int64 // of each stretch, by what a tally counts
+	gains     [256][]int64 // of each segment, by what a tally counts
 	visitable geom.Box     // round the cells of the core that a step may visit
 }
 
-// A stretch is a corner or a stride in its place.
-type stretch struct {
+// A segment is a corner or a stride in its place.
+type segment struct {
 	geom.Course
 	word       word
 	hull       []geom.Point // of the word's cells
@@ -36,10 +36,10 @@ func NewClaim(f Formula, x, y int64) *Claim {
 	c := &Claim{Formula: f, core: geom.NewCore(), visitable: geom.NoBox}
 	at, drift := geom.Pt(x, y), f.shift()
 	add := func(w word, first, more int64) {
-		s := stretch{geom.Course{At: at, Drift: drift, Shift: w.shift(), First: first, More: more}, w, geom.Hull(w.cells()), geom.BoxOf(w.cells()), nil}
+		s := segment{geom.Course{At: at, Drift: drift, Shift: w.shift(), First: first, More: more}, w, geom.Hull(w.cells()), geom.BoxOf(w.cells()), nil}
 		if len(w) > 0 {
 			s.findHalfPlanes()
-			c.stretches = append(c.stretches, s)
+			c.segments = append(c.segments, s)
 		}
 		c.wordBytes += StepBytes * int64(len(w))
 		at, drift = at.Plus(s.Shift, first), drift.Plus(s.Shift, more)
@@ -48,7 +48,7 @@ func NewClaim(f Formula, x, y int64) *Claim {
 		add(l.corner, 1, 0)
 		add(l.stride, l.copies, 1)
 	}
-	c.pieces = pieces(c.stretches)
+	c.pieces = pieces(c.segments)
 	return c
 }
 
@@ -59,8 +59,8 @@ func (c *Claim) Paint(x, y int64, colour uint8) (work int64) {
 	if c.visitable.Holds(z) {
 		return 1
 	}
-	for i := range c.stretches {
-		visits, looks := c.stretches[i].mayVisit(z)
+	for i := range c.segments {
+		visits, looks := c.segments[i].mayVisit(z)
 		work += looks
 		if visits {
 			c.visitable = c.visitable.With(z)
@@ -70,14 +70,14 @@ func (c *Claim) Paint(x, y int64, colour uint8) (work int64) {
 	return work
 }
 
-// A halfPlane holds every visit of a stretch: g·z >= least.
+// A halfPlane holds every visit of a segment: g·z >= least.
 type halfPlane struct {
 	g     geom.Point
 	least int64
 }
 
 // findHalfPlanes finds some. Every visit lies in the angle between v and v + d, seen from a cell of lap 0's copies.
-func (s *stretch) findHalfPlanes() {
+func (s *segment) findHalfPlanes() {
 	v, d := s.Drift, s.Shift.Times(s.More)
 	for _, g := range [...]geom.Point{v.Normal(), v.Plus(d, 1).Normal(), v, d, {X: 1}, {Y: 1}} {
 		for _, g := range [...]geom.Point{g, g.Times(-1)} {
@@ -88,8 +88,8 @@ func (s *stretch) findHalfPlanes() {
 	}
 }
 
-// mayVisit is true if any lap walks the stretch over cell z, and seldom otherwise.
-func (s *stretch) mayVisit(z geom.Point) (visits bool, looks int64) {
+// mayVisit is true if any lap walks the segment over cell z, and seldom otherwise.
+func (s *segment) mayVisit(z geom.Point) (visits bool, looks int64) {
 	for _, h := range s.halfPlanes {
 		if h.g.Dot(z) < h.least {
 			return false, 1

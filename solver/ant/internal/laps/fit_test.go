@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 )
 
 // fitted is what Fit makes of laps 1 to 3 of some legs, late in a run.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/bits"
 
-	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 )
 
 // A form is (g·z + kj + c)/den for a visit to cell z in lap j. It stands for one

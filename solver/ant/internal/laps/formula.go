@@ -3,7 +3,7 @@ package laps
 import (
 	"slices"
 
-	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 )
 
 // A Step is all that the ant sees and does in one step.
@@ -76,7 +76,7 @@ func (f Formula) shift() (p geom.Point) {
 	return p
 }
 
-// Strides is the number of stretches in a lap that lengthen.
+// Strides is the number of segments in a lap that lengthen.
 func (f Formula) Strides() int { return len(f.legs) }
 
 // From is the same formula with that lap, which may be negative, as its lap 0.

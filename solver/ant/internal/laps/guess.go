@@ -3,7 +3,7 @@ package laps
 import (
 	"slices"
 
-	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 )
 
 // Ends are the steps at which three laps in a row begin, and the last of them ends.

@@ -5,14 +5,13 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/farstep-explorer/farstep/solver/ant/internal/basis"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/draw"
-	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 )
-
-const basis = "laps"
 
 // A Pattern is a claim that has been proven.
 type Pattern struct {
@@ -23,11 +22,14 @@ type Pattern struct {
 
 // Describe implements pattern.Pattern.
 func (l Pattern) Describe() pattern.Description {
-	return pattern.Description{
-		Basis: basis, Onset: l.Start, Name: basis,
-		Figures: []pattern.Figure{{Name: "onset", Value: l.Start}, {Name: "first", Value: l.First()}, {Name: "growth", Value: l.Growth()}},
-		Details: []pattern.Figure{{Name: "strides", Value: int64(l.Strides())}},
+	d := pattern.Description{Basis: basis.Laps, Onset: l.Start, First: l.First(), Growth: l.Growth(), Strides: l.Strides()}
+	for _, s := range l.segments {
+		for _, step := range s.word {
+			gain := walk.Gain(step.Read, step.Wrote)
+			d.Gain, d.Increase = d.Gain+gain*s.First, d.Increase+gain*s.More
+		}
 	}
+	return d
 }
 
 // At implements pattern.Pattern.
@@ -37,7 +39,7 @@ func (l Pattern) At(step *big.Int, _ *int64) *pattern.Moment {
 	own := func(n *big.Int) *big.Int { return new(big.Int).Set(n) }
 	return &pattern.Moment{
 		Snapshot: walk.Snapshot{
-			Basis: basis, Count: own(m.Count()), X: own(m.Ant.X), Y: own(m.Ant.Y), Heading: m.Next.Heading, State: m.Next.State,
+			Basis: basis.Laps, Count: own(m.Count()), X: own(m.Ant.X), Y: own(m.Ant.Y), Heading: m.Next.Heading, State: m.Next.State,
 			Cells: cells{m, l.visited, l.colours},
 		},
 		Periods: own(m.Laps), Place: own(m.Place), DrawPeriod: m.DrawLap, Outline: m.Outline,
@@ -78,15 +80,15 @@ func (m *Moment) DrawLap(c plane.Canvas) { m.claim.drawing().Lap(c, &m.Position)
 // drawing returns the claim's drawer, which it makes when it is first needed.
 func (c *Claim) drawing() *draw.Drawer {
 	if c.drawer == nil {
-		var stretches []draw.Stretch
+		var segments []draw.Segment
 		var marks []draw.Mark
-		for _, s := range c.stretches {
-			stretches = append(stretches, draw.Stretch{Course: s.Course, Steps: len(s.word), Marks: func(steps int) []draw.Mark {
+		for _, s := range c.segments {
+			segments = append(segments, draw.Segment{Course: s.Course, Steps: len(s.word), Marks: func(steps int) []draw.Mark {
 				marks = s.word[:steps].marks(marks)
 				return marks
 			}})
 		}
-		c.drawer = draw.New(c.core, stretches, c.colourMask())
+		c.drawer = draw.New(c.core, segments, c.colourMask())
 	}
 	return c.drawer
 }
@@ -108,7 +110,7 @@ func (c *Claim) colourMask() uint8 {
 			all |= uint8(colour)
 		}
 	}
-	for _, s := range c.stretches {
+	for _, s := range c.segments {
 		for _, step := range s.word {
 			all |= step.Wrote
 		}

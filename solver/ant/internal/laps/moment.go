@@ -5,8 +5,8 @@ import (
 	"math/big"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/draw"
-	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 )
 
@@ -20,13 +20,13 @@ type Moment struct {
 	Next Step
 
 	claim  *Claim
-	times  *big.Int        // that this lap walks the ant's stretch
+	times  *big.Int        // that this lap walks the ant's segment
 	count  *big.Int        // once asked for
 	bounds []geom.BigPoint // likewise
 }
 
-// part is the steps that the ant has taken of the present copy of its stretch.
-func (m *Moment) part() word { return m.claim.stretches[m.Stretch].word[:m.Part] }
+// part is the steps that the ant has taken of the present copy of its segment.
+func (m *Moment) part() word { return m.claim.segments[m.Segment].word[:m.Part] }
 
 var one = big.NewInt(1)
 
@@ -42,7 +42,7 @@ func pairsOf(j *big.Int) *big.Int { return new(big.Int).Rsh(bigint.Mul(j, bigint
 func (c *Claim) At(step *big.Int) *Moment {
 	// A table asks for one step after another, and taking a step is far quicker than a lookup.
 	if m := c.latest; m != nil && bigint.Sub(step, m.Step).Cmp(one) == 0 {
-		c.latest = cmp.Or(m.stepInStretch(), m)
+		c.latest = cmp.Or(m.stepInSegment(), m)
 	}
 	if c.latest == nil || c.latest.Step.Cmp(step) != 0 {
 		c.latest = c.lookUp(step)
@@ -50,9 +50,9 @@ func (c *Claim) At(step *big.Int) *Moment {
 	return c.latest
 }
 
-// stepInStretch returns the moment one step later, or nil if that lies in the next stretch.
-func (m *Moment) stepInStretch() *Moment {
-	next, word := *m, m.claim.stretches[m.Stretch].word
+// stepInSegment returns the moment one step later, or nil if that lies in the next segment.
+func (m *Moment) stepInSegment() *Moment {
+	next, word := *m, m.claim.segments[m.Segment].word
 	next.Part++
 	if next.Part == len(word) {
 		next.Copies, next.Part = bigint.Add(m.Copies, one), 0
@@ -87,11 +87,11 @@ func (c *Claim) lookUp(step *big.Int) *Moment {
 	j, place := c.lapOf(step)
 	m := &Moment{Position: draw.Position{Step: new(big.Int).Set(step), Laps: j}, Place: place, claim: c}
 
-	// The stretches so far take first + j·more steps.
+	// The segments so far take first + j·more steps.
 	var first, more int64
 	before := new(big.Int)
-	for ; ; m.Stretch++ {
-		s := &c.stretches[m.Stretch]
+	for ; ; m.Segment++ {
+		s := &c.segments[m.Segment]
 		first, more = first+s.First*int64(len(s.word)), more+s.More*int64(len(s.word))
 		if after := bigint.Plus(bigint.Times(j, more), first); after.Cmp(m.Place) <= 0 {
 			before = after
@@ -120,14 +120,14 @@ func (m *Moment) tally(of uint8) *big.Int {
 		return n
 	}
 	gains := &m.claim.gains[of]
-	for _, s := range m.claim.stretches[len(*gains):] {
+	for _, s := range m.claim.segments[len(*gains):] {
 		*gains = append(*gains, gain(s.word))
 	}
 	sum := new(big.Int)
 	var first, more int64
-	for i, s := range m.claim.stretches {
+	for i, s := range m.claim.segments {
 		n := (*gains)[i]
-		if i == m.Stretch {
+		if i == m.Segment {
 			sum = bigint.Plus(bigint.Add(bigint.Times(m.Laps, more), bigint.Times(m.Copies, n)), first+gain(m.part()))
 		}
 		first, more = first+n*s.First, more+n*s.More
@@ -162,8 +162,8 @@ func (m *Moment) Bounds() (lo, hi geom.BigPoint) {
 			lo, hi = geom.BigPt(bigint.Min(lo.X, from.X), bigint.Min(lo.Y, from.Y)), geom.BigPt(bigint.Max(hi.X, to.X), bigint.Max(hi.Y, to.Y))
 		}
 	}
-	// A stretch lies between its first and its last copy.
-	coverLap := func(stretches []stretch, j *big.Int) {
+	// A segment lies between its first and its last copy.
+	coverLap := func(segments []segment, j *big.Int) {
 		byDrift := map[geom.Point]geom.Box{}
 		note := func(drift, at geom.Point, b geom.Box) {
 			all, ok := byDrift[drift]
@@ -172,7 +172,7 @@ func (m *Moment) Bounds() (lo, hi geom.BigPoint) {
 			}
 			byDrift[drift] = all.With(at.Plus(b.Min, 1)).With(at.Plus(b.Max, 1))
 		}
-		for _, s := range stretches {
+		for _, s := range segments {
 			if s.First > 0 || j.Sign() > 0 {
 				note(s.Drift, s.At, s.box)
 				note(s.Drift.Plus(s.Shift, s.More), s.At.Plus(s.Shift, s.First-1), s.box)
@@ -183,25 +183,25 @@ func (m *Moment) Bounds() (lo, hi geom.BigPoint) {
 		}
 	}
 	// The whole laps lie between these. Lap 0 may lack a stride.
-	all := m.claim.stretches
+	all := m.claim.segments
 	for _, j := range []*big.Int{new(big.Int), one, bigint.Plus(m.Laps, -1)} {
 		if j.Sign() >= 0 && j.Cmp(m.Laps) < 0 {
 			coverLap(all, j)
 		}
 	}
-	coverLap(all[:m.Stretch], m.Laps)
-	if s := &all[m.Stretch]; m.Copies.Sign() > 0 {
+	coverLap(all[:m.Segment], m.Laps)
+	if s := &all[m.Segment]; m.Copies.Sign() > 0 {
 		cover(m.Began, s.box)
 		cover(m.Began.Plus(s.Shift, bigint.Plus(m.Copies, -1)), s.box)
 	}
-	cover(m.Began.Plus(all[m.Stretch].Shift, m.Copies), geom.BoxOf(m.part().cells()))
+	cover(m.Began.Plus(all[m.Segment].Shift, m.Copies), geom.BoxOf(m.part().cells()))
 	m.bounds = []geom.BigPoint{lo, hi}
 	return lo, hi
 }
 
 // Turns are the cells on which the strides of the current lap begin.
 func (m *Moment) Turns() (turns []geom.BigPoint) {
-	for _, s := range m.claim.stretches {
+	for _, s := range m.claim.segments {
 		if s.More > 0 {
 			turns = append(turns, s.At.Big().Plus(s.Drift, m.Laps))
 		}

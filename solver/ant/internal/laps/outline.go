@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
-	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
 )
 
@@ -28,10 +28,10 @@ func (m *Moment) Outline() pattern.Outline {
 	o := c.outlined()
 	edges := slices.Clone(o.rays)
 	// Of the strides that move alike, the one walked last is the front.
-	now, seen := m.Stretch, map[[2]geom.Point]bool{}
-	for back := range c.stretches {
-		i := (now - back + len(c.stretches)) % len(c.stretches)
-		s := &c.stretches[i]
+	now, seen := m.Segment, map[[2]geom.Point]bool{}
+	for back := range c.segments {
+		i := (now - back + len(c.segments)) % len(c.segments)
+		s := &c.segments[i]
 		kind, at := [2]geom.Point{s.Drift, s.Shift}, s.At
 		if s.More == 0 || seen[kind] || !o.fronts[kind] {
 			continue
@@ -42,7 +42,7 @@ func (m *Moment) Outline() pattern.Outline {
 		}
 		edges = append(edges, newEdge(at, s.Drift, s.Shift))
 	}
-	irregular := o.width + c.stretches[0].At.Size()
+	irregular := o.width + c.segments[0].At.Size()
 	for _, p := range c.core.Box.Corners() {
 		irregular = max(irregular, p.Size())
 	}
@@ -59,7 +59,7 @@ func (c *Claim) outlined() *outline {
 	late, half := big.NewInt(1<<30), big.NewInt(1<<29+1<<15)
 	m := c.lookUp(bigint.Plus(upTo(late, pairsOf(late), c.First(), c.Growth()), c.Start))
 	rays := map[geom.Point]bool{geom.Zero: true}
-	for _, s := range c.stretches {
+	for _, s := range c.segments {
 		if !rays[s.Drift] {
 			rays[s.Drift] = true
 			if offset, ok := d.InkNear(&m.Position, s.At.Big().Plus(s.Drift, half)); ok {

@@ -13,7 +13,7 @@ func NewProver(w *walk.OneAnt) pattern.Prover { return prover{w} }
 
 type prover struct{ walk *walk.OneAnt }
 
-func (p prover) Guess(goal int64) (_ pattern.Proof, work int64) {
+func (p prover) Guess(goal int64) (_ *pattern.Proof, work int64) {
 	now := p.walk.Now()
 	var best Ends
 	for side := range walk.Sides {
@@ -28,155 +28,129 @@ func (p prover) Guess(goal int64) (_ pattern.Proof, work int64) {
 	if cost := 4 * walk.CellCost * (best.Steps() + 2*now.Count); best.Steps() == 0 || cost >= goal-now.Step {
 		return nil, work
 	}
-	return newProof(p.walk, func(p *proof) pattern.Stage { return p.fit(best, 1) }), work
-}
-
-// A proof fits a formula to three laps that the ant has walked, finds the leg from which
-// it has followed that formula, and checks it up to the step that [Bound] asks for.
-type proof struct {
-	pattern.Stages
-	walk   *walk.OneAnt
-	world  *walk.World // the proof's own; at the start of lap 0 once there is a claim
-	claim  *Claim
-	proven bool
-}
-
-func newProof(w *walk.OneAnt, first func(*proof) pattern.Stage) *proof {
-	p := &proof{walk: w, world: w.Now().Fork()}
-	p.Memory, p.Status.UsualWork = p.world.Memory, p.world.Step/2
-	p.Next = func() pattern.Stage { return first(p) }
-	return p
+	return newProof(p.walk, func(p proof) pattern.Pattern {
+		// The growth of the box can repeat sooner than the cells do, so one true lap may be several of those guessed.
+		const mostJoined = 6
+		for k := int64(1); k <= mostJoined; k++ {
+			ends, ok := best.Times(k)
+			if !ok {
+				break
+			}
+			if f, fits := p.fit(ends); fits {
+				return p.prove(f, ends)
+			}
+		}
+		return nil
+	}), work
 }
 
 // NewProof puts a formula to the proof. It has been fitted to the laps with those ends.
-func NewProof(w *walk.OneAnt, f Formula, ends Ends) pattern.Proof {
-	return newProof(w, func(p *proof) pattern.Stage { return p.findOnset(f, ends) })
+func NewProof(o *walk.OneAnt, f Formula, ends Ends) *pattern.Proof {
+	return newProof(o, func(p proof) pattern.Pattern { return p.prove(f, ends) })
 }
 
-// Continue implements pattern.Proof. A proof may hold a quarter of the memory.
-func (p *proof) Continue() bool { return p.Stages.Continue() && p.Held() <= p.Memory.Limit/4 }
-
-// Refuted implements pattern.Proof.
-func (p *proof) Refuted() bool {
-	if p.claim == nil {
-		return false
-	}
-	now := p.walk.Now()
-	at := p.claim.At(big.NewInt(now.Step)).Ant
-	return at.X.Int64() != now.X || at.Y.Int64() != now.Y
+type proof struct {
+	*pattern.Proof
+	walk *walk.OneAnt
 }
 
-// End implements pattern.Proof.
-func (p *proof) End() pattern.Pattern {
-	p.Hold(0)
-	if !p.proven {
-		p.world.Release()
+func newProof(o *walk.OneAnt, argument func(proof) pattern.Pattern) *pattern.Proof {
+	return pattern.NewProof(o.Now().Memory, o.Now().Step/2, func(p *pattern.Proof) pattern.Pattern { return argument(proof{p, o}) })
+}
+
+// prove decides whether the ant follows a formula for ever. By the argument of [Bound], it is enough to check some first steps.
+func (p proof) prove(f Formula, ends Ends) pattern.Pattern {
+	f, follows := p.findOnset(f, ends)
+	if !follows {
 		return nil
 	}
-	p.Memory.Used += p.claim.Bytes()
-	p.walk.EndAt(p.world)
-	return Pattern{p.claim, p.world.Visited, p.world.Colours}
+
+	// The claim is the formula, and the grid on which its lap 0 begins.
+	w := pattern.ForkBefore(p.Proof, p.walk.Timeline(), f.Start)
+	defer w.Release()
+	pattern.Advance(p.Proof, w, f.Start)
+	claim := NewClaim(f, w.X, w.Y)
+	p.Refuted = func() bool {
+		now := p.walk.Now()
+		at := claim.At(big.NewInt(now.Step)).Ant
+		return at.X.Int64() != now.X || at.Y.Int64() != now.Y
+	}
+	for c := plane.NewCursor(&w.Plane); c.Next(); p.hold(claim.Bytes()) {
+		p.Spend(walk.CellCost * (1 + claim.Paint(c.X, c.Y, c.Colour)))
+	}
+
+	bound := claim.Bound()
+	for done := false; !done; {
+		var work int64
+		work, done = bound.Next()
+		p.Spend(10 * walk.CellCost * work)
+	}
+	p.CheckUntil, p.UsualWork = bound.End, max(p.UsualWork, bound.End/2)
+	p.Pause() // until the budget allows so many steps
+
+	for check := claim.Check(); check.Step < bound.End; p.hold(claim.Bytes() + check.Bytes()) {
+		right := check.To(min(bound.End, check.Step+pattern.SliceSteps))
+		p.Checked = check.Step
+		if !right {
+			return nil
+		}
+		p.Spend(pattern.SliceSteps)
+	}
+	p.Hold(0)
+	p.KeepBytes(claim.Bytes())
+	p.walk.EndAt(w)
+	return Pattern{claim, w.Visited, w.Colours}
 }
 
-// step takes the proof's world one step on.
-func (p *proof) step() Step {
-	w := p.world
+// hold is Hold. A proof of laps may have only a quarter of the memory.
+func (p proof) hold(bytes int64) {
+	if bytes > p.Memory.Limit/4 {
+		p.GiveUp()
+	}
+	p.Hold(bytes)
+}
+
+// step takes a world one step on.
+func (p proof) step(w *walk.World) Step {
+	p.Spend(walk.CellCost)
 	before := w.Ant
 	read := w.StepOnce().Colour()
 	wrote := w.Table().Action(before.State, read, before.Heading).Colour
 	return Step{State: before.State, Heading: before.Heading, Read: read, Wrote: wrote, DX: int8(w.X - before.X), DY: int8(w.Y - before.Y)}
 }
 
-// mostJoined is how many of the guessed laps may make one true lap. The growth of the box can repeat sooner than the cells do.
-const mostJoined = 6
-
-// fit records three laps, each k of those guessed, and fits a formula to them.
-func (p *proof) fit(guess Ends, k int64) pattern.Stage {
-	ends, ok := guess.Times(k)
-	if !ok || k > mostJoined {
-		return nil
+// fit records three laps, and fits a formula to them.
+func (p proof) fit(ends Ends) (Formula, bool) {
+	p.hold(StepBytes * ends.Steps())
+	w := pattern.ForkBefore(p.Proof, p.walk.Timeline(), ends[0])
+	defer w.Release()
+	pattern.Advance(p.Proof, w, ends[0])
+	trace := make([]Step, ends.Steps())
+	for i := range trace {
+		trace[i] = p.step(w)
 	}
-	p.Hold(StepBytes * ends.Steps())
-	return p.Replay(p.walk, p.world, ends[0], func() pattern.Stage {
-		trace := make([]Step, 0, ends.Steps())
-		return p.Loop(func() bool {
-			trace = append(trace, p.step())
-			return p.world.Step < ends[3]
-		}, func() pattern.Stage {
-			f, ok := Fit(ends, trace)
-			p.Spend(ends.Steps())
-			p.Hold(0)
-			if !ok {
-				return p.fit(guess, k+1)
-			}
-			return p.findOnset(f, ends)
-		})
-	})
+	f, fits := Fit(ends, trace)
+	p.Spend(ends.Steps())
+	p.Hold(0)
+	return f, fits
 }
 
 // findOnset walks from the formula's start to the end of the three laps, and into
 // lap 3 at least. Wherever the ant strays, lap 0 moves to the next leg. So the
 // onset is the same whichever three laps the guess has seen, and wherever it has cut them.
-func (p *proof) findOnset(f Formula, ends Ends) pattern.Stage {
-	w := p.world
-	var follow pattern.Stage
-	follow = func() pattern.Stage {
-		steps, follows := f.Read(), true
-		return p.Loop(func() bool {
-			follows = p.step() == steps.Next()
-			return follows && (w.Step < ends[3] || steps.Lap < 3)
-		}, func() pattern.Stage {
-			if follows {
-				return p.Replay(p.walk, w, f.Start, func() pattern.Stage { return p.paintCore(f) })
+func (p proof) findOnset(f Formula, ends Ends) (_ Formula, follows bool) {
+	w := pattern.ForkBefore(p.Proof, p.walk.Timeline(), f.Start)
+	defer w.Release()
+	for {
+		pattern.Advance(p.Proof, w, f.Start)
+		for steps := f.Read(); p.step(w) == steps.Next(); {
+			if w.Step >= ends[3] && steps.Lap >= 3 {
+				return f, true
 			}
-			f = f.NoEarlierThan(w.Step)
-			if f.Start > ends[2] {
-				return nil
-			}
-			return p.Advance(w, f.Start, follow)
-		})
-	}
-	return p.Replay(p.walk, w, f.Start, follow)
-}
-
-// paintCore hands the grid before lap 0 to the claim.
-func (p *proof) paintCore(f Formula) pattern.Stage {
-	p.claim = NewClaim(f, p.world.X, p.world.Y)
-	c := plane.NewCursor(&p.world.Plane)
-	return p.Loop(func() bool {
-		if !c.Next() {
-			return false
 		}
-		p.Spend(walk.CellCost * p.claim.Paint(c.X, c.Y, c.Colour))
-		p.Hold(p.claim.Bytes())
-		return true
-	}, func() pattern.Stage { return p.findBound(p.claim.Bound()) })
-}
-
-// findBound works out how far the formula must be checked.
-func (p *proof) findBound(b *Bound) pattern.Stage {
-	work, done := b.Next()
-	p.Spend(10 * walk.CellCost * work)
-	if !done {
-		return func() pattern.Stage { return p.findBound(b) }
-	}
-	p.Status.CheckUntil, p.Status.UsualWork = b.End, max(p.Status.UsualWork, b.End/2)
-	return p.check(p.claim.Check(), b.End)
-}
-
-// check is the last stage. Its steps are as quick as the kernel's.
-func (p *proof) check(c *Check, end int64) pattern.Stage {
-	const steps = walk.CellCost * pattern.StageSteps
-	var self pattern.Stage
-	self = func() pattern.Stage {
-		right := c.To(min(end, c.Step+steps))
-		p.Status.Checked, p.proven = c.Step, right && c.Step == end
-		p.Spend(steps)
-		p.Hold(p.claim.Bytes() + c.Bytes())
-		if !right || p.proven {
-			return nil
+		f = f.NoEarlierThan(w.Step)
+		if f.Start > ends[2] {
+			return f, false
 		}
-		return self
 	}
-	return self
 }

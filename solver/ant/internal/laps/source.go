@@ -1,6 +1,6 @@
 package laps
 
-import "github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
+import "github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 
 // A piece is a corner or a stride as the proof sees it. Its steps visit c + jv + rd
 // for 0 <= r < j, with c in the hull of its cells. A corner has d = 0 and r = 0.
@@ -10,9 +10,9 @@ type piece struct {
 }
 
 // pieces moves the copies of each stride that lap 0 has into the corner before it.
-func pieces(stretches []stretch) (all []piece) {
+func pieces(segments []segment) (all []piece) {
 	var corner []geom.Point
-	for _, s := range stretches {
+	for _, s := range segments {
 		cells := geom.Copies(s.hull, s.At, 1, 1)
 		if s.First > 0 {
 			corner = append(corner, geom.Copies(cells, s.Shift, 0, s.First-1)...)

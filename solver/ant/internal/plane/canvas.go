@@ -157,10 +157,9 @@ func (v *View) overlayTile(p *Packing, t *Tile, left, top int64) {
 	}
 }
 
-// CopyPlane draws a plane, unmoved, on a canvas that is blank and not mirrored. Where
-// patch has a tile, that is drawn in place of p's; the two number their tiles alike.
+// CopyPlane draws a plane, unmoved, on a canvas that is blank and not mirrored.
 // It is quicker than Overlay: quarters of tiles line up with the pixels, so whole rows come from the tiles' coarser copies.
-func (c Canvas) CopyPlane(p, patch *Plane) {
+func (c Canvas) CopyPlane(p *Plane) {
 	x, y, level := bigint.Limited(c.X, FarAway), bigint.Limited(c.Y, FarAway), min(c.Level, 63)
 	side := int64(1) << p.TileLevel() >> level
 	var scratch [4 * TileWords]uint8
@@ -170,9 +169,6 @@ func (c Canvas) CopyPlane(p, patch *Plane) {
 		right, bottom := b.MaxX>>level-x, b.MaxY>>level-y
 		if t == nil || c.Misses(Box{left, top, right, bottom}) {
 			continue
-		}
-		if m := patch.tile(id); m != nil {
-			t = m
 		}
 		switch {
 		case side <= 1 && c.Blender != nil:

@@ -3,7 +3,6 @@ package plane
 import (
 	"fmt"
 	"iter"
-	"math/big"
 
 	"github.com/farstep-explorer/farstep/solver/number"
 )
@@ -68,4 +67,4 @@ func (m *Memory) LimitInWords() string {
 	return grouped(m.Limit) + " bytes"
 }
 
-func grouped(n int64) string { return number.Group(big.NewInt(n)) }
+func grouped(n int64) string { return number.GroupInt(n) }

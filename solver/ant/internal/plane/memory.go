@@ -47,8 +47,10 @@ const (
 	planeBytes      = 256
 )
 
-func (p *Packing) tileBytes() int64 { return 2304 + 450 + 2*int64(p.Colours) }
+const blendBytes = 50 // of a tile's summary
+
+func (p *Packing) tileBytes() int64 { return 2304 + 400 + blendBytes + 2*int64(p.Colours) }
 
 // MostTiles is how many tiles the grid may have within a limit on memory.
-// It leaves a quarter for checkpoints and proofs.
-func (p *Packing) MostTiles(limit int64) int64 { return limit / 4 * 3 / p.tileBytes() }
+// It leaves a quarter for blends, checkpoints and proofs. It must never shrink, or a saved start might not open.
+func (p *Packing) MostTiles(limit int64) int64 { return limit / 4 * 3 / (p.tileBytes() - blendBytes) }

@@ -4,6 +4,7 @@ import (
 	"math/big"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 )
 
@@ -35,7 +36,7 @@ func newEdges(dx int64) edges {
 
 // noteEdge enters the copy of a cell that has x in 0..dx-1.
 func (k *Wake) noteEdge(x, y int64, colour uint8) {
-	copies, x := divMod(x, k.dx)
+	copies, x := geom.FloorDiv(x, k.dx), geom.Mod(x, k.dx)
 	cell := edge{y - copies*k.dy, colour}
 	if cell.y < k.top[x].y {
 		k.top[x] = cell
@@ -115,7 +116,7 @@ func (k *Wake) drawColumns(c plane.Canvas, begin, end int64) {
 	side := new(big.Int).Exp(big.NewInt(2), big.NewInt(int64(c.Level)), big.NewInt(k.dx)).Int64()
 	p = p * side % k.dx
 	inRows := func(cell edge, p int64) edge {
-		rows, _ := divMod(b+(cell.y*k.dx-p*k.dy)>>level, k.dx)
+		rows := geom.FloorDiv(b+(cell.y*k.dx-p*k.dy)>>level, k.dx)
 		return edge{a + rows, cell.colour}
 	}
 	for i := begin; i < end; i++ {

@@ -10,7 +10,7 @@ func NewTrapProver(w *walk.OneAnt) pattern.Prover { return trapProver{w} }
 
 type trapProver struct{ walk *walk.OneAnt }
 
-func (p trapProver) Guess(int64) (pattern.Proof, int64) {
+func (p trapProver) Guess(int64) (*pattern.Proof, int64) {
 	if period := p.walk.Cycle(); period > 0 && canRecord(p.walk, period) {
 		return NewProof(p.walk, period), 0
 	}
@@ -30,7 +30,7 @@ type highwayProver struct {
 	period, trials int64 // the last period seen in the records, and how often it has been tried
 }
 
-func (p *highwayProver) Guess(int64) (pattern.Proof, int64) {
+func (p *highwayProver) Guess(int64) (*pattern.Proof, int64) {
 	step := p.walk.Now().Step
 	period, work := p.shortestPeriod(step)
 	if period == 0 {
@@ -47,30 +47,31 @@ func (p *highwayProver) Guess(int64) (pattern.Proof, int64) {
 	if period > p.walk.Budget().Steps-step || !canRecord(p.walk, period) {
 		return nil, work
 	}
-	proof := newProof(p.walk, period)
-	proof.Next = proof.ifTwoPeriodsAgree(period, proof.Next)
-	return proof, work
-}
-
-// ifTwoPeriodsAgree is the stage that compares the ant and the count at some steps of the next period with those
-// a period later. If they have all changed alike it goes on with after. That proves nothing. But most wrong
-// guesses fail here, where the kernel takes the steps ten times as quickly as the proof would.
-func (p *proof) ifTwoPeriodsAgree(period int64, after pattern.Stage) pattern.Stage {
-	w, samples := p.world, min(period, 64) // in a period
-	var seen []walk.Status
-	var sample pattern.Stage
-	sample = func() pattern.Stage {
-		seen = append(seen, w.Status)
-		i := int64(len(seen) - 1)
-		if w.Halted || i >= samples && !changedAlike(seen[0], seen[samples], seen[i-samples], seen[i]) {
+	return pattern.NewProof(p.walk.Now().Memory, 4*walk.CellCost*period, func(proof *pattern.Proof) pattern.Pattern {
+		w := p.walk.Now().Fork()
+		defer w.Release()
+		if !twoPeriodsAgree(proof, w.Fork(), period) {
 			return nil
 		}
-		if i == 2*samples {
-			return p.Replay(p.walk, w, p.from, after)
+		return prove(proof, p.walk, w, period)
+	}), work
+}
+
+// twoPeriodsAgree takes over a world. It compares the ant and the count at some steps of the next period with those
+// a period later, and reports whether they have all changed alike. That proves nothing. But most wrong
+// guesses fail here, where the kernel takes the steps ten times as quickly as the proof would.
+func twoPeriodsAgree(p *pattern.Proof, w *walk.World, period int64) bool {
+	defer w.Release()
+	from, samples := w.Step, min(period, 64) // in a period
+	var seen []walk.Status
+	for i := range 2*samples + 1 {
+		pattern.Advance(p, w, from+i*period/samples)
+		seen = append(seen, w.Status)
+		if w.Halted || i >= samples && !changedAlike(seen[0], seen[samples], seen[i-samples], seen[i]) {
+			return false
 		}
-		return p.Advance(w, p.from+(i+1)*period/samples, sample)
 	}
-	return sample
+	return true
 }
 
 // changedAlike reports whether the ant's state and heading are the same in c and d,

@@ -1,162 +1,113 @@
 package repeat
 
 import (
+	"slices"
+
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 )
 
-// A proof decides whether a guessed period repeats for ever, and if so finds
-// its onset and builds the lookup.
-//
-// It walks one period. If the state and the heading are then back, the test of [Reads] decides.
-type proof struct {
-	pattern.Stages
-	walk  *walk.OneAnt
-	world *walk.World // the proof's own
-
-	from   int64        // the step at which the trace starts
-	trace  []walk.Input // one period
-	dx, dy int64        // the shift
-	reads  *Reads
-
-	lookup *lookup // while it is built
-	proven bool
-}
-
 // NewProof puts a period to the proof, at the step that the walk stands on.
-func NewProof(w *walk.OneAnt, period int64) pattern.Proof { return newProof(w, period) }
-
-func newProof(w *walk.OneAnt, period int64) *proof {
-	p := &proof{walk: w, world: w.Now().Fork(), from: w.Now().Step}
-	p.Memory, p.Status.UsualWork = p.world.Memory, 4*walk.CellCost*period
-	p.Hold(walk.InputBytes * period)
-	p.Next = func() pattern.Stage { return p.recordPeriod(period) }
-	return p
-}
-
-// recordPeriod walks one guessed period, after which the state and the heading must be back.
-func (p *proof) recordPeriod(period int64) pattern.Stage {
-	w, first := p.world, p.world.Ant
-	p.trace = make([]walk.Input, 0, period)
-	return p.Loop(func() bool {
-		p.trace = append(p.trace, w.StepOnce())
-		return int64(len(p.trace)) < period
-	}, func() pattern.Stage {
-		if w.Halted || w.State != first.State || w.Heading != first.Heading {
-			return nil
-		}
-		p.dx, p.dy = w.X-first.X, w.Y-first.Y
-		return p.shorten(period, 2)
+func NewProof(o *walk.OneAnt, period int64) *pattern.Proof {
+	return pattern.NewProof(o.Now().Memory, 4*walk.CellCost*period, func(p *pattern.Proof) pattern.Pattern {
+		w := o.Now().Fork()
+		defer w.Release()
+		return prove(p, o, w, period)
 	})
 }
 
-// shorten cuts the trace down to its least period, which divides every other.
-// It tries each prime factor of rest, from factor up.
-func (p *proof) shorten(rest, factor int64) pattern.Stage {
-	if rest == 1 {
-		a := p.world.Ant
-		a.X, a.Y = a.X-p.dx, a.Y-p.dy
-		return p.findReads(a, 0, func() pattern.Stage {
-			return p.reads.Check(&p.Stages, &p.world.Plane, func() pattern.Stage { return p.findOnset(p.from) })
-		})
+// prove decides whether the ant of w repeats its next so many steps for ever. The argument is that of [Reads].
+func prove(p *pattern.Proof, o *walk.OneAnt, w *walk.World, period int64) pattern.Pattern {
+	// After one period the ant must be back, but for a shift.
+	first := w.Ant
+	t := record(p, w, period)
+	if w.Halted || w.State != first.State || w.Heading != first.Heading {
+		return nil
 	}
-	for ; rest%factor != 0; factor++ {
-		if factor*factor > rest { // rest is prime
-			factor = rest - 1
+	t.shorten(p)
+
+	// The grid must now hold, along every ray, the colour that the last period has read where the ray begins.
+	periodAgo := w.Ant
+	periodAgo.X, periodAgo.Y = w.X-t.dx, w.Y-t.dy
+	reads := t.reads(p, w.Table(), periodAgo, t.from)
+	defer reads.Release()
+	if !reads.RaysHold(p, &w.Plane) {
+		return nil
+	}
+	p.Certain = true
+
+	// That is the proof. It remains to find where the repeat began, and to prepare its lookup.
+	w.Release()
+	onset := pattern.FindOnset(p, o.Timeline(), t.from, func(w *walk.World, end int64) int64 { return t.compare(p, w, end) })
+	atOnset := pattern.ForkBefore(p, o.Timeline(), onset)
+	defer atOnset.Release()
+	pattern.Advance(p, atOnset, onset)
+	l := newLookup(p, atOnset, t.reads(p, atOnset.Table(), atOnset.Ant, onset), int64(len(t.inputs)))
+	o.EndAt(atOnset)
+	return l
+}
+
+// A trace is the ant's inputs during one period.
+type trace struct {
+	from   int64 // the step of the first
+	inputs []walk.Input
+	dx, dy int64 // the shift
+}
+
+// record takes a world through so many steps.
+func record(p *pattern.Proof, w *walk.World, steps int64) *trace {
+	p.Hold(walk.InputBytes * steps)
+	t, first := &trace{from: w.Step, inputs: make([]walk.Input, steps)}, w.Ant
+	for i := range t.inputs {
+		t.inputs[i] = w.StepOnce()
+		p.Spend(walk.CellCost)
+	}
+	t.dx, t.dy = w.X-first.X, w.Y-first.Y
+	return t
+}
+
+// shorten cuts the trace down to its least period. That divides every other period, so it tries each prime factor.
+func (t *trace) shorten(p *pattern.Proof) {
+	for _, factor := range geom.PrimeFactors(int64(len(t.inputs))) {
+		part := len(t.inputs) / int(factor)
+		if slices.Equal(t.inputs[part:], t.inputs[:len(t.inputs)-part]) {
+			t.inputs, t.dx, t.dy = t.inputs[:part], t.dx/factor, t.dy/factor
+		}
+		p.Spend(int64(part))
+	}
+}
+
+// startingAt gives the inputs of the period that begins at a step, in two parts.
+func (t *trace) startingAt(step int64) [2][]walk.Input {
+	i := geom.Mod(step-t.from, int64(len(t.inputs)))
+	return [2][]walk.Input{t.inputs[i:], t.inputs[:i]}
+}
+
+// reads gives what an ant reads in the period that it begins at a step.
+func (t *trace) reads(p *pattern.Proof, table *walk.Table, a walk.Ant, step int64) *Reads {
+	r := NewReads(p, ReadsPacking(table.Colours), a.X, a.Y)
+	r.DX, r.DY = t.dx, t.dy
+	for _, part := range t.startingAt(step) {
+		for _, input := range part {
+			r.Note(a.X, a.Y, input.Colour())
+			a.Act(table, input.Colour())
+			p.Spend(walk.CellCost)
 		}
 	}
-	part := len(p.trace) / int(factor)
-	i := part
-	return p.Loop(func() bool {
-		for end := min(i+8, len(p.trace)); i < end; i++ {
-			if p.trace[i] != p.trace[i-part] {
-				return false
+	return r
+}
+
+// compare is for [pattern.FindOnset].
+func (t *trace) compare(p *pattern.Proof, w *walk.World, end int64) (onset int64) {
+	onset = w.Step
+	for parts := t.startingAt(w.Step); w.Step < end; parts[0], parts[1] = parts[1], parts[0] {
+		for _, input := range parts[0][:min(int64(len(parts[0])), end-w.Step)] {
+			if w.StepOnce() != input {
+				onset = w.Step
 			}
+			p.Spend(walk.CellCost)
 		}
-		return i < len(p.trace)
-	}, func() pattern.Stage {
-		if i == len(p.trace) {
-			p.trace, p.dx, p.dy = p.trace[:part], p.dx/factor, p.dy/factor
-		}
-		return p.shorten(rest/factor, factor)
-	})
-}
-
-// findReads finds V and r for the period that ant a begins at that index of the trace.
-func (p *proof) findReads(a walk.Ant, index int, after pattern.Stage) pattern.Stage {
-	table := p.world.Table()
-	p.reads.Release()
-	p.reads = NewReads(ReadsPacking(table.Colours), p.Memory, a.X, a.Y)
-	p.reads.DX, p.reads.DY = p.dx, p.dy
-	left := len(p.trace)
-	return p.Loop(func() bool {
-		colour := p.trace[index].Colour()
-		p.reads.Note(a.X, a.Y, colour)
-		a.Act(table, colour)
-		index = p.following(index)
-		left--
-		return left > 0
-	}, after)
-}
-
-// phase is the index in the trace of a step that repeats.
-func (p *proof) phase(step int64) int {
-	_, index := divMod(step-p.from, int64(len(p.trace)))
-	return int(index)
-}
-
-// following is the index in the trace of the step after the one at an index.
-func (p *proof) following(index int) int {
-	if index+1 == len(p.trace) {
-		return 0
 	}
-	return index + 1
-}
-
-// findOnset knows that every step from end on agrees with the trace. The onset
-// follows the last step that does not, so it replays the stretches between
-// checkpoints, latest first, until one has such a step.
-func (p *proof) findOnset(end int64) pattern.Stage {
-	if end == 0 {
-		return p.goToOnset(0)
-	}
-	w := p.world
-	p.Spend(p.walk.Rewind(w, end-1))
-	begin, onset, index := w.Step, w.Step, p.phase(w.Step)
-	return p.Loop(func() bool {
-		if w.StepOnce() != p.trace[index] {
-			onset = w.Step
-		}
-		index = p.following(index)
-		return w.Step < end
-	}, func() pattern.Stage {
-		if onset == begin {
-			return p.findOnset(begin)
-		}
-		return p.goToOnset(onset)
-	})
-}
-
-// goToOnset brings the proof's world to the onset, and finds V and r for the first period.
-func (p *proof) goToOnset(onset int64) pattern.Stage {
-	return p.Replay(p.walk, p.world, onset, func() pattern.Stage {
-		return p.findReads(p.world.Ant, p.phase(onset), p.separateHead)
-	})
-}
-
-// End implements pattern.Proof.
-func (p *proof) End() pattern.Pattern {
-	p.Hold(0)
-	if p.proven {
-		p.Memory.Used += p.reads.WakeBytes(p.lookup.gain)
-		p.walk.EndAt(p.world)
-		return p.lookup
-	}
-	p.world.Release()
-	p.reads.Release()
-	if p.lookup != nil {
-		p.lookup.head.Release()
-		p.lookup.restTiles.Release()
-	}
-	return nil
+	return onset
 }

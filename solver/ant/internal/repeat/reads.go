@@ -1,9 +1,9 @@
 package repeat
 
 import (
-	"math/big"
+	"math"
 
-	"github.com/farstep-explorer/farstep/internal/bigint"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
@@ -36,9 +36,11 @@ type Reads struct {
 // ReadsPacking is for the Reads of a rule with so many colours.
 func ReadsPacking(colours int) *plane.Packing { return plane.NewPacking(colours+1, 0) }
 
-// NewReads is for a period that begins on the cell (x, y).
-func NewReads(p *plane.Packing, mem *plane.Memory, x, y int64) *Reads {
-	return &Reads{Cells: plane.New(p, mem), around: plane.CellBox(x, y)}
+// NewReads is for a period that begins on the cell (x, y). They are released if the proof fails.
+func NewReads(p *pattern.Proof, packing *plane.Packing, x, y int64) *Reads {
+	r := &Reads{Cells: plane.New(packing, p.Memory), around: plane.CellBox(x, y)}
+	p.Keep(r.Release)
+	return r
 }
 
 // Note takes each read of the period, in order.
@@ -48,70 +50,83 @@ func (r *Reads) Note(x, y int64, colour uint8) {
 	}
 }
 
-// Release frees the memory. It may be called twice, and on nil.
-func (r *Reads) Release() {
-	if r != nil {
-		r.Cells.Release()
-	}
-}
+// Release frees the memory. It may be called twice.
+func (r *Reads) Release() { r.Cells.Release() }
 
 // firstRead is r(c), for a cursor over the Cells.
 func firstRead(c *plane.Cursor) uint8 { return c.Colour - 1 }
 
-// EachOfHead is the stage that visits each coloured cell of a proven period's head, as [lookup] defines it.
-// A cell of a line holds r(c) for the nearest c of V at or behind it, as that is the next to read it.
-func (r *Reads) EachOfHead(s *pattern.Stages, visit func(x, y int64, colour uint8), after pattern.Stage) pattern.Stage {
-	c := plane.NewCursor(&r.Cells)
-	var x, y int64
-	inLine := false
-	return s.Loop(func() bool {
-		if !inLine {
-			if !c.Next() {
+// RaysHold is the test above, on the grid just after the period. It reports whether the period repeats for ever.
+func (r *Reads) RaysHold(p *pattern.Proof, grid *plane.Plane) bool {
+	// A wrong guess mostly fails on the first cell of some ray, and the rays before that one may be long.
+	return r.holdInBox(p, grid, 1) && r.holdInBox(p, grid, math.MaxInt64) && r.holdBeyondBox(p, grid)
+}
+
+// holdInBox tests each ray within the box round V, for so many cells at most.
+func (r *Reads) holdInBox(p *pattern.Proof, grid *plane.Plane, most int64) bool {
+	for c := plane.NewCursor(&r.Cells); c.Next(); {
+		for k := int64(1); k <= most; k++ {
+			p.Spend(3 * walk.CellCost)
+			x, y := c.X+k*r.DX, c.Y+k*r.DY
+			if !r.around.Holds(x, y) { // the ray never meets V, so all of it must be blank
+				if firstRead(c) != 0 {
+					return false
+				}
+				break
+			}
+			if grid.Get(x, y) != firstRead(c) {
 				return false
 			}
-			if firstRead(c) == 0 {
-				return true
+			if r.Cells.Get(x, y) != 0 { // its first cell in V
+				break
 			}
-			x, y = c.X, c.Y
 		}
-		visit(x, y, firstRead(c))
-		s.Spend(2 * walk.CellCost)
-		x, y = x+r.DX, y+r.DY
-		inLine = r.Cells.Get(x, y) == 0
-		return true
-	}, after)
+	}
+	return true
 }
 
-// WakeBytes is the memory of the period's wake, if that has so many cells.
-func (r *Reads) WakeBytes(cells int64) int64 { return 18*cells + 32*max(r.DX, -r.DX, r.DY, -r.DY) }
-
-// GatherWake is the stage that finds the cells, so many, that one period leaves behind. The head's
-// world goes from before to after. It then holds the head moved on by d, and the wake is all the other cells.
-func (r *Reads) GatherWake(s *pattern.Stages, before, after *plane.Plane, cells int64, then func(*Wake) pattern.Stage) pattern.Stage {
-	return func() pattern.Stage {
-		wake, c := newWake(r.DX, r.DY, cells, before.Colours), plane.NewCursor(after)
-		return s.Loop(func() bool {
-			if !c.Next() {
+// holdBeyondBox tests that no coloured cell outside the box lies on a ray.
+// Its cost follows the tiles in the highway's path, and not how far away they are.
+func (r *Reads) holdBeyondBox(p *pattern.Proof, grid *plane.Plane) bool {
+	// shiftsBack gives the k for which a box, moved back by kd, overlaps the box round V.
+	shiftsBack := func(b plane.Box) (first, last int64) { return overlaps(b, r.around, -r.DX, -r.DY) }
+	inPath := func(tile plane.Box) bool {
+		first, last := shiftsBack(tile)
+		return first <= last
+	}
+	p.Spend(walk.CellCost * grid.Tiles())
+	for c := plane.NewCursorIn(grid, inPath); c.Next(); {
+		p.Spend(3 * walk.CellCost)
+		if r.around.Holds(c.X, c.Y) {
+			continue
+		}
+		for k, last := shiftsBack(plane.CellBox(c.X, c.Y)); k <= last; k++ {
+			p.Spend(3 * walk.CellCost)
+			if r.Cells.Get(c.X-k*r.DX, c.Y-k*r.DY) != 0 {
 				return false
 			}
-			s.Spend(2 * walk.CellCost)
-			if before.Get(c.X-r.DX, c.Y-r.DY) == 0 {
-				wake.add(c.X, c.Y, c.Colour)
-			}
-			return true
-		}, func() pattern.Stage {
-			wake.finish()
-			return then(wake)
-		})
+		}
 	}
+	return true
 }
 
-// Bounds is the box round all that has been visited: before the repeat, in so many whole periods, and in
-// a part of the next. The boxes of a whole period and of the part are where the first period lies.
-func (r *Reads) Bounds(before, whole, part plane.Box, periods *big.Int) plane.BigBox {
-	// The whole periods lie between the first and the last of them.
-	if periods.Sign() > 0 {
-		before, part = before.Union(whole), part.Union(whole.Moved(-r.DX, -r.DY))
+// overlaps returns the range of k, from 0 up, for which b overlaps c when it is moved by k
+// times (dx, dy). There is none if first > last.
+func overlaps(b, c plane.Box, dx, dy int64) (first, last int64) {
+	firstX, lastX := multiplesIn(dx, c.MinX-b.MaxX, c.MaxX-b.MinX)
+	firstY, lastY := multiplesIn(dy, c.MinY-b.MaxY, c.MaxY-b.MinY)
+	return max(0, firstX, firstY), min(lastX, lastY)
+}
+
+// multiplesIn returns the range of k for which lo <= kd <= hi.
+func multiplesIn(d, lo, hi int64) (first, last int64) {
+	switch {
+	case d < 0:
+		return multiplesIn(-d, -hi, -lo)
+	case d > 0:
+		return geom.FloorDiv(lo+d-1, d), geom.FloorDiv(hi, d)
+	case lo <= 0 && 0 <= hi:
+		return -plane.FarAway, plane.FarAway
 	}
-	return before.Big().Union(part.MovedFar(bigint.Times(periods, r.DX), bigint.Times(periods, r.DY)))
+	return 0, -1
 }

@@ -22,14 +22,14 @@ func NextCheckpoint(step int64) int64 { return step + max(leastCheckpointGap, st
 // OneAnt is the [Walker] for a single ant.
 type OneAnt struct {
 	budget         *Budget
-	line           *Timeline
+	line           *Timeline[*World]
 	history        History
 	watch          watch
 	nextCheckpoint int64
 	lookedAt       bool // At has been called since the last new steps
 
-	tooLittle   int64 // a limit on memory that has stopped the walk, or math.MinInt64
-	singleCells bool  // the blocks have been made single cells, for speed
+	stoppedAtLimit int64 // a limit on memory that has stopped the walk, or math.MinInt64
+	singleCells    bool  // the blocks have been made single cells, for speed
 }
 
 // NewOneAnt paints the starting cells, of which the later counts if two are in one place.
@@ -46,19 +46,20 @@ func NewOneAnt(t *Table, a Ant, cells iter.Seq[plane.Cell], budget *Budget) (*On
 			w.Paint(x, y, c.Colour)
 		}
 	}
-	o := &OneAnt{budget: budget, history: NewHistory(w.Count), watch: watch{memory: mem}, nextCheckpoint: NextCheckpoint(0), tooLittle: math.MinInt64}
+	o := &OneAnt{budget: budget, history: NewHistory(w.Count), watch: watch{memory: mem}, nextCheckpoint: NextCheckpoint(0)}
+	o.stoppedAtLimit = math.MinInt64
 	o.startFrom(w)
 	return o, nil
 }
 
 func (o *OneAnt) startFrom(w *World) {
 	o.line = NewTimeline(w)
-	o.watch.offerReference(o.line.Checkpoint())
+	o.watch.offerReference(o.line.First())
 }
 
 // Advance implements Walker. It has new evidence at each checkpoint, at a cycle and at a halt.
 func (o *OneAnt) Advance(until *big.Int, work *int64) News {
-	w := o.line.MoveTo(o.history.Reached(), work)
+	w := o.WorldAt(o.history.Reached(), work)
 	if w == nil {
 		return NoNews
 	}
@@ -101,7 +102,7 @@ func (o *OneAnt) takeNewSteps(w *World, until int64, work *int64) {
 		}
 		w.Memory.Reclaim()
 		if w.Memory.OverLimit() || w.Full() {
-			o.tooLittle = w.Memory.Limit
+			o.stoppedAtLimit = w.Memory.Limit
 		}
 		// New tiles may have used up the work before the steps have.
 		end = w.Step + min(end-w.Step, max(*work, undoSteps))
@@ -109,7 +110,7 @@ func (o *OneAnt) takeNewSteps(w *World, until int64, work *int64) {
 	w.watch = nil
 }
 
-func (o *OneAnt) outOfMemory() bool { return o.budget.Memory.Limit <= o.tooLittle }
+func (o *OneAnt) outOfMemory() bool { return o.budget.Memory.Limit <= o.stoppedAtLimit }
 
 // Spent implements Walker.
 func (o *OneAnt) Spent() bool { return o.outOfMemory() || o.history.Reached() >= o.budget.Steps }
@@ -121,7 +122,7 @@ func (o *OneAnt) Knows(step *big.Int) bool {
 
 // Frontier implements Walker.
 func (o *OneAnt) Frontier() Frontier {
-	return Frontier{Step: big.NewInt(o.history.Reached()), Basis: "simulated", OutOfMemory: o.outOfMemory()}
+	return Frontier{Step: big.NewInt(o.history.Reached()), OutOfMemory: o.outOfMemory()}
 }
 
 // At implements Walker.
@@ -131,11 +132,11 @@ func (o *OneAnt) At(step *big.Int, work *int64) *Snapshot {
 		return nil
 	}
 	o.lookedAt = true
-	return w.Snapshot("simulated")
+	return w.Snapshot()
 }
 
 // Start implements Walker.
-func (o *OneAnt) Start() Cells { return o.line.First().Snapshot("simulated").Cells }
+func (o *OneAnt) Start() Cells { return o.line.First().Snapshot().Cells }
 
 // History implements Walker.
 func (o *OneAnt) History() *History { return &o.history }
@@ -149,7 +150,12 @@ func (o *OneAnt) Budget() *Budget { return o.budget }
 func (o *OneAnt) Now() *World { return o.line.Now }
 
 // WorldAt moves the walk to a step that it knows and returns Now, or nil if the work runs out first.
-func (o *OneAnt) WorldAt(step int64, work *int64) *World { return o.line.MoveTo(step, work) }
+func (o *OneAnt) WorldAt(step int64, work *int64) *World {
+	if !o.line.MoveTo(step, work) {
+		return nil
+	}
+	return o.line.Now
+}
 
 // Records returns the latest records of one side, oldest first.
 func (o *OneAnt) Records(side int) []Record { return o.watch.sides[side].records }
@@ -157,16 +163,11 @@ func (o *OneAnt) Records(side int) []Record { return o.watch.sides[side].records
 // Cycle is 0, unless the last Advance has brought the whole world back to what it was so many steps before.
 func (o *OneAnt) Cycle() int64 { return o.watch.cycle }
 
-// Rewind makes w, a prover's own world, a copy of the last checkpoint at or before a step.
-func (o *OneAnt) Rewind(w *World, step int64) (work int64) {
-	w.Release()
-	*w = *o.line.atOrBefore(step).Fork()
-	return w.ForkCost()
-}
+// Timeline has the walk's checkpoints.
+func (o *OneAnt) Timeline() *Timeline[*World] { return o.line }
 
-// EndAt ends the walk at the onset of a proven pattern, and frees all that comes after it.
-// It takes over w, which is the world at the onset.
+// EndAt ends the walk at w, the world at the onset of a proven pattern, and frees all that comes after it.
 func (o *OneAnt) EndAt(w *World) {
-	o.line.endAt(w)
+	o.line.EndAt(w)
 	o.watch.reset()
 }

@@ -27,7 +27,7 @@ func (o *OneAnt) repack() bool {
 	default:
 		return false
 	}
-	o.singleCells, o.tooLittle = !o.singleCells, math.MinInt64
+	o.singleCells, o.stoppedAtLimit = !o.singleCells, math.MinInt64
 	return true
 }
 

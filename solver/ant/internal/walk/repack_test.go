@@ -45,7 +45,7 @@ func TestSingleCellsAreGivenUpWhenMemoryRunsOut(t *testing.T) {
 	if o.walkTo(step).Shift != 0 {
 		t.Fatal("the blocks are still 2x2")
 	}
-	o.tooLittle = o.budget.Memory.Limit // 10^8 steps early
+	o.stoppedAtLimit = o.budget.Memory.Limit // 10^8 steps early
 	if !o.repack() || o.history.Reached() != step {
 		t.Fatalf("the walk is not taken up again from step %d", o.history.Reached())
 	}

@@ -3,6 +3,7 @@ package walk
 import (
 	"math/big"
 
+	"github.com/farstep-explorer/farstep/solver/ant/internal/basis"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 )
 
@@ -32,10 +33,10 @@ type Walker interface {
 // A Frontier is the furthest step that a walker knows.
 type Frontier struct {
 	Step        *big.Int
-	Basis       string // of that step, as the public ant.Basis spells it
-	OutOfMemory bool   // the walker can go no further for lack of memory
-	Ants        int64  // the most that it has had, and so the work of one step. 0 stands for 1.
-	Moves       int64  // of all the ants of a colony, up to Step
+	Basis       basis.Basis // of that step
+	OutOfMemory bool        // the walker can go no further for lack of memory
+	Ants        int64       // the most that it has had, and so the work of one step. 0 stands for 1.
+	Moves       int64       // of all the ants of a colony, up to Step
 }
 
 // News is what a walker tells those who watch it.
@@ -62,7 +63,7 @@ const (
 
 // A Snapshot is the world at one step, however it has been found.
 type Snapshot struct {
-	Basis          string   // what it rests on, as the public ant.Basis spells it
+	Basis          basis.Basis
 	Count          *big.Int // of the coloured cells
 	X, Y           *big.Int // of the ant
 	Heading, State uint8
@@ -79,9 +80,9 @@ type Place struct {
 }
 
 // Snapshot describes a world, which must not change while the snapshot is in use.
-func (w *World) Snapshot(basis string) *Snapshot {
+func (w *World) Snapshot() *Snapshot {
 	return &Snapshot{
-		Basis: basis, Count: big.NewInt(w.Count), X: big.NewInt(w.X), Y: big.NewInt(w.Y),
+		Count: big.NewInt(w.Count), X: big.NewInt(w.X), Y: big.NewInt(w.Y),
 		Heading: w.Heading, State: w.State, Cells: PlaneCells{&w.Plane, w.Visited},
 	}
 }
@@ -115,4 +116,4 @@ func (c PlaneCells) Counts() []*big.Int {
 func (c PlaneCells) Bounds() plane.BigBox { return c.Visited.Big() }
 
 // Draw implements Cells.
-func (c PlaneCells) Draw(canvas plane.Canvas) { canvas.CopyPlane(c.Plane, c.Plane) }
+func (c PlaneCells) Draw(canvas plane.Canvas) { canvas.CopyPlane(c.Plane) }

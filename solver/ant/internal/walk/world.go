@@ -31,6 +31,19 @@ func (w *World) Table() *Table { return w.kernel.table }
 // Paint colours a cell.
 func (w *World) Paint(x, y int64, colour uint8) { w.Count += Gain(w.Set(x, y, colour), colour) }
 
+// Summary implements Replayable.
+func (w *World) Summary() Summary {
+	return Summary{&w.Plane, w.Step, w.Count, w.Visited, w.Step - int64(len(w.undos)), 1, w.Halted}
+}
+
+// Replay implements Replayable.
+func (w *World) Replay(stop, goal, work int64) int64 {
+	for w.Step > stop {
+		w.stepBack()
+	}
+	return w.advance(w.Step+min(stop-w.Step, work), goal-undoSteps)
+}
+
 // Fork returns a copy, which cannot undo w's steps.
 func (w *World) Fork() *World { return &World{Plane: w.Copy(), Status: w.Status, kernel: w.kernel} }
 
@@ -143,9 +156,6 @@ func (w *World) remember(u undo) {
 	}
 	w.undos = append(w.undos, u)
 }
-
-// earliest is the first step that stepBack can reach.
-func (w *World) earliest() int64 { return w.Step - int64(len(w.undos)) }
 
 func (w *World) stepBack() {
 	last := w.undos[len(w.undos)-1]

@@ -1,6 +1,6 @@
 package draw
 
-import "github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
+import "github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 
 // A spacing says how a term's anchors repeat, ignoring its edges. In a row they lie width apart,
 // and each row is the one before it moved by down.

@@ -15,24 +15,24 @@ package draw
 import (
 	"math/big"
 
-	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 )
 
-// A Stretch is a corner or a stride.
-type Stretch struct {
+// A Segment is a corner or a stride.
+type Segment struct {
 	geom.Course
 	Steps int
-	// Marks has a mark for each of the first steps, counted from where the stretch begins. The caller may change them,
-	// and the next call of any stretch's Marks may overwrite them.
+	// Marks has a mark for each of the first steps, counted from where the segment begins. The caller may change them,
+	// and the next call of any segment's Marks may overwrite them.
 	Marks func(steps int) []Mark
 }
 
 // A Position says how far the ant has come.
 type Position struct {
 	Step, Laps *big.Int // the laps are whole ones
-	// The ant is in one Stretch. Since that Began it has walked some whole Copies, and Part steps of one more.
-	Stretch int
+	// The ant is in one Segment. Since that Began it has walked some whole Copies, and Part steps of one more.
+	Segment int
 	Began   geom.BigPoint
 	Copies  *big.Int
 	Part    int
@@ -40,12 +40,12 @@ type Position struct {
 
 // A Drawer draws one ant's laps. It keeps what it has worked out from one picture to the next.
 type Drawer struct {
-	core      *geom.Core
-	stretches []Stretch
-	mask      uint8
-	mixer     *mixer
-	layers    []layer // of the stretches, with only the marks of their stamps
-	joined    []layer
+	core     *geom.Core
+	segments []Segment
+	mask     uint8
+	mixer    *mixer
+	layers   []layer // of the segments, with only the marks of their stamps
+	joined   []layer
 
 	walked       []layer // the first few layers, joined
 	walkedLayers int
@@ -53,10 +53,10 @@ type Drawer struct {
 	grid, lap picture
 }
 
-// New takes the stretches of a lap in order. The mask is one less than a power of two that exceeds every colour.
-func New(before *geom.Core, stretches []Stretch, mask uint8) *Drawer {
-	d := &Drawer{core: before, stretches: stretches, mask: mask, mixer: newMixer(mask), lap: picture{onlyMarks: true}}
-	for _, s := range stretches {
+// New takes the segments of a lap in order. The mask is one less than a power of two that exceeds every colour.
+func New(before *geom.Core, segments []Segment, mask uint8) *Drawer {
+	d := &Drawer{core: before, segments: segments, mask: mask, mixer: newMixer(mask), lap: picture{onlyMarks: true}}
+	for _, s := range segments {
 		d.layers = append(d.layers, layer{Course: s.Course, stamp: stamp{marks: netMarks(s.Marks(s.Steps), mask)}})
 	}
 	d.joined = join(d.layers, mask)
@@ -97,30 +97,30 @@ func (d *Drawer) gridTerms(at *Position) sum {
 	for i := 0; i < len(d.joined) && at.Laps.Sign() > 0; i++ {
 		s.laps(&d.joined[i], at.Laps)
 	}
-	if at.Stretch != d.walkedLayers {
-		d.walked, d.walkedLayers = join(d.layers[:at.Stretch], d.mask), at.Stretch
+	if at.Segment != d.walkedLayers {
+		d.walked, d.walkedLayers = join(d.layers[:at.Segment], d.mask), at.Segment
 	}
 	for _, l := range d.walked {
 		from, times := l.In(at.Laps)
 		s.row(term{stamp: l.stamp}, from, l.Shift, times)
 	}
-	now := &d.layers[at.Stretch]
+	now := &d.layers[at.Segment]
 	s.row(term{stamp: stampOf(now.marks)}, at.Began, now.Shift, at.Copies)
-	part := newStamp(d.stretches[at.Stretch].Marks(at.Part), d.mask)
+	part := newStamp(d.segments[at.Segment].Marks(at.Part), d.mask)
 	s.row(term{stamp: part}, at.Began.Plus(now.Shift, at.Copies), geom.Zero, one)
 	return s
 }
 
 func (d *Drawer) lapTerms(at *Position) sum {
 	s := sum{mask: 1, mixer: d.mixer}
-	for _, st := range d.stretches {
+	for _, st := range d.segments {
 		from, times := st.In(at.Laps)
 		s.row(term{stamp: footprint(st.Marks(st.Steps))}, from, st.Shift, times)
 	}
 	return s
 }
 
-// Width is about how far ink lies from the line along which its stretch moves.
+// Width is about how far ink lies from the line along which its segment moves.
 func (d *Drawer) Width() (width int64) {
 	for _, l := range d.joined {
 		if len(l.marks) > 0 {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
-	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 )
 
 // farInk is ink for a square too large to search, at at<<level. It looks only near

@@ -3,7 +3,7 @@ package draw
 import (
 	"slices"
 
-	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 )
 
 // A fill is a stamp printed at every anchor of a sector, with no edge. Its tile repeats as the anchors do.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 )
 
@@ -54,7 +54,7 @@ func TestFillsOfRandomStamps(t *testing.T) {
 // sparse gives a drawer whose lap j marks j cells of row j·apart, which lie that far apart, and the position after 20 laps.
 func sparse(apart int64) (*Drawer, *Position) {
 	none := new(big.Int)
-	return New(geom.NewCore(), []Stretch{{
+	return New(geom.NewCore(), []Segment{{
 		Course: geom.Course{Drift: geom.Pt(0, apart), Shift: geom.Pt(apart, 0), More: 1},
 		Steps:  1, Marks: func(steps int) []Mark { return []Mark{{Delta: 1}}[:steps] },
 	}}, 1), &Position{Step: none, Laps: big.NewInt(20), Began: geom.Zero.Big(), Copies: none}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 )
 
 // A leaf is the cells of a square of LeafLevel. From afar, a leaf at a fill says how much of each part

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 )
 
@@ -13,13 +13,13 @@ import (
 // its square, the first lay after one lap. So only their stamps tell those two squares apart.
 func TestASquareIsNotReusedForAnotherStamp(t *testing.T) {
 	const size, row = 4 * geom.LeafSide, 2 * geom.LeafSide
-	corner := func(at, drift geom.Point, delta uint8) Stretch {
-		return Stretch{
+	corner := func(at, drift geom.Point, delta uint8) Segment {
+		return Segment{
 			Course: geom.Course{At: at, Drift: drift, First: 1},
 			Steps:  1, Marks: func(steps int) []Mark { return []Mark{{Delta: delta}}[:steps] },
 		}
 	}
-	d := New(geom.NewCore(), []Stretch{corner(geom.Zero, geom.Zero, 1), corner(geom.Pt(-1, row), geom.Pt(1, 0), 2)}, 3)
+	d := New(geom.NewCore(), []Segment{corner(geom.Zero, geom.Zero, 1), corner(geom.Pt(-1, row), geom.Pt(1, 0), 2)}, 3)
 	for laps := int64(1); laps <= 3; laps++ {
 		got, want, none := make([]uint8, size*size), make([]uint8, size*size), new(big.Int)
 		want[0] = uint8(laps)

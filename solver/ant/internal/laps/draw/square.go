@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
-	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 )
 
 // A visibleTerm is a term that shows in a square, with a bit for each open side.

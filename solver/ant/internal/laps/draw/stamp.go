@@ -3,7 +3,7 @@ package draw
 import (
 	"slices"
 
-	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 )
 
 // A stamp is what some steps add to the cells: each what it wrote less what it read.

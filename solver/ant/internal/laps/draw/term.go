@@ -4,7 +4,7 @@ import (
 	"math/big"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
-	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 )
 
 // A term is a part of the grid. Each visit adds to its cell what it wrote less

@@ -3,7 +3,7 @@ package draw
 import (
 	"math/big"
 
-	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 )
 
 // A window is drawn in aligned blocks of 2^blockLevel entries a side, with a frame for each part of up to longestSide.

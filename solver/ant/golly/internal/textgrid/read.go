@@ -1,4 +1,4 @@
-package golly
+package textgrid
 
 import (
 	"encoding/csv"
@@ -29,21 +29,28 @@ type textGrid struct {
 	commented bool // a comment above it starts with #
 }
 
-// readGrid puts the ant on the middle of the whole grid.
-func readGrid(text string) (File, error) {
+// A Grid is what has been read. Its first cell is (0,0).
+type Grid struct {
+	Cells         []ant.Cell
+	Rows, Columns int
+	Note          string // what the user should be told, if anything
+}
+
+// Read reads a grid.
+func Read(text string) (Grid, error) {
 	g, err := findGrid(text)
 	if err != nil {
-		return File{}, err
+		return Grid{}, err
 	}
 	rows, err := g.rows()
 	if below, isSizes := g.belowSizes(); isSizes {
 		if err == nil {
-			return File{}, atLine(g.firstLine, errors.New("this could be the grid's size or a row of cells: remove it if it is the size, or else write the cells with nothing between them"))
+			return Grid{}, AtLine(g.firstLine, errors.New("this could be the grid's size or a row of cells: remove it if it is the size, or else write the cells with nothing between them"))
 		}
 		rows, err = below, nil
 	}
 	if err != nil {
-		return File{}, err
+		return Grid{}, err
 	}
 	var cells []ant.Cell
 	for y, row := range rows {
@@ -51,19 +58,34 @@ func readGrid(text string) (File, error) {
 			if strings.IndexByte(blanks, c) >= 0 {
 				continue
 			}
-			if len(cells) == maxCells {
-				return File{}, tooMany()
+			if len(cells) == MaxCells {
+				return Grid{}, ErrTooMany
 			}
 			colour := 1 + max(strings.IndexByte(colourDigits, c), 0)
 			cells = append(cells, ant.Cell{X: int32(x), Y: int32(y), Colour: uint8(colour)})
 		}
 	}
-	file, err := plainFile(cells, int32(longest(rows)/2), int32(len(rows)/2))
-	file.Rows, file.Columns = len(rows), longest(rows)
+	file := Grid{Cells: cells, Rows: len(rows), Columns: longest(rows)}
 	if g.hasEmptyEdge() {
 		file.Note = fmt.Sprintf("lines of only separators count as blank rows, so the ant starts in row %d of %d", len(rows)/2+1, len(rows))
 	}
-	return file, err
+	return file, nil
+}
+
+// Looks reports whether a text is several rows that are mostly cells.
+func Looks(text string) bool {
+	g, err := findGrid(text)
+	mostlyCells := 0
+	for _, line := range g.lines {
+		for _, c := range line {
+			if strings.ContainsRune(cellCharacters, c) {
+				mostlyCells++
+			} else if !strings.ContainsRune(separators+`"`, c) {
+				mostlyCells--
+			}
+		}
+	}
+	return err == nil && len(g.lines) > 1 && mostlyCells > 0
 }
 
 // hasEmptyEdge reports whether a grid that writes its blanks begins or ends with a row of
@@ -79,14 +101,14 @@ func findGrid(text string) (textGrid, error) {
 	isEmpty := func(line string) bool { return strings.TrimSpace(line) == "" }
 	tabbed := separatorOf(text) == '\t'
 	rows := 0
-	for number, line := range lines(text) {
+	for number, line := range Lines(text) {
 		isRow := !isEmpty(line) || tabbed && strings.Contains(line, "\t")
-		if g.lines == nil && (!isRow || isComment(line)) {
+		if g.lines == nil && (!isRow || IsComment(line)) {
 			g.commented = g.commented || strings.Contains(line, "#")
 			continue
 		}
-		if len(g.lines) == maxSpan || len(line) > 4*maxSpan {
-			return g, atLine(number, tooLarge())
+		if len(g.lines) == MaxSpan || len(line) > 4*MaxSpan {
+			return g, AtLine(number, ErrTooLarge)
 		}
 		g.lines = append(g.lines, line)
 		g.firstLine = number + 1 - len(g.lines)
@@ -95,15 +117,15 @@ func findGrid(text string) (textGrid, error) {
 		}
 	}
 	if rows == 0 {
-		return g, errEmpty
+		return g, ErrEmpty
 	}
 	g.lines = g.lines[:rows]
 	return g, nil
 }
 
-// isComment is for a line above the first row. Since # is a cell too, a line that
+// IsComment is for a line above the first row. Since # is a cell too, a line that
 // starts with it must have more letters than marks and dots. Excel's line that names the separator is a comment too.
-func isComment(line string) bool {
+func IsComment(line string) bool {
 	line = strings.TrimSpace(line)
 	if strings.HasPrefix(strings.TrimPrefix(line, `"`), "sep=") {
 		return true
@@ -149,7 +171,7 @@ func (g textGrid) rows() (rows []string, err error) {
 			rows = append(rows, strings.TrimSpace(line))
 		}
 		if !slices.ContainsFunc(rows, func(row string) bool { return !strings.Contains(row, ".0") || wholeDigit(row) == 0 }) {
-			return nil, atLine(g.firstLine, errors.New("each line could be one number or a row of cells: write a digit alone, or . for each blank cell"))
+			return nil, AtLine(g.firstLine, errors.New("each line could be one number or a row of cells: write a digit alone, or . for each blank cell"))
 		}
 	} else if rows, err = g.split(separator); err != nil {
 		return nil, err
@@ -158,7 +180,7 @@ func (g textGrid) rows() (rows []string, err error) {
 	mayBeRLE := strings.ContainsAny(text, colourDigits) && strings.ContainsAny(text, marks)
 	width := longest(rows)
 	if used := marksIn(text); len(used) > 1 && !strings.ContainsAny(strings.Join(rows, ""), blanks) {
-		return nil, atLine(g.firstLine, fmt.Errorf("the grid has %c and %c and no blank cell, so one of them may mean blank: write . for each blank cell", used[0], used[1]))
+		return nil, AtLine(g.firstLine, fmt.Errorf("the grid has %c and %c and no blank cell, so one of them may mean blank: write . for each blank cell", used[0], used[1]))
 	}
 	for y, row := range rows {
 		switch stray := strings.TrimLeft(row, cellCharacters); {
@@ -174,7 +196,7 @@ func (g textGrid) rows() (rows []string, err error) {
 			err = errSpace
 		}
 		if err != nil {
-			return nil, atLine(g.firstLine+y, err)
+			return nil, AtLine(g.firstLine+y, err)
 		}
 	}
 	return rows, nil
@@ -217,8 +239,8 @@ func (g textGrid) isShifted(y int, hasBlanks, fullLength bool) bool {
 func separatorOf(text string) rune {
 	var found [len(separators)]bool
 	hasTab, longLine := false, false
-	for _, line := range lines(text) {
-		if isComment(line) {
+	for _, line := range Lines(text) {
+		if IsComment(line) {
 			continue
 		}
 		trimmed := strings.TrimSpace(line)
@@ -258,7 +280,7 @@ func (g textGrid) split(separator rune) ([]string, error) {
 			return rows, nil
 		}
 		if bad, ok := errors.AsType[*csv.ParseError](err); ok {
-			return nil, atLine(g.firstLine+bad.StartLine-1, errors.New("the quotes do not match: each cell is one character, with or without quotes round it"))
+			return nil, AtLine(g.firstLine+bad.StartLine-1, errors.New("the quotes do not match: each cell is one character, with or without quotes round it"))
 		}
 		number, _ := reader.FieldPos(0)
 		row := make([]byte, len(fields))
@@ -273,7 +295,7 @@ func (g textGrid) split(separator rune) ([]string, error) {
 			case separator == ' ' && strings.Trim(field, cellCharacters) == "":
 				return nil, g.spacesAmongCells()
 			default:
-				return nil, atLine(g.firstLine+number-1, notACell(field))
+				return nil, AtLine(g.firstLine+number-1, notACell(field))
 			}
 		}
 		rows[number-1] = string(row)
@@ -284,13 +306,13 @@ func (g textGrid) split(separator rune) ([]string, error) {
 func (g textGrid) spacesAmongCells() error {
 	y := slices.IndexFunc(g.lines, func(line string) bool { return strings.Contains(strings.TrimSpace(line), " ") })
 	if stray := strings.TrimLeft(g.lines[y], cellCharacters+" "); stray != "" {
-		return atLine(g.firstLine+y, notACell(fmt.Sprintf("%.1s", stray)))
+		return AtLine(g.firstLine+y, notACell(fmt.Sprintf("%.1s", stray)))
 	}
-	return atLine(g.firstLine+y, errSpace)
+	return AtLine(g.firstLine+y, errSpace)
 }
 
 func notACell(text string) error {
-	return fmt.Errorf("%s is not part of a grid: write . for a blank cell, and #, O, o, * or one digit for a coloured one. A comment starts with ! and goes above the first row", quote(text))
+	return fmt.Errorf("%s is not part of a grid: write . for a blank cell, and #, O, o, * or one digit for a coloured one. A comment starts with ! and goes above the first row", Quote(text))
 }
 
 func longest(rows []string) (width int) {
