@@ -16,6 +16,8 @@ func (pen Pen) toneColour(tone scene.Tone) color.RGBA {
 		return palette.Mix(pen.Gold, pen.Red, 0.3)
 	case scene.Red:
 		return pen.Red
+	case scene.Dark:
+		return pen.Ink
 	default:
 		return pen.Blue
 	}
@@ -25,6 +27,11 @@ func (pen Pen) toneColour(tone scene.Tone) color.RGBA {
 func (pen Pen) regions(p scene.Picture) {
 	t, cell := p.Frame.Trail, math.Exp2(p.Camera.Zoom)
 	tiny := cell < 3 // there is no room for an outline between neighbours, so each cell gets a small box
+	tint := 0.24
+	if p.Marks.Faded {
+		pen.Box(0, 0, p.Viewport.W, p.Viewport.H, 0, palette.Fade(pen.Ground, 0.8))
+		tint, tiny = 0.9, cell < 6
+	}
 	for _, r := range p.Marks.Regions {
 		x, y := t.Project(p.Camera, r.Origin)
 		phase, colour := camera.Phase(camera.Whole(r.Origin.X), camera.Whole(r.Origin.Y)), pen.toneColour(r.Tone)
@@ -34,15 +41,15 @@ func (pen Pen) regions(p scene.Picture) {
 			case r.Copy:
 				pen.Polygon(x+dx, y+dy, cell/2, 1, t.Lattice.Sides(), t.Lattice.PointsSouth(phase+int64(c.X), int64(c.Y)), pen.Cell(c.Colour, t.Colours))
 			case r.Filled && tiny:
-				pen.Box(x+dx, y+dy, max(cell/2, 1), max(cell/2, 1), 0, palette.Fade(colour, 0.6))
+				pen.Box(x+dx, y+dy, max(cell/2, 1), max(cell/2, 1), 0, palette.Fade(colour, max(tint, 0.6)))
 			case r.Filled:
-				pen.Polygon(x+dx, y+dy, cell/2, 1, t.Lattice.Sides(), t.Lattice.PointsSouth(phase+int64(c.X), int64(c.Y)), palette.Fade(colour, 0.24))
+				pen.Polygon(x+dx, y+dy, cell/2, 1, t.Lattice.Sides(), t.Lattice.PointsSouth(phase+int64(c.X), int64(c.Y)), palette.Fade(colour, tint))
 			case tiny:
 				pen.Box(x+dx, y+dy, 3, 3, 1.5, colour)
 			}
 		}
 	}
-	if tiny {
+	if tiny || p.Marks.Faded {
 		return
 	}
 	width := min(max(cell/8, 1.5), 3)

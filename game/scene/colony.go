@@ -38,11 +38,10 @@ func (m Moment) ants() (ants []ant.Place, spines []camera.Spine) {
 	if ants = g.Ants(); ants == nil {
 		ants = []ant.Place{{X: g.X, Y: g.Y, Heading: g.Heading, State: g.State}}
 	}
-	fates, onset := m.Fates, m.Onset
-	if r := m.Repeat; r != nil {
-		fates, onset = []ant.Fate{{Period: r.Period, DX: r.DX, DY: r.DY}}, r.Onset
+	fates, since := m.Fates, bigint.Plus(m.Step, -m.Onset)
+	if r := m.Repeat; r != nil && g.Periods != nil {
+		fates, since = []ant.Fate{{Period: r.Period, DX: r.DX, DY: r.DY}}, bigint.Add(bigint.Times(g.Periods, r.Period), g.Place)
 	}
-	since := bigint.Plus(m.Step, -onset)
 	for i, a := range ants {
 		s := camera.Spine{Ant: camera.Middle(a.X, a.Y)}
 		if len(fates) > 0 && since.Sign() > 0 {

@@ -17,6 +17,7 @@ type Marks struct {
 	Arrows  []Arrow
 	Labels  []Label
 	Circles []Circle
+	Faded   bool // the grid is pale, so that its regions stand out
 }
 
 // A Circle shows a distance. Its Radius is log2 of cells or seats, and its Strength runs from 0 to 1.
@@ -34,6 +35,7 @@ const (
 	Blue Tone = iota
 	Orange
 	Red
+	Dark // the palette's ink
 )
 
 // A Region is a set of cells, with an outline round the whole set.
@@ -41,7 +43,7 @@ type Region struct {
 	Origin Point      // the middle of the cell from which Cells are counted
 	Cells  []ant.Cell // their colours matter only in a Copy
 	Tone   Tone
-	Filled bool // the cells are tinted
+	Filled bool // the cells are tinted, or on a faded grid painted over
 	Dashed bool
 	Copy   bool // the cells are drawn in their own colours, over whatever the grid has there
 }

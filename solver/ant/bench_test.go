@@ -26,7 +26,7 @@ func (c benchCase) String() string { return fmt.Sprintf("%s/1e%d", c.name, c.exp
 func BenchmarkAnswer(b *testing.B) {
 	for _, c := range []benchCase{
 		{"RL", "RL", 18}, {"RL", "RL", 10_000}, {"WormTrails", wormTrails, 18}, {"Perfectionist", perfectionist, 18},
-		{"Highway2074575", highway2074575, 18}, {"RNU", "RNU", 18},
+		{"Highway2074575", highway2074575, 18}, {"RNU", "RNU", 18}, {"Gochev", gochev, 100}, {"RLR", "RLR", 8},
 	} {
 		b.Run(c.String(), func(b *testing.B) {
 			b.ReportAllocs()

@@ -8,7 +8,7 @@ import (
 	"github.com/farstep-explorer/farstep/solver/number"
 )
 
-// Budget limits a Run. Steps is how far it may simulate in search of a pattern. A counter
+// Budget limits a Run. Steps is how far it may simulate in search of a pattern. A stretch
 // goes much further: its work is what counts, measured in simulated steps. A step of a colony moves every ant,
 // so the search for a step beyond Steps also ends after Steps moves, or after 10^9 if that is more.
 // Bytes is the memory that it may hold, of which a quarter is kept for
@@ -40,12 +40,12 @@ func (r *Run) SetBudget(b Budget) {
 
 // OutOfMemory reports whether it is the budget's memory, and not its steps, that has stopped the search.
 func (r *Run) OutOfMemory() bool {
-	return r.walker.Frontier().OutOfMemory && r.Reached() < r.budget.Steps
+	return r.walker.Frontier().OutOfMemory && r.used() < r.budget.Steps
 }
 
 // Searched returns the share of the budget's steps or moves that the search has used, from 0 to 1.
 func (r *Run) Searched() float64 {
-	steps := float64(r.Reached()) / float64(max(r.budget.Steps, 1))
+	steps := float64(r.used()) / float64(max(r.budget.Steps, 1))
 	return min(max(steps, float64(r.walker.Frontier().Moves)/float64(r.mostMoves())), 1)
 }
 

@@ -21,7 +21,7 @@ var ErrCrowded = errors.New("the ants have split into more than " + number.Group
 func (s Start) Colony(rule Rule) bool { return len(s.Ants) > 1 || rule.Splits() }
 
 // newColony is newWalker for a colony or a wrapped grid.
-func newColony(rule Rule, start Start, budget *walk.Budget) (walk.Walker, []pattern.Prover, error) {
+func newColony(rule Rule, start Start, budget *walk.Budget) (walk.Walker, func() []pattern.Prover, error) {
 	var ants []colony.Ant
 	for i, a := range start.AllAnts() {
 		ants = append(ants, colony.Ant{X: int64(a.X), Y: int64(a.Y), State: a.State, Heading: uint8(a.Heading), Number: int32(i)})
@@ -30,10 +30,11 @@ func newColony(rule Rule, start Start, budget *walk.Budget) (walk.Walker, []patt
 	if err != nil {
 		return nil, nil, err
 	}
-	if start.Wrap.Wraps() {
-		return w, []pattern.Prover{colony.NewCycleProver(w)}, nil
+	provers := []pattern.Prover{colony.NewCycleProver(w)}
+	if !start.Wrap.Wraps() {
+		provers = append(provers, colony.NewGroupProver(w))
 	}
-	return w, []pattern.Prover{colony.NewCycleProver(w), colony.NewGroupProver(w)}, nil
+	return w, func() []pattern.Prover { return provers }, nil
 }
 
 func colonyRule(rule Rule, start Start) colony.Rule {

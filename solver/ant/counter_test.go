@@ -9,12 +9,14 @@ import (
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/internal/tsv"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/counter"
 )
 
 const (
 	// binaryCounter is the quickest of the recorded counters, and widestCounter takes the most memory.
 	binaryCounter = "{{{1,2,1},{0,4,0}},{{1,2,0},{0,1,1}}}"
 	widestCounter = "{{{1,4,1},{0,2,1}},{{1,2,0},{1,8,0}}}"
+	gochev        = "{{{1,1,1},{0,8,1},{1,1,0}},{{2,8,0},{1,1,0},{1,1,1}}}"
 	// firstTrial is the last step of a counter that is simulated.
 	firstTrial = 1 << 16
 )
@@ -29,7 +31,7 @@ func TestRecordedCounters(t *testing.T) {
 		if got := []string{g.Count.String(), g.X.String(), g.Y.String(), g.Heading.String()}; !slices.Equal(got, row[2:]) {
 			t.Errorf("%s at %s: got %v, want %v", row[0], row[1], got, row[2:])
 		}
-		if settled, _ := r.Settled(); g.Basis != Counter || r.Describe().Basis != Counter || settled != Simulated {
+		if settled, _ := r.Settled(); g.Basis != Counter || !r.Search(1e9) || r.Describe().Basis != Counter || settled != Simulated {
 			t.Errorf("%s at %s rests on %v; the run is described as %v, and settled as %v", row[0], row[1], g.Basis, r.Describe().Basis, settled)
 		}
 	}
@@ -98,7 +100,7 @@ func TestACounterKeepsToItsBudget(t *testing.T) {
 // Nothing is claimed beyond the steps accounted for. This counter's top digit meets a cell that sends the ant away, or halts it.
 func TestACounterThatMeetsAnObstacle(t *testing.T) {
 	const digits = 200
-	for atObstacle, want := range map[string]Basis{"{2,'E',2}": Simulated, "{2,0,0}": Halt} {
+	for atObstacle, want := range map[string]Basis{"{2,'E',2}": Highway, "{2,0,0}": Halt} {
 		rule := "{{{1,'W',1},{0,'E',0}," + atObstacle + ",{3,'E',0}},{{0,'W',1},{1,'W',1},{2,'W',1},{3,'E',0}},{{1,'E',2},{1,'E',2},{1,'E',2},{1,'E',2}}}"
 		r := mustRun(t, rule, Start{Cells: []Cell{{-1, 0, 3}, {digits, 0, 2}}}, Budget{Steps: 2e6})
 		// Counting to 2^digits takes 4 steps a number, less a few.
@@ -106,22 +108,106 @@ func TestACounterThatMeetsAnObstacle(t *testing.T) {
 		if g := seek(t, r, bigint.Plus(crash, -10*digits)); g.Basis != Counter {
 			t.Fatalf("before the obstacle the basis is %v", g.Basis)
 		}
-		g, err := r.At(power(100))
-		if want == Simulated && !errors.Is(err, ErrBudget) || want == Halt && (err != nil || g.Basis != Halt || g.X.Int64() != digits) {
-			t.Errorf("%s: after the obstacle got %+v, %v", atObstacle, g, err)
+		g := seek(t, r, power(100))
+		if late := bigint.Sub(crash, r.Onset()); g.Basis != want || late.CmpAbs(big.NewInt(10*digits)) > 0 || want == Halt && g.X.Int64() != digits {
+			t.Errorf("%s: after the obstacle got %+v from step %v", atObstacle, g, r.Onset())
 		}
 	}
 }
 
-func TestChaoticAntsAreNotTriedAsCounters(t *testing.T) {
+func TestChaoticAntsTakeNoStretch(t *testing.T) {
 	for _, text := range []string{"RLR", "LLRR", "LRRRRRLLR", "LRRL", "LLLLRR", "LLRRRR", "LRRRRL", "RRLLLLLL"} {
-		r := mustRun(t, text, Start{}, Budget{Steps: 2e6})
-		for step := int64(firstTrial); step < 2e6; step *= 4 {
-			// A trial would be the work between these two steps.
-			seek(t, r, big.NewInt(step))
-			if g, err := r.Seek(big.NewInt(step+1), 20_000); g == nil {
-				t.Errorf("%s is held up after step %d: %v", text, step, err)
+		r := mustRun(t, text, Start{}, Budget{})
+		if seek(t, r, big.NewInt(3e6)); r.Stretches() != nil {
+			t.Errorf("%s has the stretches %v", text, r.Stretches())
+		}
+	}
+}
+
+func TestRecordedStretches(t *testing.T) {
+	var r *Run
+	for _, row := range tsv.Rows(t, "testdata/ant-stretches.tsv") {
+		if rule := mustRule(t, row[0]); r == nil || r.rule != rule {
+			r = mustRun(t, row[0], Start{}, Budget{})
+		}
+		g := seek(t, r, stepOf(t, row[1]))
+		if got := []string{g.Count.String(), g.X.String(), g.Y.String(), g.Heading.String()}; !slices.Equal(got, row[2:]) {
+			t.Errorf("%s at %s: got %v, want %v", row[0], row[1], got, row[2:])
+		}
+	}
+}
+
+func TestGochevsHighway(t *testing.T) {
+	r := mustRun(t, gochev, Start{}, Budget{1e9, 64 << 20})
+	const count = "2533333333333333333333333333333333333323563150024238672458038203811899064651196187265078389624796683"
+	const onset = "38566513062215766613007090216187902692646629216795830430679376"
+	if g := seek(t, r, power(100)); g.Count.String() != count || r.Onset().String() != onset || r.Repeat().Period != 300 {
+		t.Fatalf("got %v cells, and %+v from step %v", g.Count, r.Repeat(), r.Onset())
+	}
+	d := r.Describe()
+	if _, settled := r.Settled(); settled != TooLarge || d.Onset != TooLarge || r.Repeat().Onset != TooLarge || d.Figures[0].Int().String() != onset {
+		t.Errorf("an int64 has a part of the onset: %v, %+v, %+v", settled, d, r.Repeat())
+	}
+	// The first stretch's memo has long been given up.
+	if g := seek(t, r, big.NewInt(3e9)); g.Count.Int64() != 119276 || g.Basis != Counter {
+		t.Errorf("at step 3e9 got %+v", g)
+	}
+}
+
+// Stretches begin and end at arbitrary steps, whether the ant counts or not. Nothing that is claimed may change.
+func TestForcedStretchesEqualThePlainAnt(t *testing.T) {
+	var stretches, repeatsFromBefore, halts [len(lattices)]int
+	for seed := range 500 {
+		rng := seeded(seed)
+		rule := mustRule(t, randomRule(rng))
+		start, l := randomStart(rng, rule), rule.Lattice()
+		r := mustRun(t, rule.String(), start, Budget{12_000, 64 << 20})
+		r.walker.(*counter.Walker).Policy = counter.Policy{
+			NextTrial: func(step int64) int64 { return step + 1 + rng.Int64N(1<<rng.IntN(12)) },
+			FirstLook: func(int64) int64 { return 1 + rng.Int64N(1<<rng.IntN(10)) },
+			LeastGain: 2 << rng.IntN(3), Worth: 1 + rng.Int64N(20),
+		}
+		for work := int64(1) << rng.IntN(18); !r.Search(work); {
+		}
+		stretches[l] += len(r.Stretches())
+		last := bigint.Limited(r.Furthest(), 20_000)
+		steps := []int64{last, rng.Int64N(last + 1), rng.Int64N(last + 1)}
+		for _, s := range r.Stretches()[:min(len(r.Stretches()), 2)] {
+			steps = append(steps, s.From.Int64()+1, bigint.Limited(s.To, last))
+		}
+		switch basis, onset := r.Settled(); {
+		case onset > 20_000 || onset == TooLarge:
+		case basis == Halt:
+			halts[l] += min(len(r.Stretches()), 1)
+			if p := newPlain(rule, start).runTo(onset + 1); p.halted != onset {
+				t.Fatalf("seed %d: it halts at %d, not %d", seed, p.halted, onset)
 			}
+		case r.Repeat() != nil:
+			checkRepeat(t, r.Repeat(), newPlain(rule, start))
+			if steps = append(steps, last+5000); r.description.Onset < 0 {
+				repeatsFromBefore[l]++
+			}
+		}
+		for _, step := range steps {
+			newPlain(rule, start).runTo(step).check(t, seekBy(t, r, big.NewInt(step), 1<<rng.IntN(16)), rng)
+		}
+	}
+	for l := range lattices {
+		if stretches[l] < 200 || repeatsFromBefore[l] < 10 || halts[l] < 1 {
+			t.Errorf("%v: only %d stretches, %d repeats that begin before their leg, and %d halts", Lattice(l), stretches[l], repeatsFromBefore[l], halts[l])
+		}
+	}
+}
+
+// A counter between walls is trapped. A short period is proven, and a long one is still exact at any step.
+func TestATrapInsideAStretch(t *testing.T) {
+	for _, bits := range []int32{22, 90} {
+		rule, start := walledCounter(bits)
+		r, period := mustRun(t, rule, start, Budget{}), bigint.Plus(new(big.Int).Lsh(big.NewInt(4), uint(bits)), -2)
+		early := seek(t, r, big.NewInt(1000))
+		late := seek(t, r, bigint.Plus(bigint.Mul(period, power(200)), 1000))
+		if late.Count.Cmp(early.Count) != 0 || late.X.Cmp(early.X) != 0 || (late.Basis == Trap) != period.IsInt64() {
+			t.Errorf("%d bits: got %+v, want %+v", bits, late, early)
 		}
 	}
 }

@@ -1,10 +1,21 @@
 package ant
 
+import (
+	"math/big"
+	"slices"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
+)
+
+// TooLarge stands in an int64 for a step of 2^63 or more. [Run.Onset] and [Figure.Int] give such a step whole.
+const TooLarge = -1
+
 // A Description says what has been proven, in a form that is the same for every kind of pattern.
 // The zero Description stands for nothing.
 type Description struct {
 	Basis Basis
-	// Onset is the step from which the pattern holds: for a halt, the step of the halt.
+	// Onset is the step from which the pattern holds: for a halt, the step of the halt. It may be [TooLarge].
 	Onset int64
 	// Name is what the figures together are called: "repeat" or "laps". A halt's have no name.
 	Name string
@@ -16,6 +27,43 @@ type Description struct {
 type Figure struct {
 	Name  string
 	Value int64
+	// Large is empty, unless the Value is a step that is [TooLarge]. It then has that step's decimal digits.
+	Large string
+}
+
+// StepFigure makes the figure for a step.
+func StepFigure(name string, step *big.Int) Figure {
+	if step.IsInt64() {
+		return Figure{Name: name, Value: step.Int64()}
+	}
+	return Figure{name, TooLarge, step.String()}
+}
+
+// Int returns the figure's whole value.
+func (f Figure) Int() *big.Int {
+	if n, ok := new(big.Int).SetString(f.Large, 10); ok {
+		return n
+	}
+	return big.NewInt(f.Value)
+}
+
+// Onset returns the step from which the proven pattern holds: for a halt, the step of the halt. It is nil while nothing is proven.
+func (r *Run) Onset() *big.Int {
+	if r.pattern == nil {
+		return nil
+	}
+	return bigint.Plus(r.from, r.description.Onset)
+}
+
+// smallOnset is Onset as an int64.
+func (r *Run) smallOnset() int64 {
+	switch onset := r.Onset(); {
+	case onset == nil:
+		return 0
+	case onset.IsInt64():
+		return onset.Int64()
+	}
+	return TooLarge
 }
 
 // Describe returns what has been proven so far. An ant that has been found to count has
@@ -25,25 +73,27 @@ func (r *Run) Describe() Description {
 	if r.pattern == nil {
 		return Description{Basis: r.walker.Frontier().Basis}
 	}
-	d := Description{Basis: p.Basis, Onset: p.Onset}
+	d, onset := Description{Basis: p.Basis, Onset: r.smallOnset()}, StepFigure("onset", r.Onset())
+	figure := func(name string, value int64) Figure { return Figure{Name: name, Value: value} }
 	switch {
 	case p.Basis == Halt:
-		d.Figures = []Figure{{"halted", d.Onset}, {"count", p.Count}}
+		d.Figures = []Figure{StepFigure("halted", r.Onset()), figure("count", p.Count)}
 	case p.Basis == Laps:
-		d.Name, d.Figures = "laps", []Figure{{"onset", d.Onset}, {"first", p.First}, {"growth", p.Growth}}
+		d.Name, d.Figures = "laps", []Figure{onset, figure("first", p.First), figure("growth", p.Growth)}
 	case p.Period > 0:
-		d.Name, d.Figures = "repeat", []Figure{{"onset", d.Onset}, {"period", p.Period}, {"dx", p.DX}, {"dy", p.DY}}
+		d.Name, d.Figures = "repeat", []Figure{onset, figure("period", p.Period), figure("dx", p.DX), figure("dy", p.DY)}
 	}
 	return d
 }
 
 // Settled returns what has been proven, and from which step it holds: for a
 // halt, the step of the halt. While nothing is proven it returns Simulated and 0, for a counter too.
-func (r *Run) Settled() (basis Basis, onset int64) { return r.description.Basis, r.description.Onset }
+// The step may be [TooLarge].
+func (r *Run) Settled() (basis Basis, onset int64) { return r.description.Basis, r.smallOnset() }
 
 // Repeat is a proven repeat. From step Onset on, the state, the heading and the
 // colour read recur every Period steps, for ever, and both numbers are the least
-// that do. Each period moves the ant by (DX, DY); a trap has (0, 0).
+// that do. Each period moves the ant by (DX, DY); a trap has (0, 0). The onset may be [TooLarge].
 type Repeat struct {
 	Onset, Period, DX, DY int64
 	// Gain is the change of the count over any Period steps from Onset on.
@@ -56,12 +106,12 @@ func (r *Run) Repeat() *Repeat {
 	if d.Period == 0 {
 		return nil
 	}
-	return &Repeat{d.Onset, d.Period, d.DX, d.DY, d.Gain}
+	return &Repeat{r.smallOnset(), d.Period, d.DX, d.DY, d.Gain}
 }
 
 // Lapping is proven laps. From step Onset on, the ant walks one lap after another,
 // for ever. The first takes First steps, and each takes Growth more than the one before.
-// The figures are the same whatever the budget, and whichever steps have been asked for.
+// The figures are the same whatever the budget, and whichever steps have been asked for. The onset may be [TooLarge].
 type Lapping struct {
 	Onset, First, Growth int64
 	// Strides is the number of parts of a lap that lengthen.
@@ -70,11 +120,18 @@ type Lapping struct {
 	Gain, Increase int64
 }
 
+// A LapPart is a corner, which every lap takes once, and then a stride, which the first lap takes Copies times
+// and each later lap once more. Corner and Stride are their steps.
+type LapPart = pattern.LapPart
+
+// LapParts returns the parts of the proven laps, in the order in which a lap takes them.
+func (r *Run) LapParts() []LapPart { return slices.Clone(r.description.Parts) }
+
 // Laps returns the proven laps, or nil while there are none.
 func (r *Run) Laps() *Lapping {
 	d := &r.description
 	if d.Basis != Laps {
 		return nil
 	}
-	return &Lapping{d.Onset, d.First, d.Growth, d.Strides, d.Gain, d.Increase}
+	return &Lapping{r.smallOnset(), d.First, d.Growth, len(d.Parts), d.Gain, d.Increase}
 }

@@ -1,6 +1,7 @@
 package ant
 
 import (
+	"cmp"
 	"math"
 	"math/big"
 
@@ -14,10 +15,12 @@ import (
 // A proof comes before new steps, since one that succeeds answers everything. But any guess may
 // be wrong, so two rules keep the provers from holding up the walk: see allowance and restAfter.
 type driver struct {
-	budget  walk.Budget
-	walker  walk.Walker
-	provers []proverState
-	goal    int64 // the step that is wanted, or math.MaxInt64 for any beyond that
+	budget     walk.Budget
+	walker     walk.Walker
+	provers    []proverState
+	newProvers func() []pattern.Prover
+	from       *big.Int // the steps before the walker's present leg. Provers, patterns and the steps below count from there.
+	wanted     *big.Int // the step that is asked for, counted from the start; nil in a search
 
 	pattern     pattern.Pattern // once proven
 	description pattern.Description
@@ -30,6 +33,26 @@ type proverState struct {
 	began     int64          // the step reached when that proof was guessed
 	restUntil int64          // the step before which it may not guess again
 }
+
+// beginLeg is called at the start, and after each stretch.
+func (d *driver) beginLeg() {
+	d.dropProofs()
+	d.from, d.provers = cmp.Or(d.walker.Frontier().From, new(big.Int)), nil
+	for _, p := range d.newProvers() {
+		d.provers = append(d.provers, proverState{Prover: p})
+	}
+}
+
+// goal is the step that is wanted, or math.MaxInt64 for any beyond that.
+func (d *driver) goal() int64 {
+	if d.wanted == nil || d.wanted.BitLen() > max(d.from.BitLen(), 64)+1 {
+		return math.MaxInt64
+	}
+	return bigint.Limited(bigint.Sub(d.wanted, d.from), math.MaxInt64)
+}
+
+// used is how much of the budget's steps the walk has taken.
+func (d *driver) used() int64 { return d.budget.Used + d.reached() }
 
 func (d *driver) reached() int64 { return d.walker.History().Reached() }
 
@@ -56,7 +79,7 @@ func (d *driver) restAfter(failed *pattern.Proof) int64 {
 // canProve reports whether a prover has a proof that may go on. One that must check
 // beyond the goal or the budget waits until a later step is wanted, or the budget is raised.
 func (d *driver) canProve(p *proverState) bool {
-	return p.proof != nil && p.proof.CheckUntil <= min(d.goal, d.budget.Steps, math.MaxInt64-1)
+	return p.proof != nil && p.proof.CheckUntil <= min(d.goal(), d.budget.LastStep(), math.MaxInt64-1)
 }
 
 // proving returns the first prover whose proof may go on, or nil.
@@ -71,10 +94,10 @@ func (d *driver) proving() *proverState {
 
 // spent reports whether nothing more can be done. A proof may outlast the walker's memory, but not its steps.
 func (d *driver) spent() bool {
-	if d.goal > d.budget.Steps && d.walker.Frontier().Moves >= d.mostMoves() {
+	if d.walker.Frontier().Moves >= d.mostMoves() && d.goal() > d.budget.Steps {
 		return true
 	}
-	return d.walker.Spent() && (d.reached() >= d.budget.Steps || d.proving() == nil)
+	return d.walker.Spent() && (d.used() >= d.budget.Steps || d.proving() == nil)
 }
 
 // mostMoves is how many moves of ants a search may take.
@@ -83,7 +106,7 @@ func (d *driver) mostMoves() int64 { return max(d.budget.Steps, usualSteps) }
 // explore does a little more: some of a proof, or else new steps, up to step until at most.
 func (d *driver) explore(until *big.Int, work *int64) {
 	// The budget's last step ends the search, so it waits for the proofs.
-	lastButOne := d.budget.Steps - 1
+	lastButOne := d.budget.LastStep() - 1
 	canWalk := !d.walker.Spent() && d.reached() < lastButOne
 	for i := range d.provers {
 		p := &d.provers[i]
@@ -98,13 +121,16 @@ func (d *driver) explore(until *big.Int, work *int64) {
 			d.prove(p, allowed, work)
 			return
 		}
-		until = bigint.Min(until, big.NewInt(lastButOne))
+		until = bigint.Min(until, bigint.Plus(d.from, lastButOne))
 	}
 	switch d.walker.Advance(until, work) {
 	case walk.NewEvidence:
 		d.guess(work)
 	case walk.Restarted:
 		d.dropProofs()
+	case walk.Resumed:
+		d.beginLeg()
+		d.guess(work)
 	case walk.NoNews:
 	}
 }
@@ -119,7 +145,7 @@ func (d *driver) guess(work *int64) {
 		if p.proof != nil || d.reached() < p.restUntil {
 			continue
 		}
-		proof, cost := p.Guess(d.goal)
+		proof, cost := p.Guess(d.goal())
 		*work -= cost
 		if proof != nil {
 			p.proof, p.began = proof, d.reached()
@@ -162,8 +188,8 @@ func (p *proverState) dropProof() {
 
 // lookUp returns a step that the walker knows or the pattern covers, or nil if the work runs out first.
 func (d *driver) lookUp(step *big.Int, work *int64) *pattern.Moment {
-	if d.pattern != nil && step.Cmp(big.NewInt(d.description.Onset)) >= 0 {
-		return d.pattern.At(step, work)
+	if local := bigint.Sub(step, d.from); d.pattern != nil && local.Cmp(big.NewInt(d.description.Onset)) >= 0 {
+		return d.pattern.At(local, work)
 	}
 	if s := d.walker.At(step, work); s != nil {
 		return &pattern.Moment{Snapshot: *s}

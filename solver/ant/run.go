@@ -7,9 +7,12 @@ import (
 	"math"
 	"math/big"
 	"runtime"
+	"slices"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/counter"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 	"github.com/farstep-explorer/farstep/solver/number"
 )
 
@@ -18,13 +21,16 @@ type Run struct {
 	// Proofs point at the driver, and not at the Run. So a Run that is dropped in mid-proof is collected, and its cleanup ends them.
 	*driver
 
+	cleanup *runtime.Cleanup // set while a proof is paused
+
 	rule    Rule
 	wrap    Wrap
-	meet    Meeting   // of a colony
-	ants    int64     // at the start
-	painted plane.Box // round the start and its cells
-	asked   int64     // the furthest simulated step that Seek has given
-	moves   uint64    // calls of Seek and Search, each of which may move the worlds that a Grid reads
+	meet    Meeting       // of a colony
+	ants    int64         // at the start
+	painted plane.Box     // round the start and its cells
+	history *walk.History // of the first leg
+	asked   int64         // how much of the budget the furthest step that Seek has given has needed
+	moves   uint64        // calls of Seek and Search, each of which may move the worlds that a Grid reads
 }
 
 // NewRun checks that the start suits the rule and fits the memory. It takes no step.
@@ -45,19 +51,29 @@ func NewRun(rule Rule, start Start, budget Budget) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.walker, r.provers = walker, make([]proverState, len(provers))
-	for i, p := range provers {
-		r.provers[i].Prover = p
-	}
-	runtime.AddCleanup(r, (*driver).dropProofs, r.driver)
+	r.walker, r.newProvers, r.history = walker, provers, walker.History()
+	r.beginLeg()
 	return r, nil
 }
 
-// Reached returns the furthest step simulated.
-func (r *Run) Reached() int64 { return r.reached() }
+// Reached returns the furthest step up to which every step has been simulated.
+func (r *Run) Reached() int64 { return r.history.Reached() }
 
-// Furthest returns the furthest step that is known without a pattern. It is Reached, unless the ant is a [Counter].
+// Furthest returns the furthest step that is known without a pattern. It is Reached, unless the run has Stretches.
 func (r *Run) Furthest() *big.Int { return r.walker.Frontier().Step }
+
+// A Stretch is steps during which the ant counts. Those after From and before To have the basis [Counter].
+type Stretch struct{ From, To *big.Int }
+
+// Stretches returns those that the run has taken so far. The last may be still under way, and end at Furthest.
+func (r *Run) Stretches() (all []Stretch) {
+	if w, ok := r.walker.(*counter.Walker); ok {
+		for _, s := range w.Stretches() {
+			all = append(all, Stretch{s[0], s[1]})
+		}
+	}
+	return all
+}
 
 // Sample is the exact count at one step.
 type Sample struct{ Step, Count int64 }
@@ -65,7 +81,7 @@ type Sample struct{ Step, Count int64 }
 // History returns the count at up to about 2,000 steps from 0 to Reached, in
 // order: close together at the start, and evenly spaced later.
 func (r *Run) History() (samples []Sample) {
-	for _, s := range r.walker.History().Samples() {
+	for _, s := range r.history.Samples() {
 		samples = append(samples, Sample(s))
 	}
 	return samples
@@ -73,7 +89,7 @@ func (r *Run) History() (samples []Sample) {
 
 // ThinHistory leaves out the evenly spaced samples from now on, so that History gains only 32 in each
 // doubling of the steps. The walk stops for each sample, and a run of a million steps is a tenth quicker without them.
-func (r *Run) ThinHistory() { r.walker.History().Thin() }
+func (r *Run) ThinHistory() { r.history.Thin() }
 
 // Proving reports whether a proof is under way, during which Reached grows slowly or
 // not at all, and roughly what share of it is done, from 0 up to 1.
@@ -97,7 +113,8 @@ func (r *Run) Seek(t *big.Int, work int64) (*Grid, error) {
 		return nil, errors.New("the step is negative: steps count from 0")
 	}
 	r.moves++
-	r.goal = bigint.Limited(t, math.MaxInt64)
+	r.wanted = t
+	defer r.updateCleanup()
 	for work = max(work, 1); r.pattern == nil && !r.walker.Knows(t); {
 		if r.spent() {
 			return nil, r.budgetError()
@@ -111,7 +128,7 @@ func (r *Run) Seek(t *big.Int, work int64) (*Grid, error) {
 	if moment == nil {
 		return nil, nil
 	}
-	r.asked = max(r.asked, min(r.goal, r.Reached()))
+	r.asked = max(r.asked, min(bigint.Limited(t, math.MaxInt64), r.used()))
 	return r.newGrid(t, moment), nil
 }
 
@@ -129,8 +146,19 @@ func (r *Run) AtContext(ctx context.Context, t *big.Int) (*Grid, error) {
 	return nil, ctx.Err()
 }
 
+// updateCleanup follows any work. A cleanup keeps a run's memory for one more collection, so only a run that needs one has it.
+func (r *Run) updateCleanup() {
+	paused := slices.ContainsFunc(r.provers, func(p proverState) bool { return p.proof != nil })
+	if paused && r.cleanup == nil {
+		r.cleanup = new(runtime.AddCleanup(r, (*driver).dropProofs, r.driver))
+	} else if !paused && r.cleanup != nil {
+		r.cleanup.Stop()
+		r.cleanup = nil
+	}
+}
+
 // Search goes on looking for a pattern, for about as much work as that many
-// steps. It is done when one is proven, the ant halts or is found to count, or the budget is spent.
+// steps. It is done when one is proven, the ant halts, a stretch has carried it to step 10^100, or the budget is spent.
 func (r *Run) Search(work int64) (done bool) {
 	return r.searchUntil(func() int64 { return math.MaxInt64 }, work)
 }
@@ -147,15 +175,14 @@ func (r *Run) LookAhead(work int64) (done bool) {
 
 // searchUntil asks for its last step again and again, since that comes nearer when ants split.
 func (r *Run) searchUntil(last func() int64, work int64) (done bool) {
-	defer runtime.KeepAlive(r) // its cleanup must not run during the search
+	defer r.updateCleanup()
 	r.moves++
-	r.goal = math.MaxInt64
-	until := new(big.Int)
-	for work = max(work, 1); r.pattern == nil && !r.spent() && !r.walker.Knows(until.SetInt64(last())); {
+	r.wanted = nil
+	for work = max(work, 1); r.pattern == nil && !r.spent() && r.used() < last() && r.walker.Frontier().Basis != Counter; {
 		if work <= 0 {
 			return false
 		}
-		r.explore(until, &work)
+		r.explore(bigint.Plus(r.from, last()-r.budget.Used), &work)
 	}
 	return true
 }

@@ -9,18 +9,23 @@ import (
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 )
 
-// newWalker chooses the walker for a rule and a start, and the provers that watch it.
-// Of two proofs under way, that of the earlier prover goes first.
-func newWalker(rule Rule, start Start, budget *walk.Budget) (walk.Walker, []pattern.Prover, error) {
+// newWalker chooses the walker for a rule and a start. It also returns the function that makes the provers
+// of its present leg. Of two proofs under way, that of the earlier prover goes first.
+func newWalker(rule Rule, start Start, budget *walk.Budget) (walk.Walker, func() []pattern.Prover, error) {
 	if start.Colony(rule) || start.Wrap.Wraps() {
 		return newColony(rule, start, budget)
 	}
 	a := start.AllAnts()[0]
-	w, err := walk.NewOneAnt(rule.compile(), walk.Ant{X: int64(a.X), Y: int64(a.Y), State: a.State, Heading: uint8(a.Heading)}, start.cells, budget)
+	first := walk.Ant{X: int64(a.X), Y: int64(a.Y), State: a.State, Heading: uint8(a.Heading)}
+	o, err := walk.NewOneAnt(rule.compile(), first, start.cells, budget)
 	if err != nil {
 		return nil, nil, err
 	}
-	return counter.NewWalker(w), []pattern.Prover{halt.NewProver(w), repeat.NewTrapProver(w), repeat.NewHighwayProver(w), laps.NewProver(w)}, nil
+	w := counter.NewWalker(o)
+	return w, func() []pattern.Prover {
+		leg := w.Leg()
+		return []pattern.Prover{halt.NewProver(leg), repeat.NewTrapProver(leg), repeat.NewHighwayProver(leg), laps.NewProver(leg)}
+	}, nil
 }
 
 // compile gives the rule as the walkers take it, with no lattice left in it.

@@ -1,6 +1,7 @@
 package survey
 
 import (
+	"cmp"
 	"math"
 	"math/big"
 	"slices"
@@ -15,7 +16,7 @@ type Result struct {
 	Start int64
 	// Basis is Simulated while the rule is unsettled. A Counter is not proven, and has no figures.
 	Basis ant.Basis
-	// Onset is the step from which the pattern holds, or that of the halt.
+	// Onset is the step from which the pattern holds, or that of the halt. It and Steps may be [ant.TooLarge]: see [Result.Step].
 	Onset int64
 	// Period, DX and DY are those of a highway or a trap.
 	Period, DX, DY int64
@@ -25,6 +26,15 @@ type Result struct {
 	// Count is its coloured cells then, and Width and Height are those of the least
 	// box round them, along x and y.
 	Steps, Count, Width, Height int64
+
+	large string // the digits of a step that is too large
+}
+
+// Step returns the whole Onset, or for an unsettled rule the whole Steps.
+func (r Result) Step() *big.Int { return r.stepFigure("").Int() }
+
+func (r Result) stepFigure(name string) ant.Figure {
+	return ant.Figure{Name: name, Value: cmp.Or(r.Onset, r.Steps), Large: r.large}
 }
 
 // Figures returns the figures of the verdict, with their names, in the order in which they are printed.
@@ -33,13 +43,13 @@ func (r Result) Figures() []ant.Figure {
 	figure := func(name string, value int64) ant.Figure { return ant.Figure{Name: name, Value: value} }
 	switch {
 	case r.Basis == ant.Simulated:
-		return []ant.Figure{figure("steps", r.Steps), figure("count", r.Count), figure("width", r.Width), figure("height", r.Height)}
+		return []ant.Figure{r.stepFigure("steps"), figure("count", r.Count), figure("width", r.Width), figure("height", r.Height)}
 	case r.Basis == ant.Halt:
-		return []ant.Figure{figure("halted", r.Onset), figure("count", r.Count)}
+		return []ant.Figure{r.stepFigure("halted"), figure("count", r.Count)}
 	case r.Basis == ant.Laps:
-		return []ant.Figure{figure("onset", r.Onset), figure("first", r.First), figure("growth", r.Growth)}
+		return []ant.Figure{r.stepFigure("onset"), figure("first", r.First), figure("growth", r.Growth)}
 	case r.Period > 0:
-		return []ant.Figure{figure("onset", r.Onset), figure("period", r.Period), figure("dx", r.DX), figure("dy", r.DY)}
+		return []ant.Figure{r.stepFigure("onset"), figure("period", r.Period), figure("dx", r.DX), figure("dy", r.DY)}
 	}
 	return nil
 }
@@ -57,11 +67,15 @@ func resultOf(rule ant.Rule, run *ant.Run) Result {
 	if l := run.Laps(); l != nil {
 		r.First, r.Growth = l.First, l.Growth
 	}
+	step := cmp.Or(run.Onset(), run.Furthest())
+	if r.Basis != ant.Counter {
+		r.large = ant.StepFigure("", step).Large
+	}
 	if r.Basis == ant.Simulated || r.Basis == ant.Halt {
-		r.Steps = run.Reached()
+		r.Steps = ant.StepFigure("", step).Value
 		var grid *ant.Grid
 		for grid == nil {
-			grid, _ = run.Seek(big.NewInt(r.Steps), math.MaxInt32) // a step that has been reached is known
+			grid, _ = run.Seek(step, math.MaxInt32) // a step that has been reached is known
 		}
 		r.Count = grid.Count.Int64()
 		if r.Count > 0 {

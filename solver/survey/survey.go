@@ -51,9 +51,9 @@ func newPool(budget ant.Budget) *pool {
 func (p *pool) classify(ctx context.Context, rule ant.Rule, start ant.Start) (Result, error) {
 	wanted := func() bool { return ctx.Err() == nil }
 	p.memory.RLock()
-	r, _, err := classify(rule, start, ant.Budget{Steps: p.budget.Steps, Bytes: p.budget.Bytes / int64(p.workers)}, wanted)
+	r, run, err := classify(rule, start, ant.Budget{Steps: p.budget.Steps, Bytes: p.budget.Bytes / int64(p.workers)}, wanted)
 	p.memory.RUnlock()
-	if p.workers == 1 || err == nil && (r.Basis != ant.Simulated || r.Steps >= p.budget.Steps) {
+	if p.workers == 1 || err == nil && (r.Basis != ant.Simulated || !run.OutOfMemory()) {
 		return r, err
 	}
 	p.memory.Lock()

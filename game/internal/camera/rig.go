@@ -27,7 +27,7 @@ type Rig struct {
 	zoomGoal float64
 	x, y     float64 // the pointer of the zoom
 	reach    Reach
-	diving bool // the pointer goes to the centre, where nothing covers it
+	diving   bool          // the pointer goes to the centre, where nothing covers it
 	waited   time.Duration // for a frame that gives a more accurate target
 
 	streak    float64 // notches scrolled one way without a break, signed

@@ -46,6 +46,10 @@ func answerAnt(line commandLine, c console) error {
 	if err != nil {
 		return err
 	}
+	saveProof, err := readProof(line, ns, rule, start)
+	if err != nil {
+		return err
+	}
 	if w.Run, err = ant.NewRun(rule, start, ant.Budget{Steps: w.maxSteps, Bytes: maxMemory}); err != nil {
 		return err
 	}
@@ -61,6 +65,9 @@ func answerAnt(line commandLine, c console) error {
 		}
 	}
 	c.progress.clear()
+	if err := saveProof(w.Run, grid); err != nil {
+		return fmt.Errorf("--proof: %w", err)
+	}
 	if err := save(rule, grid); err != nil || line.savesToOutput() {
 		return err
 	}
@@ -89,11 +96,11 @@ func (w progressRun) seek(step *big.Int) (*ant.Grid, error) {
 		if share, underWay := w.Proving(); underWay {
 			// The time so far has gone to the search, and says nothing of the time left.
 			if w.progress.due() {
-				w.progress.draw(fmt.Sprintf("Checking a pattern seen at step %s: about %d%%", number.GroupInt(w.Reached()), int(100*share)))
+				w.progress.draw(fmt.Sprintf("Checking a pattern seen at step %s: about %d%%", number.Brief(w.Furthest()), int(100*share)))
 			}
 			continue
 		}
-		if w.counts() {
+		if w.Stretches() != nil {
 			// A counter's work follows the digits of the step.
 			w.progress.show("Following a counter", float64(w.Furthest().BitLen())/float64(step.BitLen()))
 			continue
@@ -105,8 +112,6 @@ func (w progressRun) seek(step *big.Int) (*ant.Grid, error) {
 		w.progress.show(doing+", at step "+number.GroupInt(w.Reached()), share)
 	}
 }
-
-func (w progressRun) counts() bool { return w.Describe().Basis == ant.Counter }
 
 // outOfBudget says what is known instead of a step, and what can be done.
 func (w progressRun) outOfBudget(cause error, step *big.Int) error {

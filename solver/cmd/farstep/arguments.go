@@ -27,7 +27,7 @@ type command struct {
 }
 
 var commands = map[string]command{
-	"ant":    {answerAnt, "N", "1000", []string{"json", "rule", "start", "starts", "pick", "max-steps", "heading", "colour", "ant", "meet", "wrap", "save", "size", "palette"}},
+	"ant":    {answerAnt, "N", "1000", strings.Fields("json rule start starts pick max-steps heading colour ant meet wrap save size palette proof")},
 	"elves":  {answerElves, "N", "1000", []string{"json", "rule", "turn", "elf", "first", "from", "zero"}},
 	"survey": {answerSurvey, "FAMILY", "LR:6", []string{"json", "max-steps", "part", "skip", "starts", "rule"}},
 }

@@ -79,8 +79,8 @@ func (w progressRun) describe(grid *ant.Grid, withAnts bool) antJSON {
 			j.Ants = append(j.Ants, placeJSON{a.X.String(), a.Y.String(), a.Heading.String(), fmt.Sprint(a.State)})
 		}
 	}
-	if basis, onset := w.Settled(); basis.Proven() {
-		j.Onset = fmt.Sprint(onset)
+	if onset := w.Onset(); onset != nil {
+		j.Onset = onset.String()
 	}
 	if r := w.Repeat(); r != nil {
 		j.Repeat = &repeatJSON{j.Onset, r.Period, r.DX, r.DY, r.Gain}

@@ -16,7 +16,8 @@ Usage:
   farstep ant N [--rule R] [--start FILE] [--heading H] [--colour C]
                 [--ant X,Y,H[,STATE]]... [--meet M] [--wrap WxH]
                 [--starts SPEC --pick I]
-                [--max-steps M] [--save FILE [--size WxH] [--palette P]] [--json]
+                [--max-steps M] [--save FILE [--size WxH] [--palette P]]
+                [--proof FILE.go] [--json]
   farstep elves N [--rule R [--turn T | --elf E]] [--first E | --from E]
                   [--zero] [--json]
   farstep survey FAMILY [--max-steps M] [--part I/M] [--skip ROWS] [--json]
@@ -46,6 +47,7 @@ step, the count, its change, and the step's place in the repeating pattern.
                  "-" prints it as text
   --size WxH     a PNG's pixels, up to 8192 a side (default 2048x2048)
   --palette P    paper (default), night, ember, aurora, tide, bloom or colourblind
+  --proof FILE   save a Go program that proves the count without farstep
   --json         add the ant's position, the counts by colour and what is proven
 
 elves prints the winner among N elves, under both left and across unless a rule

@@ -37,7 +37,9 @@ func hasFields(t *testing.T, object, fields string) {
 		t.Fatalf("%q or %q is not a JSON object", object, fields)
 	}
 	for name, value := range want {
-		if string(got[name]) != string(value) {
+		if value[0] == '{' && got[name] != nil { // an inner object may have gained fields too
+			hasFields(t, string(got[name]), string(value))
+		} else if string(got[name]) != string(value) {
 			t.Errorf("%s is %s, want %s", name, got[name], value)
 		}
 	}

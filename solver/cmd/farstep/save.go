@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/solver/ant/golly"
+	"github.com/farstep-explorer/farstep/solver/proof"
 )
 
 // An encoder gives a grid in one format, and what the user should know of the result.
@@ -91,4 +93,27 @@ func encodeRLE(rule ant.Rule, grid *ant.Grid) (data []byte, note string, err err
 func encodeText(rule ant.Rule, grid *ant.Grid) (data []byte, note string, err error) {
 	data, err = golly.WriteText(rule, grid)
 	return data, golly.AntLost, err
+}
+
+// readProof is readSave for --proof.
+func readProof(line commandLine, ns span, rule ant.Rule, start ant.Start) (func(*ant.Run, *ant.Grid) error, error) {
+	switch path := line.flags["proof"]; {
+	case !line.has("proof"):
+		return func(*ant.Run, *ant.Grid) error { return nil }, nil
+	case ns.rows > 1:
+		return nil, errors.New("--proof proves one step: give one N, not a range")
+	case filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go"):
+		return nil, fmt.Errorf("--proof %q is not a name that go run takes: end it in .go, but not in _test.go", path)
+	}
+	file, err := newTarget(line.flags["proof"])
+	if err = cmp.Or(err, proof.Refusal(rule, start, ant.Simulated)); err != nil {
+		return nil, fmt.Errorf("--proof: %w", err)
+	}
+	return func(run *ant.Run, grid *ant.Grid) error {
+		program, err := proof.Write(rule, start, run, grid)
+		if err != nil {
+			return err
+		}
+		return file.write(program)
+	}, nil
 }

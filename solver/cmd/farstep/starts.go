@@ -97,7 +97,7 @@ func (s *startSummary) add(r survey.Result) {
 	if !r.Basis.Proven() {
 		return
 	}
-	if s.latest == nil || r.Onset > s.latest.Onset {
+	if s.latest == nil || r.Step().Cmp(s.latest.Step()) > 0 {
 		s.latest = new(r)
 	}
 	if o := (outcome{r.Basis, cmp.Or(r.Period, r.Growth)}); o.period > 0 {
@@ -119,6 +119,6 @@ func (s *startSummary) print(c console, steps int64) {
 		c.note(fmt.Sprintf("%s, %s %s: %s, first at start %s", o.basis, figure, number.GroupInt(o.period), number.GroupInt(s.outcomes[o].starts), number.GroupInt(s.outcomes[o].first)))
 	}
 	if s.latest != nil {
-		c.note(fmt.Sprintf("the latest onset is %s, at start %s", number.GroupInt(s.latest.Onset), number.GroupInt(s.latest.Start)))
+		c.note(fmt.Sprintf("the latest onset is %s, at start %s", number.Group(s.latest.Step()), number.GroupInt(s.latest.Start)))
 	}
 }

@@ -192,7 +192,7 @@ func after(skip int64, rules iter.Seq2[ant.Rule, error]) iter.Seq2[ant.Rule, err
 func printVerdict(out io.Writer, subject field, r survey.Result, asJSON bool) error {
 	row := []field{subject, {"verdict", r.Verdict()}}
 	for _, f := range r.Figures() {
-		text := strconv.FormatInt(f.Value, 10)
+		text := cmp.Or(f.Large, strconv.FormatInt(f.Value, 10))
 		if !asJSON {
 			text = f.Name + "=" + text
 		}

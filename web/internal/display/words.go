@@ -34,6 +34,15 @@ func Name(n *big.Int) string {
 	return number.Brief(n)
 }
 
+// About is Int for a step of up to 15 digits. Of a later one it gives two digits, rounded down, and the power of ten.
+func About(n *big.Int) string {
+	digits := n.String()
+	if len(digits) <= 15 {
+		return number.Group(n)
+	}
+	return "~" + digits[:1] + "." + digits[1:2] + "×10" + Raised(strconv.Itoa(len(digits)-1))
+}
+
 // scientific splits a large n into a round number and the rest, with its sign. Both are empty where digits read better.
 func scientific(n *big.Int) (round, rest string) {
 	if n.BitLen() < 30 || n.Sign() < 0 {

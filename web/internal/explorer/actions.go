@@ -12,9 +12,9 @@ import (
 // Do does what a control of the page asks, if the explorer or the view on show has such an action.
 func (e *Explorer) Do(name, arg string) {
 	action, ok := e.current().Actions()[name]
-	if ok {
-		e.closeWhy() // a view's controls are about the user's own step and camera
-	} else {
+	if ok && !action.KeepsWhy {
+		e.closeWhy() // most of a view's controls are about the user's own step and camera
+	} else if !ok {
 		action, ok = e.actions()[name]
 	}
 	if !ok {
@@ -84,6 +84,7 @@ func (e *Explorer) actions() map[string]view.Action {
 
 		"why":       by(func(page float64) { e.openWhy(int(page)) }),
 		"why-close": always(func(string) { e.closeWhy() }),
+		"why-try":   always(func(string) { e.tryWhy() }),
 		"why-turn":  by(func(pages float64) { e.turnWhy(int(pages)) }),
 		"check":     {Do: e.check},
 

@@ -8,6 +8,7 @@ package explorer
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"math/big"
 	"time"
 
@@ -322,7 +323,7 @@ func (e *Explorer) Export(open func()) {
 	})
 }
 
-// ExportFiles is Export after closing the walk-through. Files are of the user's own step, and not of its scenes.
+// ExportFiles is Export after closing the walk-through. Films and data are of the user's own step, and not of its scenes.
 func (e *Explorer) ExportFiles(open func()) {
 	e.closeWhy()
 	e.Export(open)
@@ -331,7 +332,7 @@ func (e *Explorer) ExportFiles(open func()) {
 // Order is for a file of what is on screen.
 func (e *Explorer) Order(format, kind string) export.Order {
 	shown := e.Shown()
-	if shown.Facts == nil || e.canvas() == nil || e.state.Explains() {
+	if shown.Facts == nil || e.canvas() == nil || e.state.Explains() && format != "png" {
 		return export.Order{Offer: view.Offer{Refusal: errors.New("there is nothing to export yet")}}
 	}
 	screen := view.Request{State: e.state.At(shown.Step), Viewport: e.Viewport(), BudgetID: e.exchange.budgetID, Stop: e.exchange.stop}
@@ -339,7 +340,11 @@ func (e *Explorer) Order(format, kind string) export.Order {
 	e.viewer.over = false // what the pointer marks is no part of the picture
 	picture := e.Picture()
 	e.viewer.over = pointer
-	return export.Order{Offer: e.canvas().Offer(format, kind), Format: format, Screen: screen, Picture: picture}
+	order := export.Order{Offer: e.canvas().Offer(format, kind), Format: format, Screen: screen, Picture: picture}
+	if e.state.Explains() {
+		order.Name = fmt.Sprint(e.state.FileName(), "-why-", e.state.Why.Page)
+	}
+	return order
 }
 
 // OpenFile gives a file, or pasted text, to the view that opens such. A pasted number or rule goes to its field.

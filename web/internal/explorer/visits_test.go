@@ -187,7 +187,7 @@ func (v visit) checkAlways(t *rapid.T) {
 			t.Fatalf("at n = %v the count of step %v is labelled %q", s.N, shown.Step, label)
 		}
 	}
-	if o := v.Order("png", ""); o.Refusal == nil && (!strings.HasSuffix(o.Name, "-"+link.InName(shown.Step)) || o.Picture.Frame != v.Latest().Frame) {
+	if o := v.Order("png", ""); o.Refusal == nil && shown.Why == nil && (!strings.HasSuffix(o.Name, "-"+link.InName(shown.Step)) || o.Picture.Frame != v.Latest().Frame) {
 		t.Fatalf("step %v is saved as %s", shown.Step, o.Name)
 	}
 	if s.Hidden {

@@ -1,6 +1,7 @@
 package explorer
 
 import (
+	"math"
 	"math/big"
 	"strconv"
 
@@ -50,6 +51,15 @@ func (e *Explorer) turnWhy(by int) {
 	default:
 		e.openWhy(page)
 	}
+}
+
+// tryWhy turns the page's experiment on or off.
+func (e *Explorer) tryWhy() {
+	s := e.state
+	s.Why.Try = !s.Why.Try && s.Explains()
+	e.Pause()
+	e.setState(s.At(big.NewInt(math.MaxInt64)))
+	e.playScene()
 }
 
 // closeWhy is for controls that change what the walk-through has set aside.
@@ -107,5 +117,6 @@ func (e *Explorer) showWhy(d display.Display) {
 		d.Flag("t", "readonly", true)
 		d.Set("timeline", "aria-valuetext", step)
 		d.Set("phases", display.Marks, "")
+		d.Number("why-slider", display.Value, e.time().Scale.Share(e.state.T))
 	}
 }

@@ -30,7 +30,7 @@ type File struct {
 	Data         []byte
 }
 
-// Drawn reports whether the file is a picture or a film. The exporter's program makes those, and the solver's the rest.
+// Drawn reports whether the file is a picture or a film. The exporter's program makes those.
 func (o Order) Drawn() bool { return o.Task == nil }
 
 // Make has a worker make the file, and names it for what it holds.
@@ -77,7 +77,7 @@ func (o Order) request() (r view.Request, name string, err error) {
 		return r, "", errors.New("there is no picture to save")
 	}
 	// The usual view depends on the canvas's size, so the file is told which one is on screen.
-	if views := o.Picture.Frame.Views; r.State.Camera.View == scene.Auto {
+	if views := o.Picture.Frame.Views; r.State.Camera.View == scene.Auto && !r.State.Explains() {
 		r.State = r.State.WithView(scene.Whole)
 		if !views[scene.Auto].Same(views[scene.Whole]) {
 			r.State = r.State.WithView(scene.Ant)

@@ -19,6 +19,7 @@ import (
 	"github.com/farstep-explorer/farstep/web/internal/link"
 	"github.com/farstep-explorer/farstep/web/internal/video"
 	"github.com/farstep-explorer/farstep/web/internal/view"
+	"github.com/farstep-explorer/farstep/web/internal/view/why"
 )
 
 // An Exporter does export.DrawTasks, one at a time.
@@ -55,6 +56,9 @@ type job struct {
 
 // Do gives the file of a request's export.DrawTask, or the pixels of its preview. The result is an export.Drawn.
 func (e *Exporter) Do(r *view.Request) (view.Reply, error) {
+	if _, isProof := r.Task.(*view.ProofTask); isProof {
+		return prove(r.State)
+	}
 	j := &job{Exporter: e, DrawTask: r.Task.(*export.DrawTask), state: r.State, onPhone: r.OnPhone}
 	j.viewport = raster.Size{W: j.Width, H: j.Height}.Viewport()
 	if j.Caption {
@@ -107,7 +111,15 @@ func preview(img *image.RGBA) view.Reply {
 // solve gives a state's facts and frame.
 func (j *job) solve(s link.State, v scene.Viewport) (view.Reply, error) {
 	r := view.Request{State: s, Viewport: v, Task: &view.PictureTask{}, NoTimeLimit: true, OnPhone: j.onPhone}
-	reply, err := j.solvers[s.Puzzle].Answer(&r, nil)
+	question := r
+	if s.Explains() {
+		question.State = s.Answered()
+	}
+	reply, err := j.solvers[s.Puzzle].Answer(&question, nil)
+	if explainer, ok := j.solvers[s.Puzzle].(view.Explainer); ok && err == nil && s.Explains() {
+		reply.Found.Why = new(why.Page)
+		*reply.Found.Why, reply.Frame, err = explainer.Explain(&r, reply.Found)
+	}
 	if err == nil && reply.Frame == nil {
 		err = errors.New(strings.TrimSuffix(reply.Status, "."))
 	}
@@ -130,7 +142,9 @@ func (j *job) poster(s link.State, v scene.Viewport) (poster.Poster, error) {
 		Picture: scene.Picture{Frame: reply.Frame, Camera: reply.Frame.Camera, Viewport: v, Palette: s.Colours()},
 		Style:   paint.Style{Ant: j.Ant, Grid: j.Grid},
 	}
-	if j.Caption {
+	if page := reply.Found.Why; j.Caption && page != nil {
+		p.Title, p.Line = page.Title, s.Answered().Question()
+	} else if j.Caption {
 		p.Title, p.Line = s.Question(), reply.Found.Facts.Caption(s)
 	}
 	return p, nil

@@ -24,7 +24,7 @@ type Listing struct {
 // The values of a Listing. The first of each is the default.
 var (
 	Filters = []string{"", "highway", "laps", "trap", "halt", "counter", "unsettled"}
-	Orders  = []string{"", "period", "onset"}
+	Orders  = []string{"", "period", "onset", "cells", "steps"}
 )
 
 const (

@@ -17,6 +17,7 @@ type Why struct {
 	Page   int // from 1; 0 while the walk-through is closed
 	T      *big.Int
 	Camera Camera
+	Try    bool // the page's experiment is on. Like the moment of its scene, it is not in the link.
 }
 
 // sceneEnd is a T past the end of every scene. A page opens there, at rest.
@@ -32,7 +33,7 @@ func (s State) WithWhy(page int) State {
 		s.T, s.Camera, s.Why = s.Why.T, s.Why.Camera, Why{}
 	}
 	if page > 0 && !s.Hidden {
-		s.T, s.Camera, s.Why = sceneEnd, ViewOf(scene.Auto), Why{page, s.T, s.Camera}
+		s.T, s.Camera, s.Why = sceneEnd, ViewOf(scene.Auto), Why{Page: page, T: s.T, Camera: s.Camera}
 	}
 	return s
 }
@@ -60,5 +61,5 @@ func readWhy(s *State, text string) error {
 func writeWhy(s State) string { return when(s.Explains(), strconv.Itoa(s.Why.Page)) }
 
 func sameWhy(a, b State) bool {
-	return a.Why.Page == b.Why.Page && bigint.Equal(a.Why.T, b.Why.T) && a.Why.Camera.Same(b.Why.Camera)
+	return a.Why.Page == b.Why.Page && a.Why.Try == b.Why.Try && bigint.Equal(a.Why.T, b.Why.T) && a.Why.Camera.Same(b.Why.Camera)
 }

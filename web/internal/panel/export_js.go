@@ -33,8 +33,8 @@ func (p *page) listenToExports() {
 			showDialog("export-sheet") // for its progress and Cancel
 			return
 		}
-		if p.x.State().Explains() { // the one export that keeps the walk-through open
-			p.exportDialog.tab = "embed"
+		if p.x.State().Explains() && p.exportDialog.tab != "embed" { // only these two can take a page of the walk-through
+			p.exportDialog.tab = "picture"
 		}
 		p.x.Export(func() { p.openExports(p.exportDialog.tab) })
 	})
@@ -47,7 +47,7 @@ func (p *page) listenToExports() {
 	p.on(byID("export-tabs"), "click", func(event js.Value) {
 		switch tab := data(event, "shows"); {
 		case tab == "":
-		case tab != "embed" && p.x.State().Explains():
+		case tab != "embed" && tab != "picture" && p.x.State().Explains():
 			p.x.ExportFiles(func() { p.openExports(tab) })
 		default:
 			p.showTab(tab)

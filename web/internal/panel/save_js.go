@@ -49,7 +49,7 @@ func (p *page) export(format string) {
 		document.Call("createElement", "video").Call("canPlayType", "video/webm")
 	}
 	file, err := order.Make(func(r view.Request) (view.Reply, error) {
-		if order.Drawn() {
+		if order.Drawn() || order.Exporter {
 			return draw(ctx, r, showProgress)
 		}
 		return p.x.Worker.Await(ctx, r, showProgress)

@@ -33,10 +33,10 @@ const (
 // Even spaces everything up to last evenly.
 func Even(last *big.Int) Scale { return Scale{last, []piece{{1, new(big.Int), last, even}}} }
 
-// Steps is logarithmic. The steps before a repeat's onset get a fifth of the bar at least.
-func Steps(n *big.Int, onset int64) Scale {
-	zero, knee := new(big.Int), big.NewInt(onset)
-	if onset > 0 && 5*log10(knee) < log10(n) {
+// Steps is logarithmic. The steps before the knee, a pattern's onset or nil, get a fifth of the bar at least.
+func Steps(n, knee *big.Int) Scale {
+	zero := new(big.Int)
+	if knee != nil && knee.Sign() > 0 && 5*log10(knee) < log10(n) {
 		return Scale{n, []piece{{0.2, zero, knee, growing}, {1, knee, n, growing}}}
 	}
 	return Scale{n, []piece{{1, zero, n, growing}}}

@@ -18,7 +18,7 @@ func TestScrubbingRunsFromFirstToLast(t *testing.T) {
 		lasts = append(lasts, big.NewInt(last))
 	}
 	for _, last := range lasts {
-		for name, s := range map[string]Scale{"steps": Steps(last, 0), "steps with an onset": Steps(last, 9977), "turns": Turns(last)} {
+		for name, s := range map[string]Scale{"steps": Steps(last, nil), "steps with an onset": Steps(last, big.NewInt(9977)), "turns": Turns(last)} {
 			before, one := s.At(-0.1), big.NewInt(1)
 			if before.Sign() != 0 || s.At(0).Sign() != 0 || s.At(1).Cmp(last) != 0 || s.At(1.1).Cmp(last) != 0 || s.Share(last) != 1 {
 				t.Errorf("%s to %d bits: the ends are not 0 and the last", name, last.BitLen())
@@ -62,7 +62,7 @@ func TestLapsGetTheSameRoom(t *testing.T) {
 
 func TestTheChaosKeepsAFifthOfTheBar(t *testing.T) {
 	for _, power := range []int64{4, 18, 20, 21, 10000} {
-		if share := Steps(tenTo(power), 9977).Share(big.NewInt(9977)); share < 0.1999 {
+		if share := Steps(tenTo(power), big.NewInt(9977)).Share(big.NewInt(9977)); share < 0.1999 {
 			t.Errorf("at 10^%d the onset is at %v", power, share)
 		}
 	}

@@ -34,7 +34,7 @@ func Picked(end *big.Int, share string) *big.Int {
 	u, _ := strconv.ParseFloat(share, 64) // the panel writes it
 	picked := timeline.Part(end, min(max(u, 0), 1))
 	if picked.BitLen() > 20 { // a click is not that exact
-		rough := timeline.Steps(end, 0)
+		rough := timeline.Steps(end, nil)
 		return rough.At(rough.Share(picked))
 	}
 	return picked

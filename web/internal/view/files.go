@@ -18,6 +18,7 @@ type Offer struct {
 	Name      string // of the file, without its range and extension
 	Refusal   error  // why there can be no such file
 	Extension string // unless it is the format
+	Exporter  bool   // the exporter's worker does the Task, and not the solver's
 
 	// Task has the solver's worker make the file, of a range if it covers one. It is nil for a picture or a film.
 	Task func(from, to *big.Int) Task

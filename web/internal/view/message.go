@@ -47,6 +47,9 @@ func (*IsTask) task() {}
 // A PictureTask asks for the state's frame, with only the facts of its caption.
 type PictureTask struct{ IsTask }
 
+// A ProofTask asks the exporter for a Go program that proves the ant's count.
+type ProofTask struct{ IsTask }
+
 // A TableTask asks for the rows From to To of a table, as CSV. Kind chooses among a view's tables.
 type TableTask struct {
 	IsTask
@@ -70,6 +73,7 @@ func init() {
 	codec.Register[CheckTask]()
 	codec.Register[CheckResult]()
 	codec.Register[PictureTask]()
+	codec.Register[ProofTask]()
 	codec.Register[TableTask]()
 }
 

@@ -108,8 +108,9 @@ type Opener interface {
 // An Action is what a data-do, data-set or data-enter attribute of index.html names.
 // Most apply what is typed in the fields first, and do nothing while some input is at fault.
 type Action struct {
-	Do     func(arg string)
-	Always bool // it runs regardless, since it corrects input or has nothing to do with the question
+	Do       func(arg string)
+	KeepsWhy bool // the walk-through stays open
+	Always   bool // it runs regardless, since it corrects input or has nothing to do with the question
 }
 
 // Time is how a view's time is laid out and played.

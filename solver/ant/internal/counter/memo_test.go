@@ -73,7 +73,7 @@ func TestTheMemoEqualsThePlainAnt(t *testing.T) {
 		for _, most := range []int64{10, 100, 1000, 2, 3000} {
 			wanted = append(wanted, wanted[len(wanted)-1].after(1+rng.Int64N(most), table, start))
 		}
-		m := newMemo(table, wanted[0].ant, func(x, y int64) uint8 { return start[point{x, y}] })
+		m := newWay(newMemo(table, wanted[0].ant, func(x, y int64) uint8 { return start[point{x, y}] }))
 		for _, i := range rng.Perm(len(wanted)) {
 			// A goal may be given up half way.
 			m.setGoal(big.NewInt(rng.Int64N(4000)))
@@ -115,7 +115,7 @@ func TestTheMemoBooksItsPeakMemory(t *testing.T) {
 		runtime.ReadMemStats(&stats)
 		return int64(stats.HeapAlloc)
 	}
-	before, m := live(), newMemo(table, walk.Ant{}, func(_, _ int64) uint8 { return 0 })
+	before, m := live(), newWay(newMemo(table, walk.Ant{}, func(_, _ int64) uint8 { return 0 }))
 	m.setGoal(big.NewInt(1e9))
 	for len(m.cells) < 300_000 || len(m.cells) < cap(m.cells) {
 		m.walk(1)

@@ -22,15 +22,18 @@ type nearby struct {
 	now     *walk.World // nil until first is whole
 }
 
-// worldAt returns the world at one of the memo's steps, or nil if the work runs out first.
-func (w *Walker) worldAt(step *big.Int, work *int64) *walk.World {
-	n := &w.nearby
+// worldAt returns the world at one of the stretch's steps, or nil if the work runs out first.
+func (s *stretch) worldAt(step *big.Int, work *int64) *walk.World {
+	if s.period != nil && step.Cmp(s.ahead.steps()) > 0 {
+		late := bigint.Sub(step, s.ahead.steps())
+		step = bigint.Add(bigint.Sub(s.ahead.steps(), s.period), late.Mod(late, s.period))
+	}
+	n := &s.nearby
 	if n.step == nil || step.Cmp(n.step) < 0 || step.Cmp(bigint.Plus(n.step, nearbySteps)) > 0 {
 		n.release()
-		first := bigint.Max(new(big.Int), bigint.Min(bigint.Plus(step, -stepsBefore), w.furthest))
-		*n = nearby{step: first, first: w.base.Fork()}
+		*n = nearby{step: bigint.Max(new(big.Int), bigint.Plus(step, -stepsBefore)), first: s.base.Fork()}
 	}
-	if n.now == nil && !w.paintFirst(work) {
+	if n.now == nil && !s.paintFirst(work) {
 		return nil
 	}
 	steps := bigint.Sub(step, n.step).Int64()
@@ -46,27 +49,31 @@ func (w *Walker) worldAt(step *big.Int, work *int64) *walk.World {
 		}
 		*work -= n.now.Advance(n.now.Step + min(limit, steps-n.now.Step))
 	}
-	w.base.Memory.Reclaim()
+	s.base.Memory.Reclaim()
 	return n.now
 }
 
 // paintFirst copies the memo's cells and ant to the first nearby world, and reports whether it has finished.
-func (w *Walker) paintFirst(work *int64) bool {
-	n, m := &w.nearby, w.memo
-	moves := max(*work/moveCost, 1)
-	if !w.walkMemo(n.step, moves, work) {
+func (s *stretch) paintFirst(work *int64) bool {
+	switch {
+	case s.lookup != nil:
+	case s.ahead != nil:
+		s.lookup = newWay(s.ahead.memo)
+	default:
+		s.lookup = s.newWay()
+	}
+	n, w, moves := &s.nearby, s.lookup, max(*work/moveCost, 1)
+	w.setGoal(n.step)
+	if _, arrived := s.walk(w, moves, work); !arrived {
 		return false
 	}
-	for end := int64(n.painted) + moves; n.painted <= m.lastCell; n.painted++ {
-		if int64(n.painted) == end {
-			return false
-		}
-		at := m.cells[n.painted]
-		n.first.Paint(at.x, at.y, m.colours[n.painted])
-		n.first.Visited = n.first.Visited.Union(n.first.BlockBox(at.x, at.y))
-		*work -= moveCost
+	end := n.painted + int32(min(moves, int64(w.lastCell+1-n.painted)))
+	w.paint(n.first, n.painted, end)
+	*work -= moveCost * int64(end-n.painted)
+	n.painted = end
+	if end <= w.lastCell {
+		return false
 	}
-	n.first.Ant, n.first.Step = m.presentAnt(), 0
 	n.now = n.first.Fork()
 	return true
 }

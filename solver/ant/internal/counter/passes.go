@@ -3,6 +3,8 @@ package counter
 import (
 	"math/big"
 	"math/bits"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
 )
 
 // A node is the colours of one group and of all the earlier ones.
@@ -38,88 +40,116 @@ type openPass struct {
 	known bool    // it is remembered, but too long to be taken whole; its steps are not counted again
 	inner nodeID  // the present node of the earlier groups
 	steps big.Int // so far, without those of the open passes inside it
+
+	entries int64     // into the node inside
+	seen    *sighting // at one of them
+}
+
+// A sighting is the whole of an open pass's world, as the ant enters the node inside.
+type sighting struct {
+	entry
+	colours string
+	step    *big.Int
 }
 
 // What things take from the heap, with the slack of the maps and slices that hold them. A slice that grows is held twice
 // for a moment. That matters once a counter has met an obstacle, and its cells are millions.
 const (
 	cellBytes  = 112 + 72
-	groupBytes = 160
+	groupBytes = 80 + 2*96 // with two ways' open passes
 	nodeBytes  = 104 + 30
 	passBytes  = 104
 )
 
 // keep returns a copy of a number that has no spare room, and books its memory.
-func (m *memo) keep(n *big.Int) *big.Int {
+func (w *way) keep(n *big.Int) *big.Int {
 	words := append([]big.Word(nil), n.Bits()...)
-	m.bytes += int64(cap(words)) * bits.UintSize / 8
+	w.bytes += int64(cap(words)) * bits.UintSize / 8
 	return new(big.Int).SetBits(words)
 }
 
 // presentNode is the node of the open pass at the present level.
-func (m *memo) presentNode() nodeID {
-	colours, inner := m.coloursOf(m.level), m.groups[m.level].pass.inner
-	if id, ok := m.nodeIDs[node{string(colours), inner}]; ok {
+func (w *way) presentNode() nodeID {
+	colours, inner := w.coloursOf(w.level), w.open[w.level].inner
+	if id, ok := w.nodeIDs[node{string(colours), inner}]; ok {
 		return id
 	}
-	n, id := node{string(colours), inner}, nodeID(len(m.nodes))
-	m.nodes, m.nodeIDs[n] = append(m.nodes, n), id
-	m.bytes += nodeBytes + int64(len(colours))
+	n, id := node{string(colours), inner}, nodeID(len(w.nodes))
+	w.nodes, w.nodeIDs[n] = append(w.nodes, n), id
+	w.bytes += nodeBytes + int64(len(colours))
 	return id
 }
 
 // enter takes the ant into the node inside the present one: through it
 // if the pass is remembered and fits, and otherwise one level down.
-func (m *memo) enter() {
-	outer := &m.groups[m.level].pass
-	from := entry{outer.inner, m.ant}
-	p, known := m.passes[from]
-	if known && p.steps.Cmp(&m.left) <= 0 {
-		outer.inner = p.after.node
-		m.moveTo(p.after.ant)
-		m.count(p.steps)
+func (w *way) enter() {
+	outer := &w.open[w.level]
+	from := entry{outer.inner, w.ant}
+	p, known := w.passes[from]
+	if w.goal == nil && w.hasComeBack(outer, from) {
 		return
 	}
-	m.level--
-	n := m.nodes[from.node]
-	copy(m.coloursOf(m.level), n.colours)
-	m.groups[m.level].pass = openPass{from: from, known: known, inner: n.inner}
+	if known && (w.goal == nil || p.steps.Cmp(&w.left) <= 0) {
+		outer.inner = p.after.node
+		w.moveTo(p.after.ant)
+		w.count(p.steps)
+		return
+	}
+	w.level--
+	n := w.nodes[from.node]
+	copy(w.coloursOf(w.level), n.colours)
+	w.open[w.level] = openPass{from: from, known: known, inner: n.inner}
+}
+
+// hasComeBack finds a trap, in which a pass would stay open for ever. As in Brent's
+// method, it compares each entry with one that is renewed when the entries have doubled.
+func (w *way) hasComeBack(p *openPass, now entry) bool {
+	const first = 16 // a counter's passes have fewer entries, and so pay nothing
+	if s := p.seen; s != nil && s.entry == now && s.colours == string(w.coloursOf(w.level)) {
+		w.period = bigint.Sub(w.steps(), s.step)
+		return true
+	}
+	p.entries++
+	if p.entries >= first && p.entries&(p.entries-1) == 0 {
+		p.seen = &sighting{now, string(w.coloursOf(w.level)), w.steps()}
+	}
+	return false
 }
 
 // leave ends the open pass at the present level, and remembers it.
-func (m *memo) leave() {
-	p, after := &m.groups[m.level].pass, entry{m.presentNode(), m.ant}
-	if m.level == m.top {
-		m.beginGroup(after.node)
+func (w *way) leave() {
+	p, after := &w.open[w.level], entry{w.presentNode(), w.ant}
+	if w.level == w.top {
+		w.beginGroup(after.node)
 		return
 	}
 	// A known pass is walked only if it does not fit, and so it never ends.
-	m.passes[p.from] = pass{after, m.keep(&p.steps)}
-	m.bytes += passBytes
-	m.level++
-	outer := &m.groups[m.level].pass
+	w.passes[p.from] = pass{after, w.keep(&p.steps)}
+	w.bytes += passBytes
+	w.level++
+	outer := &w.open[w.level]
 	outer.inner = after.node
 	outer.steps.Add(&outer.steps, &p.steps)
-	m.work += wordCost(&p.steps)
+	w.work += wordCost(&p.steps)
 	*p = openPass{}
 }
 
 // beginGroup follows the ant's first step into the last group.
-func (m *memo) beginGroup(inner nodeID) {
-	old, g := &m.groups[m.top], &m.groups[m.top+1]
-	g.step, g.inner, g.ant = m.keep(old.pass.steps.Add(&old.pass.steps, old.step)), inner, m.ant
-	m.bytes += groupBytes
-	old.pass = openPass{}
-	m.resumeAt(m.top + 1)
+func (w *way) beginGroup(inner nodeID) {
+	old, g := &w.open[w.top], &w.groups[w.top+1]
+	g.step, g.inner, g.ant = w.keep(old.steps.Add(&old.steps, w.groups[w.top].step)), inner, w.ant
+	w.bytes += groupBytes
+	*old = openPass{}
+	w.resumeAt(w.top + 1)
 }
 
 // count books steps that have been taken at the present level.
-func (m *memo) count(steps *big.Int) {
-	m.left.Sub(&m.left, steps)
-	if p := &m.groups[m.level].pass; !p.known {
+func (w *way) count(steps *big.Int) {
+	w.left.Sub(&w.left, steps)
+	if p := &w.open[w.level]; !p.known {
 		p.steps.Add(&p.steps, steps)
 	}
-	m.work += wordCost(steps)
+	w.work += wordCost(steps)
 }
 
 // wordCost is the work of adding and subtracting a number, in moves.

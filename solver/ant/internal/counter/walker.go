@@ -1,177 +1,261 @@
 package counter
 
 import (
+	"cmp"
+	"math"
 	"math/big"
+	"sort"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/basis"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 )
 
-// A Walker is one ant's usual walker until the ant is found to count. Later steps come from a memo.
+// A Walker is the [walk.Walker] of one ant. It takes legs with the kernel, and stretches between them.
 type Walker struct {
-	*walk.OneAnt
-	nextMeasurement int64   // the step at which the trail is next measured
-	sizes           [2]size // at the last two measurements, the earlier first
-
-	// From the start of a trial on. The memo's step 0 is base.
-	base     *walk.World
-	memo     *memo
-	used     int64    // the memo's work on new steps
-	furthest *big.Int // of the memo's steps that are known; nil until the trial has succeeded
-	nearby   nearby
+	Policy    Policy
+	legs      []*leg
+	nextTrial int64    // the step of the last leg at which a stretch is next tried
+	trial     *stretch // has begun there, and has not yet gained enough to be kept
+	cached    *stretch // the only stretch that has ended and still has its memo
 }
 
-// The trail is measured each time the steps have grown fourfold, and the third measurement may start a trial: at step 65,536.
-const firstMeasurement = 1 << 12
+// A leg is steps that the kernel takes. It counts them from its own start.
+type leg struct {
+	*walk.OneAnt
+	from    *big.Int // the steps before it
+	stretch *stretch // follows its last step, or is nil
+}
 
-// moveCost is the work of one of the memo's moves, in steps of the kernel.
-const moveCost = 10
+// stretchFrom is the steps before the leg's stretch.
+func (l *leg) stretchFrom() *big.Int { return bigint.Plus(l.from, l.History().Reached()) }
 
-// trialSteps is how far a trial must take the memo for the ant to be called a counter: about 10^30.
-var trialSteps = new(big.Int).Lsh(big.NewInt(1), 100)
+// A Policy says where stretches begin and end. It decides how quick an answer is, and never what it is.
+type Policy struct {
+	NextTrial func(step int64) int64 // after a leg's step 0, or a failed trial at that step
+	FirstLook func(step int64) int64 // the moves after which a trial's speed is first looked at
+	LeastGain int64                  // of steps for each move, or the stretch ends
+	Worth     int64                  // the steps that a trial must gain to be kept
+}
+
+// usualPolicy spaces the trials out, so that all the failed ones cost about a hundredth of the kernel's time.
+var usualPolicy = Policy{
+	NextTrial: func(step int64) int64 { return max(1<<16, min(16*step, step+max(1<<20, step/3))) },
+	FirstLook: func(step int64) int64 { return max(1536, step>>16) },
+	LeastGain: 8,
+	Worth:     1 << 22,
+}
+
+// longestTrap is the longest period that is left to the kernel, for its proof.
+const longestTrap = 1 << 28
+
+// counted is how far a stretch must carry an ant for it to be called a counter.
+var counted = new(big.Int).Exp(big.NewInt(10), big.NewInt(100), nil)
 
 // NewWalker takes over a walker that is at step 0.
-func NewWalker(o *walk.OneAnt) *Walker { return &Walker{OneAnt: o, nextMeasurement: firstMeasurement} }
+func NewWalker(o *walk.OneAnt) *Walker {
+	return &Walker{Policy: usualPolicy, legs: []*leg{{OneAnt: o, from: new(big.Int)}}}
+}
 
-func (w *Walker) counts() bool { return w.furthest != nil }
+func (w *Walker) last() *leg { return w.legs[len(w.legs)-1] }
+
+// Leg returns the last leg, for provers to watch.
+func (w *Walker) Leg() *walk.OneAnt { return w.last().OneAnt }
 
 // Advance implements walk.Walker.
 func (w *Walker) Advance(until *big.Int, work *int64) walk.News {
-	switch {
-	case w.counts():
-		w.countTo(bigint.Plus(until, -w.base.Step-stepsBefore), work)
-	case w.memo != nil:
-		return w.continueTrial(work)
-	case w.History().Reached() == w.nextMeasurement:
-		w.measureGrowth(work)
-	default:
-		return w.OneAnt.Advance(bigint.Min(until, big.NewInt(w.nextMeasurement)), work)
+	l := w.last()
+	if w.nextTrial == 0 {
+		w.nextTrial = w.Policy.NextTrial(0)
 	}
-	return walk.NoNews
+	switch {
+	case l.stretch != nil:
+		return w.continueStretch(bigint.Sub(until, l.stretchFrom()), work)
+	case w.trial != nil:
+		return w.judgeTrial(w.trial.explore(w.Policy.LeastGain, work))
+	case l.History().Reached() == w.nextTrial:
+		return w.beginTrial(work)
+	}
+	return l.Advance(bigint.Min(bigint.Sub(until, l.from), big.NewInt(w.nextTrial)), work)
 }
 
-// A size is one measurement of the trail.
-type size struct {
-	box   int64 // the width plus the height of the visited box
-	count int64
-}
-
-// grownSlowly compares a size with the one at a sixteenth of the steps. A counter's box grows as log n, and so by a third
-// at the first trial. That of a chaotic ant grows as a root of n. Some of those are slow too, but they colour many more cells.
-func (s size) grownSlowly(earlier size, step int64) bool {
-	const slack = 4 // the box is kept in blocks of cells
-	// Later trials are a smaller share of the work, so counters with wider digits get theirs then.
-	mostGain := max(32, step>>17)
-	return s.box <= earlier.box*3/2+slack && s.count-earlier.count <= mostGain
-}
-
-// measureGrowth measures the trail, and starts a trial if it has grown slowly.
-func (w *Walker) measureGrowth(work *int64) {
-	now := w.WorldAt(w.nextMeasurement, work)
+// beginTrial goes as far as the first look on the leg's own world. Most trials end there, and so need no copy of it.
+func (w *Walker) beginTrial(work *int64) walk.News {
+	now := w.last().WorldAt(w.nextTrial, work)
 	if now == nil {
-		return
+		return walk.NoNews
 	}
-	b := now.Visited
-	earlier, present := w.sizes[0], size{b.MaxX - b.MinX + b.MaxY - b.MinY + 2, now.Count}
-	w.sizes, w.nextMeasurement = [2]size{w.sizes[1], present}, 4*w.nextMeasurement
-	if earlier.box > 0 && present.grownSlowly(earlier, now.Step) {
-		w.base = now.Fork()
-		w.memo, w.used = newMemo(now.Table(), now.Ant, w.base.Get), 0
-		w.base.Memory.Used += w.memo.bytes
-		*work -= now.ForkCost()
+	s, goesOn := &stretch{base: now, nextLook: w.Policy.FirstLook(now.Step), lastSteps: new(big.Int)}, true
+	for s.ahead = s.newWay(); goesOn && s.lastMoves == 0; {
+		goesOn = s.explore(w.Policy.LeastGain, work)
 	}
+	if !goesOn && s.steps.Cmp(big.NewInt(w.Policy.Worth)) < 0 {
+		w.dropTrial(s)
+		return walk.NoNews
+	}
+	s.base, w.trial = now.Fork(), s
+	*work -= now.ForkCost()
+	return w.judgeTrial(goesOn)
 }
 
-// continueTrial ends the trial as soon as the memo has had more than its allowance of moves for each binary
-// digit that it has gained. The allowance grows with the steps taken, so a failed trial is a small share of the work.
-func (w *Walker) continueTrial(work *int64) walk.News {
-	movesPerDigit := max(1<<10, w.base.Step>>14)
-	allowed := moveCost * movesPerDigit * int64(4+w.memo.passed().BitLen())
-	// Whole pieces, so that the outcome does not depend on how the work is sliced.
-	arrived := w.walkMemo(trialSteps, pieceMoves, work)
-	w.used += moveCost * pieceMoves
-	switch {
-	case w.used > allowed || w.memo.halted || w.outOfMemory():
-		w.base.Memory.Used -= w.memo.bytes
-		w.base.Release()
-		w.base, w.memo = nil, nil
-	case arrived:
-		w.furthest = trialSteps
-		return walk.Restarted // no guess about the simulated steps can be right
+func (w *Walker) dropTrial(s *stretch) {
+	w.nextTrial, w.trial = w.trialAfter(w.nextTrial, s), nil
+	s.forget()
+}
+
+// judgeTrial makes a stretch of the trial once it has gained enough.
+func (w *Walker) judgeTrial(goesOn bool) walk.News {
+	l, s := w.last(), w.trial
+	if s.steps.Cmp(big.NewInt(w.Policy.Worth)) >= 0 {
+		l.stretch, w.trial = s, nil
+		l.Budget().Used += s.used()
+		l.Close()
+		if !goesOn {
+			return w.endStretch()
+		}
+		return walk.Restarted
+	}
+	if !goesOn || s.outOfMemory() {
+		w.dropTrial(s)
+		s.base.Release()
 	}
 	return walk.NoNews
 }
 
-// pieceMoves is how many moves the memo makes between two looks at the budget.
-const pieceMoves = 256
+// trialAfter is the next trial after a stretch. If that has found a trap, the kernel gets the time to prove it.
+func (w *Walker) trialAfter(step int64, s *stretch) int64 {
+	if period := s.ahead.period; period != nil {
+		return max(w.Policy.NextTrial(step), 2*step+8*period.Int64())
+	}
+	return w.Policy.NextTrial(step)
+}
 
-// countTo takes the memo towards a step beyond its furthest.
-func (w *Walker) countTo(goal *big.Int, work *int64) {
-	for *work > 0 && !w.Spent() {
-		before := *work
-		arrived := w.walkMemo(goal, pieceMoves, work)
-		w.used += before - *work
-		if arrived {
-			w.furthest = goal
-			return
+func (w *Walker) continueStretch(until *big.Int, work *int64) walk.News {
+	s, budget := w.last().stretch, w.last().Budget()
+	if s.period != nil {
+		s.steps = bigint.Max(s.steps, bigint.Max(until, counted))
+		return walk.NoNews
+	}
+	for {
+		budget.Used -= s.used()
+		goesOn := s.explore(w.Policy.LeastGain, work)
+		budget.Used += s.used()
+		if !goesOn {
+			return w.endStretch()
+		}
+		if *work <= 0 || w.Spent() || s.steps.Cmp(until) >= 0 {
+			return walk.NoNews
 		}
 	}
-	w.furthest = bigint.Max(w.furthest, w.memo.passed())
 }
 
-// walkMemo lets the memo make some moves towards a goal, and books their work and memory.
-func (w *Walker) walkMemo(goal *big.Int, moves int64, work *int64) (arrived bool) {
-	bytes := w.memo.bytes
-	w.memo.setGoal(goal)
-	moves, arrived = w.memo.walk(moves)
-	*work -= moveCost*moves + 1
-	w.base.Memory.Used += w.memo.bytes - bytes
-	w.base.Memory.Reclaim()
-	return arrived
+// endStretch begins a new leg.
+func (w *Walker) endStretch() walk.News {
+	l := w.last()
+	s := l.stretch
+	if period := s.ahead.period; period != nil && period.Cmp(big.NewInt(longestTrap)) > 0 {
+		s.period = period
+		return walk.Restarted
+	}
+	next := &leg{OneAnt: l.Resume(s.lastWorld()), from: bigint.Add(l.stretchFrom(), s.steps)}
+	// A repeat that is proven in the new leg may have begun before it.
+	line := next.Timeline()
+	line.Earliest, line.Before = -bigint.Limited(next.from, math.MaxInt64/4), func(step int64, work *int64) (*walk.World, bool) {
+		world, _ := w.worldAt(bigint.Plus(next.from, step), work)
+		if world != nil {
+			world = world.Fork()
+			world.Step = step
+		}
+		return world, world != nil
+	}
+	w.legs, w.nextTrial = append(w.legs, next), w.trialAfter(0, s)
+	w.cache(s)
+	s.lookup, s.ahead = cmp.Or(s.lookup, newWay(s.ahead.memo)), nil
+	return walk.Resumed
+}
+
+// cache lets a stretch that has ended keep its memo, in place of any other.
+func (w *Walker) cache(s *stretch) {
+	if w.cached != nil && w.cached != s {
+		w.cached.forget()
+	}
+	w.cached = s
 }
 
 // outOfMemory leaves a quarter of the memory for the grids that are made from the memo.
-func (w *Walker) outOfMemory() bool {
-	return w.base.Memory.OverLimit() || w.memo.bytes > w.base.Memory.Limit/4*3
+func (s *stretch) outOfMemory() bool {
+	return s.base.Memory.OverLimit() || s.ahead.bytes > s.base.Memory.Limit/4*3
 }
 
-// Spent implements walk.Walker. The memo's work counts as steps.
+// Spent implements walk.Walker.
 func (w *Walker) Spent() bool {
-	if !w.counts() {
-		return w.OneAnt.Spent()
+	l := w.last()
+	if l.stretch == nil {
+		return l.Spent()
 	}
-	return w.outOfMemory() || w.used >= w.Budget().Steps-w.base.Step
+	return l.stretch.period == nil && (l.stretch.outOfMemory() || l.History().Reached() >= l.Budget().LastStep())
 }
 
 // Knows implements walk.Walker.
-func (w *Walker) Knows(step *big.Int) bool {
-	if !w.counts() {
-		return w.OneAnt.Knows(step)
-	}
-	return step.Cmp(w.Frontier().Step) <= 0
-}
+func (w *Walker) Knows(step *big.Int) bool { return step.Cmp(w.Frontier().Step) <= 0 }
 
 // Frontier implements walk.Walker.
 func (w *Walker) Frontier() walk.Frontier {
-	if !w.counts() {
-		return w.OneAnt.Frontier()
+	l := w.last()
+	f := l.Frontier()
+	f.From, f.Step = l.from, l.stretchFrom()
+	if s := l.stretch; s != nil {
+		f.Step, f.OutOfMemory = f.Step.Add(f.Step, s.steps), s.outOfMemory()
+		if f.Step.Cmp(counted) >= 0 {
+			f.Basis = basis.Counter
+		}
 	}
-	return walk.Frontier{Basis: basis.Counter, Step: bigint.Plus(w.furthest, w.base.Step+nearbySteps), OutOfMemory: w.outOfMemory()}
+	return f
+}
+
+// Stretches returns the first and the last step of each.
+func (w *Walker) Stretches() (all [][2]*big.Int) {
+	for _, l := range w.legs {
+		if l.stretch != nil {
+			all = append(all, [2]*big.Int{l.stretchFrom(), bigint.Add(l.stretchFrom(), l.stretch.steps)})
+		}
+	}
+	return all
+}
+
+// legOf returns the leg that holds a step, or whose stretch does.
+func (w *Walker) legOf(step *big.Int) *leg {
+	return w.legs[sort.Search(len(w.legs), func(i int) bool { return w.legs[i].from.Cmp(step) > 0 })-1]
+}
+
+// worldAt is nil if the work runs out first.
+func (w *Walker) worldAt(step *big.Int, work *int64) (_ *walk.World, inStretch bool) {
+	l := w.legOf(step)
+	if local := bigint.Sub(step, l.from); l.Knows(local) {
+		return l.WorldAt(local.Int64(), work), false
+	}
+	if l.stretch.ahead == nil {
+		w.cache(l.stretch)
+	}
+	return l.stretch.worldAt(bigint.Sub(step, l.stretchFrom()), work), true
 }
 
 // At implements walk.Walker.
 func (w *Walker) At(step *big.Int, work *int64) *walk.Snapshot {
-	if w.OneAnt.Knows(step) {
-		return w.OneAnt.At(step, work)
-	}
-	world := w.worldAt(bigint.Plus(step, -w.base.Step), work)
+	world, inStretch := w.worldAt(step, work)
 	if world == nil {
 		return nil
 	}
-	s := world.Snapshot()
-	if s.Basis = basis.Counter; world.Halted {
-		s.Basis = basis.Halt
+	if l := w.legOf(step); !inStretch {
+		return l.At(bigint.Sub(step, l.from), work)
 	}
+	s := world.Snapshot()
+	s.Basis = basis.Counter
 	return s
 }
+
+// Start implements walk.Walker.
+func (w *Walker) Start() walk.Cells { return w.legs[0].Start() }
+
+// History implements walk.Walker.
+func (w *Walker) History() *walk.History { return w.last().History() }

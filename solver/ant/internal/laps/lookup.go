@@ -22,7 +22,10 @@ type Pattern struct {
 
 // Describe implements pattern.Pattern.
 func (l Pattern) Describe() pattern.Description {
-	d := pattern.Description{Basis: basis.Laps, Onset: l.Start, First: l.First(), Growth: l.Growth(), Strides: l.Strides()}
+	d := pattern.Description{Basis: basis.Laps, Onset: l.Start, First: l.First(), Growth: l.Growth()}
+	for _, leg := range l.legs {
+		d.Parts = append(d.Parts, pattern.LapPart{Corner: int64(len(leg.corner)), Stride: int64(len(leg.stride)), Copies: leg.copies})
+	}
 	for _, s := range l.segments {
 		for _, step := range s.word {
 			gain := walk.Gain(step.Read, step.Wrote)

@@ -36,10 +36,13 @@ type Description struct {
 
 	Period, DX, DY          int64 // of a repeat
 	First, Growth, Increase int64 // of laps
-	Strides                 int
+	Parts                   []LapPart
 	Count                   int64  // of a halt
 	Fates                   []Fate // of a colony, for each ant
 }
+
+// A LapPart is one leg of a lap.
+type LapPart struct{ Corner, Stride, Copies int64 }
 
 // A Fate is the period and the shift of one ant.
 type Fate struct{ Period, DX, DY int64 }

@@ -15,6 +15,13 @@ func Advance[W walk.Replayable[W]](p *Proof, w W, step int64) {
 
 // ForkBefore returns a new world, from the walk's last checkpoint that is no later than a step.
 func ForkBefore[W walk.Replayable[W]](p *Proof, line *walk.Timeline[W], step int64) W {
+	for step < 0 { // a stretch has no checkpoints, so each replay goes twice as far back as the last
+		work := int64(8 * SliceSteps)
+		if w, found := line.Before(max(2*step-SliceSteps, line.Earliest), &work); found {
+			return w
+		}
+		p.Spend(8*SliceSteps - work)
+	}
 	w := line.AtOrBefore(step).Fork()
 	p.Work += w.ForkCost()
 	return w
@@ -31,7 +38,7 @@ func FindOnset[W walk.Replayable[W]](p *Proof, line *walk.Timeline[W], end int64
 		begin = w.Summary().Step
 		return begin, compare(w, end)
 	}
-	for end > 0 {
+	for end > line.Earliest {
 		begin, onset := replay()
 		if onset > begin {
 			return onset

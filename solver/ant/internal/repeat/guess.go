@@ -44,7 +44,7 @@ func (p *highwayProver) Guess(int64) (*pattern.Proof, int64) {
 	p.trials++
 	period *= p.trials
 	// The proof walks one period, which must fit the budget.
-	if period > p.walk.Budget().Steps-step || !canRecord(p.walk, period) {
+	if period > p.walk.Budget().LastStep()-step || !canRecord(p.walk, period) {
 		return nil, work
 	}
 	return pattern.NewProof(p.walk.Now().Memory, 4*walk.CellCost*period, func(proof *pattern.Proof) pattern.Pattern {

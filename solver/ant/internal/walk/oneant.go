@@ -26,7 +26,8 @@ type OneAnt struct {
 	history        History
 	watch          watch
 	nextCheckpoint int64
-	lookedAt       bool // At has been called since the last new steps
+	runaway        int64 // the extent of the visited box at which a checkpoint is due at once
+	lookedAt       bool  // At has been called since the last new steps
 
 	stoppedAtLimit int64 // a limit on memory that has stopped the walk, or math.MinInt64
 	singleCells    bool  // the blocks have been made single cells, for speed
@@ -46,10 +47,30 @@ func NewOneAnt(t *Table, a Ant, cells iter.Seq[plane.Cell], budget *Budget) (*On
 			w.Paint(x, y, c.Colour)
 		}
 	}
-	o := &OneAnt{budget: budget, history: NewHistory(w.Count), watch: watch{memory: mem}, nextCheckpoint: NextCheckpoint(0)}
-	o.stoppedAtLimit = math.MinInt64
+	return newLeg(w, budget), nil
+}
+
+func newLeg(w *World, budget *Budget) *OneAnt {
+	o := &OneAnt{budget: budget, history: NewHistory(w.Count), watch: watch{memory: w.Memory}, nextCheckpoint: NextCheckpoint(0)}
+	o.stoppedAtLimit, o.runaway = math.MinInt64, math.MaxInt64
 	o.startFrom(w)
-	return o, nil
+	return o
+}
+
+// Close frees what only new steps need, and most checkpoints of a short leg, since a run may have thousands.
+func (o *OneAnt) Close() {
+	o.watch.reset()
+	for int64(o.line.Spare()) > o.history.Reached()>>20 {
+		o.line.DropOne()
+	}
+}
+
+// Resume returns the next leg, which takes over a world at its step 0.
+func (o *OneAnt) Resume(w *World) *OneAnt {
+	o.budget.Used += o.history.Reached()
+	next := newLeg(w, o.budget)
+	next.history.Thin()
+	return next
 }
 
 func (o *OneAnt) startFrom(w *World) {
@@ -63,7 +84,7 @@ func (o *OneAnt) Advance(until *big.Int, work *int64) News {
 	if w == nil {
 		return NoNews
 	}
-	goal := bigint.Limited(until, o.budget.Steps)
+	goal := bigint.Limited(until, o.budget.LastStep())
 	// A step that has been looked at is often wanted again, as after a search a little beyond it.
 	if o.lookedAt && goal-w.Step > nearestCopy {
 		w = o.line.leaveCopy()
@@ -74,12 +95,14 @@ func (o *OneAnt) Advance(until *big.Int, work *int64) News {
 	switch {
 	case w.Halted:
 		return NewEvidence
-	case o.watch.cycle == 0 && o.repack():
+	case o.watch.cycle == 0 && o.line.Before == nil && o.repack():
 		return Restarted
+	case w.Visited.Extent() > o.runaway: // a highway would fill the memory before the usual checkpoint
+		o.nextCheckpoint, o.runaway = w.Step, math.MaxInt64
 	}
 	// The kernel sees the world only between hops, so that is where a reference for cycles must be.
 	if late := w.Step - o.nextCheckpoint; late >= longestHop || late >= 0 && w.betweenHops() {
-		o.nextCheckpoint = NextCheckpoint(w.Step)
+		o.nextCheckpoint, o.runaway = NextCheckpoint(w.Step), 2*w.Visited.Extent()+4096
 		o.watch.offerReference(o.line.Checkpoint())
 		*work -= w.ForkCost()
 		w.Memory.Reclaim()
@@ -95,7 +118,7 @@ func (o *OneAnt) Advance(until *big.Int, work *int64) News {
 func (o *OneAnt) takeNewSteps(w *World, until int64, work *int64) {
 	end := w.Step + min(until-w.Step, max(*work, 1))
 	w.watch, o.watch.cycle = &o.watch, 0
-	for w.Step < end && o.watch.cycle == 0 && !o.outOfMemory() && !w.Halted {
+	for w.Step < end && o.watch.cycle == 0 && !o.outOfMemory() && !w.Halted && w.Visited.Extent() <= o.runaway {
 		*work -= w.advance(min(end, o.history.Next()), end-undoSteps)
 		if w.Step > o.history.Reached() {
 			o.history.Add(w.Step, w.Count)
@@ -113,7 +136,7 @@ func (o *OneAnt) takeNewSteps(w *World, until int64, work *int64) {
 func (o *OneAnt) outOfMemory() bool { return o.budget.Memory.Limit <= o.stoppedAtLimit }
 
 // Spent implements Walker.
-func (o *OneAnt) Spent() bool { return o.outOfMemory() || o.history.Reached() >= o.budget.Steps }
+func (o *OneAnt) Spent() bool { return o.outOfMemory() || o.history.Reached() >= o.budget.LastStep() }
 
 // Knows implements Walker.
 func (o *OneAnt) Knows(step *big.Int) bool {

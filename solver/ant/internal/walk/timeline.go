@@ -35,7 +35,11 @@ type Summary struct {
 // A Timeline moves one world to any step, with the help of copies left at other steps.
 // It is a [plane.Cache]: all the copies but the first are given up when memory is short.
 type Timeline[W Replayable[W]] struct {
-	Now         W
+	Now W
+	// A timeline that goes on from a stretch reaches back to a negative step, Earliest. Before then
+	// returns a new world at a negative step, and reports false if the work runs out first.
+	Earliest    int64
+	Before      func(step int64, work *int64) (W, bool)
 	memory      *plane.Memory
 	checkpoints []W // in order of step
 	recent      []W // left by recent moves, oldest first

@@ -26,14 +26,15 @@ type Walker interface {
 	At(step *big.Int, work *int64) *Snapshot
 	// Start returns the cells at step 0. Unlike those of At, they are always right.
 	Start() Cells
-	// History has the counts of the steps simulated, the last of which is how far the budget has been used.
+	// History has the counts of the steps of the present leg, the last of which is how far the budget has been used.
 	History() *History
 }
 
 // A Frontier is the furthest step that a walker knows.
 type Frontier struct {
 	Step        *big.Int
-	Basis       basis.Basis // of that step
+	From        *big.Int    // the steps before the present leg, or nil for none. Its provers count from there.
+	Basis       basis.Basis // Counter if the ant has been found to count
 	OutOfMemory bool        // the walker can go no further for lack of memory
 	Ants        int64       // the most that it has had, and so the work of one step. 0 stands for 1.
 	Moves       int64       // of all the ants of a colony, up to Step
@@ -47,13 +48,18 @@ const (
 	NoNews      News = iota
 	NewEvidence      // this is a good step at which to guess at a pattern
 	Restarted        // the walk has begun again or changed its method, and any copies of its worlds must be released
+	Resumed          // a new leg has begun, which needs new provers
 )
 
 // A Budget is what a walker and its provers share. It may change between slices.
 type Budget struct {
 	Steps  int64 // how far the walker may simulate
+	Used   int64 // by stretches, and by the legs before the present one
 	Memory plane.Memory
 }
+
+// LastStep is how far the present leg may go.
+func (b *Budget) LastStep() int64 { return b.Steps - b.Used }
 
 // Work is counted in steps of the kernel. Other things cost about this many.
 const (

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -204,26 +205,34 @@ var colonyPhases = map[ant.Basis]string{ant.Highway: "settled from", ant.Trap: "
 
 func (c *controls) phases(f *facts.Facts) []display.Row {
 	// Among painted cells or other ants, the steps before the onset may well be a highway that is broken later.
-	onset, before := big.NewInt(f.Onset), "not settled"
+	before := "not settled"
 	if c.State().Conditions() == nil {
 		before = "chaos"
 	}
-	switch {
-	case f.Colours == 0, c.Opening(): // nothing has run, or the marks would tell what is to come
+	if f.Colours == 0 || c.Opening() { // nothing has run, or the marks would tell what is to come
 		return nil
-	case f.Settled == ant.Simulated:
-		return []display.Row{display.Mark("chaos", "no repeat found", 0, 1)}
-	case f.Settled == ant.Counter:
-		return []display.Row{display.Mark("chaos", "counting", 0, 1)}
-	case onset.Cmp(c.State().N) > 0:
-		return []display.Row{display.Mark("chaos", before, 0, 1)}
 	}
-	phase := phaseNames[f.Settled]
-	if f.Colony != nil {
-		phase = colonyPhases[f.Settled]
+	share, end := c.Time().Scale.Share, 1.0
+	var marks []display.Row
+	switch {
+	case f.Onset == nil && f.Stretches == nil:
+		before = "no repeat found"
+	case f.Onset != nil && f.Onset.Cmp(c.State().N) <= 0:
+		phase := phaseNames[f.Settled]
+		if f.Colony != nil {
+			phase = colonyPhases[f.Settled]
+		}
+		end = share(f.Onset)
+		marks = append(marks, display.Mark("repeat", phase+" step "+display.About(f.Onset), end, 1))
 	}
-	onsetShare := c.Time().Scale.Share(onset)
-	return []display.Row{display.Mark("chaos", before, 0, onsetShare), display.Mark("repeat", phase+" step "+display.Int(f.Onset), onsetShare, 1)}
+	for _, s := range slices.Backward(f.Stretches) {
+		if from := share(s.From); from < end {
+			marks, end = append(marks, display.Mark("chaos stretch", "counting", from, min(share(s.To), end))), from
+		}
+	}
+	marks = append(marks, display.Mark("chaos", before, 0, end))
+	slices.Reverse(marks)
+	return marks
 }
 
 func (c *controls) showGuides(d display.Display, f *scene.Frame) {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/farstep-explorer/farstep/internal/tsv"
+	"github.com/farstep-explorer/farstep/web/internal/view/ant/facts"
 	"github.com/farstep-explorer/farstep/web/internal/view/viewtest"
 )
 
@@ -28,8 +29,21 @@ func TestTheWordsForACounter(t *testing.T) {
 
 func TestAStoppedCounterShowsItsFurthestStep(t *testing.T) {
 	replies := answers(t, viewtest.Moment(t, binaryCounter+"&n=1e100"), viewtest.Stopped(viewtest.Moment(t, binaryCounter+"&n=1e10000")))
-	viewtest.Says{"answer": "Not known", "doubt": "This counter has been followed for", "badge": "Showing step 10,000,000…"}.Check(t, replies[1])
+	viewtest.Says{"answer": "Not known", "doubt": "has been followed for", "badge": "(101 digits)"}.Check(t, replies[1])
 	if !replies[1].OffersMore() {
 		t.Error("Go on is not offered")
 	}
+}
+
+const gochev = "rule={{{1,1,1},{0,8,1},{1,1,0}},{{2,8,0},{1,1,0},{1,1,1}}}"
+
+func TestAnOnsetPastAMachineInteger(t *testing.T) {
+	pages := viewtest.Story(t, subject, gochev+"&n=1e100")
+	viewtest.Says{"why-title": "It counts, and then goes on", "why": "From step 38,566,513…679,376 (62 digits)"}.Check(t, pages[1])
+	between := viewtest.Moment(t, gochev+"&n=1e100&t=1e30")
+	for _, fold := range []string{"details", "chart", facts.RepeatFold, "steps", "map"} {
+		between.Folds = between.Folds.With(fold, true)
+	}
+	viewtest.Says{"answer": "271,704", "proof": "accounted for"}.Check(t, answers(t, viewtest.Moment(t, gochev+"&n=1e100"), between)[1])
+	viewtest.Story(t, subject, gochev+"&n=1e30")
 }

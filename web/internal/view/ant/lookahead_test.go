@@ -27,6 +27,7 @@ func TestTheGalleryShowsItsPatternsAtStepZero(t *testing.T) {
 		t.Fatal(err)
 	}
 	unsettled := map[string]bool{"LLRR": true, "LRRRRRLLR": true, "RLR": true, "hex:L2NNL1L2L1": true, "{{{1,8,1},{1,8,1}},{{1,2,1},{0,1,0}}}": true}
+	unsettled[strings.TrimPrefix(gochev, "rule=")] = true // it takes more than a look ahead
 	links := regexp.MustCompile(`<li><a href="#view=ant&(rule=[^&"]*)&n=[^&"]*&camera=whole"`).FindAllStringSubmatch(html.UnescapeString(string(page)), -1)
 	for _, link := range links {
 		request := viewtest.Moment(t, link[1]+"&n=0")

@@ -54,8 +54,8 @@ func (c *controls) showCrash(d display.Display, f *facts.Facts) {
 		return
 	}
 	d.Text("caption", "A block of cells was put in its road.\nWill it find a way on?")
-	if f.Basis == ant.Highway && f.Onset > c.obstacle.Step {
-		d.Text("caption", fmt.Sprintf("The block broke its highway.\nFrom step %s it builds a new one.", display.Int(f.Onset)))
+	if f.Basis == ant.Highway && f.Onset.Cmp(big.NewInt(c.obstacle.Step)) > 0 {
+		d.Text("caption", fmt.Sprintf("The block broke its highway.\nFrom step %s it builds a new one.", display.Name(f.Onset)))
 	}
 }
 

@@ -25,6 +25,10 @@ func (c *controls) Offer(format, kind string) view.Offer {
 	case "rle", "txt":
 		o.Name, o.Task = o.Name+"-"+link.InName(shown.Step), saving(facts.SaveTask{Text: format == "txt"})
 		return o
+	case "proof":
+		o.Name, o.Extension, o.Exporter = o.Name+"-"+link.InName(shown.Step)+"-proof", "go", true
+		o.Task = func(_, _ *big.Int) view.Task { return &view.ProofTask{} }
+		return o
 	case "csv":
 		o.Name, o.Task = o.Name+"-counts", view.Table("")
 	default:

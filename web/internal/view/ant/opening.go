@@ -29,10 +29,10 @@ func (c *controls) showOpening(d display.Display, f *facts.Facts) {
 		d.Text("caption", fmt.Sprintf("The red arrow is the ant.\nOn %s it turns right, and on %s left.", p.Blank, p.Coloured))
 	case step < 600:
 		d.Text("caption", "That is all that it ever does.\nHere it goes, faster and faster.")
-	case step < f.Onset+f.Repeat.Period:
+	case step < f.Repeat.Onset+f.Repeat.Period:
 		d.Text("caption", "Thousands of steps of chaos.\nWill it ever settle down?")
 	default:
-		d.Text("caption", fmt.Sprintf("After %s of chaos it builds a road, the highway, and never leaves it.", facts.Steps(f.Onset)))
+		d.Text("caption", fmt.Sprintf("After %s of chaos it builds a road, the highway, and never leaves it.", facts.Steps(f.Repeat.Onset)))
 	}
 	d.Flag("ant-offers", display.Shown, c.Welcome())
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/big"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -76,7 +77,8 @@ func checkVisited(t *testing.T, region scene.Region, visited map[place]bool) {
 
 func checkHighwayPages(t *testing.T, rule string, pages []*viewtest.Reply) {
 	a := newPlainAnt(t, rule)
-	from, to := sceneOf(t, pages[2])
+	to := viewtest.Parse(t, pages[2].Found.Why.Step).Int64()
+	from := to - foundIn(pages[2]).Repeat.Period
 	regions := pages[2].Found.Why.Marks.Regions
 	blue, orange, before, after := regions[0], regions[1], regions[2], regions[3]
 	a.walkTo(from)
@@ -167,8 +169,13 @@ func TestWhatThePagesSayIsTrue(t *testing.T) {
 			viewtest.Story(t, subject, "rule="+rule+"&n="+strconv.Itoa(r.IntN(1+r.IntN(20000))))
 			pages := viewtest.Story(t, subject, fmt.Sprintf("rule=%s&n=1e%d+%d", rule, 6+r.IntN(300), r.Int32()))
 			switch marks := pages[1].Found.Why.Marks; {
-			case kind == ant.Highway && len(pages[2].Found.Why.Marks.Regions) > 0:
+			case kind == ant.Highway && len(pages[3].Found.Why.Marks.Regions) > 0:
 				checkHighwayPages(t, rule, pages)
+			case kind == ant.Laps && foundIn(pages[2]).Laps.First+4*foundIn(pages[2]).Laps.Growth < 6000:
+				a, l, lap := newPlainAnt(t, rule), foundIn(pages[2]).Laps, pages[2].Found.Why.Marks.Regions
+				a.walkTo(l.Onset + 4*l.First + 6*l.Growth)
+				lap[0].Cells = slices.Concat(lap[0].Cells, lap[1].Cells, lap[2].Cells)
+				checkVisited(t, lap[0], a.walkTo(a.step+l.First+4*l.Growth))
 			case kind == ant.Trap && len(marks.Regions) > 0:
 				a := newPlainAnt(t, rule)
 				from, to := sceneOf(t, pages[1])
@@ -199,7 +206,7 @@ func TestTheWalkThroughsWords(t *testing.T) {
 		page int
 		viewtest.Says
 	}{
-		{"n=1e18", 3, viewtest.Says{"why-first": "only the 40 cells outlined in blue. It ends up facing the way it began, 2 cells further left and 2 cells further down"}},
+		{"n=1e18", 3, viewtest.Says{"why-first": "only the 40 cells in the solid outline, and ends up facing the way it began, 2 cells further left and 2 cells further down"}},
 		{"n=1e18", 5, viewtest.Says{"why-sum": "724 + 12\u00a0×\u00a09,615,384,615,384,519\n= 115,384,615,384,614,952", "why-aside": "divided by 104"}},
 		{"n=1.3e18", 5, viewtest.Says{"why-sum": "716 + 12\u00a0×\u00a012,499,999,999,999,904\n"}},
 		{"n=2912e8", 1, viewtest.Says{"why-second": "after 291,200,000,000 steps"}},
@@ -217,13 +224,19 @@ func TestTheWalkThroughsWords(t *testing.T) {
 	viewtest.Says{"why-second": "never guesses", "why-sum": "", "answer": "Not known"}.Check(t, stopped)
 }
 
-func TestAWideHighwayIsMarkedByAnArrow(t *testing.T) {
-	page := viewtest.Story(t, subject, "rule=RRLRLLRRLRRRRRR&n=1e18")[2]
-	arrow := page.Found.Why.Marks.Arrows[0]
-	along, shift := arrow.To.Less(arrow.From), scene.Middle(big.NewInt(420), big.NewInt(-420))
-	if along.X.Cmp(shift.X) != 0 || along.Y.Cmp(shift.Y) != 0 || arrow.To.X.Cmp(page.Frame.Trail.Ant.X) != 0 {
-		t.Errorf("the arrow leads from %v to %v, and the ant has come to %v", arrow.From, arrow.To, page.Frame.Trail.Ant)
+func TestAWideHighwayShowsTheCellsNearItsAnt(t *testing.T) {
+	copies := viewtest.Story(t, subject, "rule=RRLRLLRRLRRRRRR&n=1e18")[2].Found.Why.Marks.Regions[2:]
+	if len(copies[0].Cells) < 50 || !slices.Equal(copies[0].Cells, copies[1].Cells) {
+		t.Errorf("the copies are %v", copies)
 	}
+}
+
+func TestACellOnTheRoadBreaksTheHighway(t *testing.T) {
+	tried := viewtest.Moment(t, "n=1e18&why=4")
+	tried.State.Why.Try = true
+	viewtest.Says{"why-second": "left its course", "answer": "115,384,615,384,614,952"}.Check(t, answers(t, tried)[0])
+	tried.State.T = new(big.Int)
+	viewtest.Says{"why-second": "on its course so far"}.Check(t, answers(t, tried)[0])
 }
 
 func TestMyProgramSays(t *testing.T) {

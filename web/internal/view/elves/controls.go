@@ -41,7 +41,7 @@ func factsOf(shown view.Shown) *Facts {
 
 func (c *controls) Actions() map[string]view.Action {
 	return map[string]view.Action{
-		"every-kth":  {Do: func(string) { c.everyKth() }, Always: true},
+		"every-kth":  {Do: func(string) { c.everyKth() }, Always: true, KeepsWhy: true},
 		"elf":        {Do: c.find, Always: true},
 		"layout":     {Do: func(string) { c.switchLayout() }},
 		"hide":       {Do: func(string) { c.toggleHiding() }},

@@ -75,7 +75,7 @@ func TestTheElvesTables(t *testing.T) {
 	around, hugest := viewtest.Moment(t, "view=elves&rule=across&n=10"), viewtest.Moment(t, "view=elves&n=1e10000")
 	around.Folds, hugest.Folds = around.Folds.With(aroundFold, true), hugest.Folds.With(aroundFold, true)
 	replies := answers(t, viewtest.Moment(t, "view=elves&n=5&t=1"), around, hugest)
-	if got, want := replies[0].Rows("order-rows"), []string{"1 2 1", "*2 4 3", "3 1 5", "4 5 3", "5 3 wins"}; !slices.Equal(got, want) {
+	if got, want := replies[0].Rows("order-rows"), []string{"1 2 1", "*2 4 3", "3 1 5", "4 5 3", "End nobody 3 wins"}; !slices.Equal(got, want) {
 		t.Errorf("the order is %q, want %q", got, want)
 	}
 	for i, want := range []string{"*5\n101 3\n11 2\n10", "*10\n101 1\n1 0\n0", "*…000,000,000\n100…00000000 "} {

@@ -34,6 +34,8 @@ type stage struct {
 	marks  []scene.MarkedElf
 	// The marks appear once so many turns of the scene are played.
 	marksFrom int64
+	// scene, if not nil, completes the page for a moment of its scene, and gives the stage for that moment, with no turn left to play.
+	scene func(page *why.Page, played int64) stage
 }
 
 // Explain implements view.Explainer.
@@ -47,6 +49,9 @@ func (s *solver) Explain(r *view.Request, answer *view.Found) (why.Page, *scene.
 	i, page := why.Choose(s.story.pages, r.State.Why.Page)
 	st, played := s.story.stages[i], bigint.Min(r.State.T, big.NewInt(page.Steps))
 
+	if st.scene != nil {
+		st, played = st.scene(&page, played.Int64()), new(big.Int)
+	}
 	if st.circle == nil {
 		return page, nil, nil
 	}
@@ -78,7 +83,7 @@ func (s *solver) Explain(r *view.Request, answer *view.Found) (why.Page, *scene.
 	if player != s {
 		page.Badge = "A small example: " + display.Elves(st.circle.String())
 	}
-	if facts := reply.Found.Facts.(*Facts); facts.Turn != nil && st.circle.BitLen() < 30 { // long numbers would fill the picture
+	if facts := reply.Found.Facts.(*Facts); facts.Turn != nil && st.circle.BitLen() < 30 && page.Caption == "" { // long numbers would fill the picture
 		page.Caption = facts.sentence()
 	}
 	if played.Int64() >= st.marksFrom {

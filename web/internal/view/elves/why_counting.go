@@ -8,6 +8,7 @@ import (
 	"github.com/farstep-explorer/farstep/game/scene"
 	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/web/internal/display"
+	"github.com/farstep-explorer/farstep/web/internal/timeline"
 	"github.com/farstep-explorer/farstep/web/internal/view/why"
 )
 
@@ -54,6 +55,10 @@ func (t *story) tellCounting() {
 		Rows:  rows, Aside: "The last row is this circle. Its winner is ringed in orange.",
 	}, small(circle, 1, marks...))
 
+	if k.Cmp(big.NewInt(2)) > 0 && t.n.Cmp(bigint.Max(bigint.Times(k, 2), big.NewInt(largestWatched))) > 0 {
+		t.addLaps(k)
+		return
+	}
 	page := why.Page{Teaser: "your circle", Title: "The same for your circle"}
 	fewer := bigint.Plus(t.n, -1)
 	if fewer.Sign() == 0 {
@@ -71,8 +76,52 @@ func (t *story) tellCounting() {
 		page.Rows = append(page.Rows, why.Row("Times round the circle", display.Name(rounds)))
 		page.Sum = why.NewSum(t.winner, "%s + %s − %s × %s", smaller, k, rounds, t.n)
 	}
-	if t.n.Cmp(bigint.Times(k, 1000)) > 0 {
-		page.Aside = "In a large circle the winner seldom passes the last seat. Until it does, Farstep adds many elves at once."
+	t.addOwnGame(page, new(big.Int), false, "wins")
+}
+
+// addLaps ends the story of a large circle: a whole lap is one step from a smaller game too, and there are few laps.
+func (t *story) addLaps(k *big.Int) {
+	const shown, mostWork = 5, 2e9
+	shrunk := func(n *big.Int) *big.Int { return bigint.Sub(n, new(big.Int).Quo(n, k)) }
+	page := why.Page{
+		Teaser: "a whole lap", Title: "A whole lap makes a smaller game",
+		First: fmt.Sprintf("A lap removes one elf in every %s, and leaves the same game with about %s/%[1]s of the elves.", display.Name(k), display.Name(bigint.Plus(k, -1))),
 	}
+	for i, n := 0, t.n; i < shown && n.Cmp(k) >= 0; i, n = i+1, shrunk(n) {
+		f, before, after := &page.Figure, 20*timeline.Ratio(n, t.n), 20*timeline.Ratio(shrunk(n), t.n)
+		f.Add(why.Blue, 0, float64(i), after, 1)
+		f.Add(why.Orange, after, float64(i), before-after, 1)
+		f.Left, f.Right = append(f.Left, fmt.Sprint("Lap ", i+1)), append(f.Right, display.About(shrunk(n))+" left")
+	}
+	if size := int64(t.n.BitLen()); k.BitLen() < 20 && k.Int64()*size*(size+2000) < mostWork {
+		var laps int64
+		for n := t.n; n.Cmp(k) >= 0; n = shrunk(n) {
+			laps++
+		}
+		page.Second = fmt.Sprintf("So only %s take your %s down to fewer than %s.",
+			display.Plural(display.Int(laps), "lap"), display.Elves(display.Name(t.n)), display.Name(k))
+	}
+	st := stage{circle: t.n, from: new(big.Int).Quo(t.n, k)}
+	if k.Cmp(big.NewInt(largestWatched/4)) <= 0 {
+		page.Steps = largestWatched / k.Int64()
+		st, page.Speed = small(page.Steps*k.Int64(), 0), 2
+	}
+	t.add(page, st)
+
+	// The next lap numbers the elves afresh, from the first one after the last leaver.
+	leavers, over := new(big.Int).QuoRem(t.n, k, new(big.Int))
+	passed, last := new(big.Int).Quo(t.winner, k), bigint.Mul(leavers, k)
+	renumbered := bigint.Add(bigint.Sub(t.winner, passed), over)
+	page = why.Page{
+		Teaser: "your circle", Title: "Undo the laps, one by one",
+		First: "Farstep finds the winner of the smaller game in the same way. Then it turns that elf’s new number back into its seat.",
+		Sum:   why.NewSum(t.winner, "%s − %s + %s", renumbered, over, passed),
+		Rows:  []display.Row{why.Row("Elves after the last leaver", display.Name(over)), why.Row("Leavers before the winner", display.Name(passed))},
+	}
+	if t.winner.Cmp(last) > 0 {
+		renumbered = bigint.Sub(t.winner, last)
+		page.Sum, page.Rows = why.NewSum(t.winner, "%s + %s", renumbered, last), []display.Row{why.Row("The last leaver", display.Name(last))}
+	}
+	page.Rows = slices.Insert(page.Rows, 0, why.Row("Winner after one lap", display.Name(renumbered)))
 	t.addOwnGame(page, new(big.Int), false, "wins")
 }

@@ -3,6 +3,8 @@ package elves
 import (
 	"fmt"
 	"math/big"
+	"math/bits"
+	"strings"
 
 	"github.com/farstep-explorer/farstep/game/scene"
 	"github.com/farstep-explorer/farstep/internal/bigint"
@@ -69,26 +71,34 @@ func (t *story) tellLeft() {
 
 	played, _, rows := t.ownPower(2)
 	sum := why.NewSum(t.winner, "2 × %s + 1", played)
-	page := why.Page{
+	t.addOwnGame(why.Page{
 		Teaser: "your circle", Title: "The same for your circle",
-		First: "Subtract the largest power of 2 that fits, to find how many turns must be played. Double that and add 1, and you have the elf whose turn it then is.",
-		Rows:  rows, Sum: sum,
-	}
-	t.addOwnGame(page, played, false, "its turn, so it wins")
+		First: "Subtract the largest power of 2 that fits, to find how many turns must be played. " +
+			"Double that and add 1, and you have the elf whose turn it then is.",
+		Rows: rows, Sum: sum,
+	}, played, false, "its turn, so it wins")
 
 	const space = " \u2008\u2007\u2008" // about as wide as " [1]", so that the rows line up
 	rest := shortened(t.n.Text(2)[1:])
-	t.addOwnGame(why.Page{
-		Teaser: "in binary", Title: "The same sum in binary",
-		First:  "In binary, subtracting that power of 2 drops the leading 1. Doubling and adding 1 puts a 1 at the end.",
-		Second: "That is why moving the leading 1 to the end gives the winner.",
-		Rows: []display.Row{
-			why.Row("Elves", "[1] "+rest+space),
-			why.Row("Drop the 1", rest+space),
-			why.Row("Double, add 1", rest+" [1]"),
-		},
-		Sum: sum,
-	}, played, true, "elf "+display.Name(t.winner))
+	circle = t.watched(5, 15, 13)
+	width := bits.Len64(uint64(circle))
+	t.add(why.Page{
+		Teaser: "in binary", Title: "Each lap decides one bit",
+		First:  "Write the seats in binary. A lap removes every second elf, so those who remain agree in one more bit, from the right.",
+		Second: "Those bits are a 1 and then the bits of n itself, so the winner is n with its leading 1 moved to the end.",
+		Rows:   []display.Row{why.Row("Your elves", "[1] "+rest+space), why.Row("The winner", rest+" [1]")},
+		Sum:    sum, Steps: int64(width), Speed: 0.5,
+	}, stage{scene: func(page *why.Page, laps int64) stage {
+		winner, st := winnerOf(big.NewInt(circle), t.rule).Int64(), small(circle, 0)
+		for elf := (winner-1)%(1<<laps) + 1; elf <= circle; elf += 1 << laps {
+			digits := fmt.Sprintf("%0*b", width, elf)
+			open, decided := digits[:width-int(laps)], digits[width-int(laps):]
+			st.marks = append(st.marks, mark(elf, scene.Blue, strings.TrimSuffix(open+"·"+decided, "·")))
+			page.Caption = display.Elves(fmt.Sprint(len(st.marks))) + strings.TrimSuffix(", ending in "+decided, ", ending in ")
+		}
+		st.from, page.Slider = big.NewInt(circle-int64(len(st.marks))), "After "+display.Plural(fmt.Sprint(laps), "lap")
+		return st
+	}})
 }
 
 // shortened keeps both ends of a long row of digits.
@@ -109,13 +119,15 @@ func (t *story) tellAcross() {
 	t.addRule(circle, "The elves take turns, clockwise from elf 1. Each takes the presents of the elf straight across, who leaves the circle. If two are across, the first one clockwise leaves.")
 
 	st := small(27, 0)
+	st.closed = true
 	for elf := int64(3); elf <= 27; elf += 3 {
 		st.marks = append(st.marks, mark(elf, scene.Blue, ""))
 	}
 	t.add(why.Page{
 		Teaser: "who is spared?", Title: "A lap spares every third elf",
-		First:  "After a turn in an even circle, the leaver’s neighbour slides into the place across and leaves next. After a turn in an odd circle, that neighbour is passed over. Odd and even alternate, so two leave and one is spared, for a whole lap of the circle.",
-		Second: "Of these 27, elf 14 leaves, then 16 and 17, then 19 and 20, and so on round. That spares the multiples of 3, ringed in blue, and elf 27 is one.",
+		First: "The place across moves on by one elf after a turn in an even circle, and by two in an odd one. " +
+			"Odd and even alternate, so two leave and one is spared, all the way round.",
+		Second: "Of these 27, elf 14 leaves, then 16 and 17, then 19 and 20, which spares the ringed multiples of 3.",
 		Steps:  18, Speed: 1.5,
 	}, st)
 	t.add(why.Page{
@@ -126,23 +138,21 @@ func (t *story) tellAcross() {
 	}, small(27, 18, mark(27, scene.Blue, "always spared")))
 
 	extra, power := overPower(circle, 3)
-	taker := extra
-	second := fmt.Sprintf("No elf has left before its own turn came, so the turns have gone to elves 1, 2, 3… in order. Turn %d was that of elf %d.", extra, taker)
+	second := fmt.Sprintf("The turns have gone to elves 1, 2, 3… in order, so that is elf %d.", extra)
 	if extra > power {
-		taker = 3*extra - circle
-		second = fmt.Sprintf("Turns 1 to %[1]d go to elves 1 to %[1]d. Past there only every third elf remains, so turn %[2]d is that of elf %[3]d, "+
-			"and each later one is three seats on. Turn %[4]d is that of elf 3 × %[4]d − %[5]d = %[6]d.",
-			circle/2, circle/2+1, 3*(circle/2+1)-circle, extra, circle, taker)
+		second = fmt.Sprintf("Turns 1 to %[1]d go to elves 1 to %[1]d, but beyond them only every third elf is left, so turn %d is that of elf %d.",
+			circle/2, extra, takerAt(circle, extra))
 	}
-	st = small(circle, 0, mark(taker, scene.Blue, "has just taken"))
-	st.marksFrom = extra
+	st = acrossAtPower(circle, extra)
+	st.from, st.marksFrom = new(big.Int), extra
 	t.add(why.Page{
 		Teaser: "other sizes", Title: "Play until it is easy",
-		First: fmt.Sprintf("After %s, %d of these %d elves remain, which is a power of 3. Just behind the next taker sits the elf who has just taken, so that elf wins.",
+		First: fmt.Sprintf("After %s, %d of these %d elves remain, which is a power of 3. So the elf who has just taken wins.",
 			turns(fmt.Sprint(extra)), power, circle),
 		Second: second,
 		Steps:  extra, Speed: max(float64(extra)/5, 1),
 	}, st)
+	t.addSizes()
 
 	page := why.Page{Teaser: "your circle", Title: "The same for your circle", Rows: rows}
 	label := "has just taken"
@@ -156,8 +166,53 @@ func (t *story) tellAcross() {
 		page.Sum = why.NewSum(t.winner, "3 × %s − %s", played, t.n)
 	default:
 		page.First = find + "That is at most half of the elves, so the turns go to elves 1, 2, 3… in order, and whoever plays the last of them wins."
-		page.Aside = "With more turns than that, they would reach the side where only every third elf remains. The winner is then 3 × turns − elves: try 21 elves."
 		page.Sum = why.NewSum(t.winner, "%s − %s", t.n, ownPower)
 	}
 	t.addOwnGame(page, played, false, label)
+}
+
+// takerAt is the elf who plays a turn of the first lap across.
+func takerAt(circle, turn int64) int64 { return max(turn, 3*turn-circle) }
+
+// acrossAtPower is a circle after the turns that leave a power of 3. The takers from halfway on have their turns' numbers.
+func acrossAtPower(circle, played int64) stage {
+	st := small(circle, played, mark(takerAt(circle, played), scene.Blue, fmt.Sprint("turn ", played, ": wins")))
+	for turn := circle / 2; turn < played; turn++ {
+		st.marks = append(st.marks, mark(takerAt(circle, turn), scene.Orange, fmt.Sprint("turn ", turn)))
+	}
+	return st
+}
+
+// addSizes lets the reader change the circle from 10 to 27 elves.
+func (t *story) addSizes() {
+	const power = 9
+	t.add(why.Page{
+		Teaser: "try some sizes", Title: "One more elf, one more turn",
+		Steps: 2*power - 1, Speed: 1.5,
+	}, stage{scene: func(page *why.Page, at int64) stage {
+		circle, played := power+1+at, at+1
+		winner := takerAt(circle, played)
+		page.Slider = display.Elves(fmt.Sprint(circle))
+		page.First = fmt.Sprintf("It takes %s to leave 9 of %d, and whoever plays the last of them wins: elf %d.", turns(fmt.Sprint(played)), circle, winner)
+		page.Second = "Up to 18 elves the turns stay in the first half, where nobody has left. So each further elf moves the winner on by 1."
+		if played > power {
+			page.Second = "Past halfway only every third elf is left, so one more turn is 3 seats on. " +
+				"But one more elf puts those spared seats 1 earlier, so the winner moves on by 2."
+		}
+		page.Caption = fmt.Sprintf("%d elves: elf %d wins, %+d", circle, winner, winner-takerAt(circle-1, played-1))
+		if at == 0 {
+			page.Caption = "10 elves: elf 1 wins"
+		}
+		for k := int64(1); k <= 2*power; k++ {
+			tone, height := why.Blue, 0.3+3.7*float64(takerAt(power+k, k))/(3*power)
+			if k == played {
+				tone = why.Dark
+			} else if k > power {
+				tone = why.Orange
+			}
+			page.Figure.Add(tone, float64(k-1), 4-height, 1, height)
+		}
+		page.Figure.Left, page.Figure.Right = []string{"Winner", "", "", "+1 each"}, []string{"+2 each"}
+		return acrossAtPower(circle, played)
+	}})
 }

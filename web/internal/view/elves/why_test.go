@@ -2,6 +2,7 @@ package elves
 
 import (
 	"fmt"
+	"math/bits"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -41,6 +42,9 @@ func checkMarks(t *testing.T, rule string, page *viewtest.Reply) {
 		return
 	}
 	n, played := int(page.Frame.Ring.Seats.Int64()), int(viewtest.Parse(t, why.Step).Int64())
+	if page.Frame.Ring.Closed {
+		n += played
+	}
 	living, winner := playPlainly(rule, n, played), playPlainly(rule, n, n-1)[0]
 	for _, mark := range why.Marks.Elves {
 		elf := int(mark.Elf.Int64())
@@ -49,6 +53,12 @@ func checkMarks(t *testing.T, rule string, page *viewtest.Reply) {
 		switch {
 		case notNumber == nil:
 			holds = living[number-1] == elf && (mark.Tone != scene.Orange || elf == winner)
+		case strings.Contains(mark.Label, "·"):
+			holds = strings.Replace(mark.Label, "·", "", 1) == fmt.Sprintf("%0*b", bits.Len(uint(n)), elf) && len(living) == len(why.Marks.Elves) &&
+				slices.Contains(living, elf)
+		case strings.HasPrefix(mark.Label, "turn "):
+			turn, _ := strconv.Atoi(strings.TrimSuffix(mark.Label[5:], ": wins"))
+			holds = playPlainly(rule, n, turn-1)[0] == elf && strings.HasSuffix(mark.Label, "wins") == (elf == winner)
 		case mark.Label == "": // the orange elves have left, and the blue ones are spared
 			holds = slices.Contains(living, elf) == (mark.Tone == scene.Blue)
 		case strings.HasPrefix(mark.Label, "its turn"), mark.Label == "begins every lap":
@@ -82,13 +92,17 @@ func checkSentences(t *testing.T, rule string, page *viewtest.Reply) {
 	}
 	text := strings.Join(append(page.Rows("why-rows"), page.Text("why-first"), page.Text("why-second")), "\n")
 	for pattern, holds := range map[string]func(v []int) bool{
-		`in order. Turn (\d+) was that of elf (\d+)`:                   func(v []int) bool { return inOrder(v[0], 1) && v[0] == v[1] },
-		`Turns 1 to (\d+) go to elves 1 to (\d+)`:                      func(v []int) bool { return inOrder(v[0], 1) && v[0] == v[1] },
-		`turn (\d+) is that of elf (\d+), and each later one is three`: func(v []int) bool { return taker(v[0]) == v[1] },
-		`Turn (\d+) is that of elf 3 .* = (\d+)`:                       func(v []int) bool { return taker(v[0]) == v[1] && v[1] == winner(n) },
-		`the turn of elf 2 × (\d+) \+ 1`:                               func(v []int) bool { return inOrder(v[0]+1, 2) },
-		`Winner with one elf fewer (\d+)`:                              func(v []int) bool { return winner(n-1) == v[0] },
-		`Winner of (\d+) (\d+) .* (\d+)\n`:                             func(v []int) bool { return winner(v[0]-1) == v[1] && winner(v[0]) == v[2] },
+		`in order, so that is elf (\d+)`: func(v []int) bool { return inOrder(v[0], 1) && v[0] == winner(n) },
+		`Winner after one lap (\d+)`: func(v []int) bool {
+			k, _ := strconv.Atoi(rule)
+			return winner(n-n/k) == v[0]
+		},
+		`Turns 1 to (\d+) go to elves 1 to (\d+)`:       func(v []int) bool { return inOrder(v[0], 1) && v[0] == v[1] },
+		`turn (\d+) is that of elf (\d+)`:               func(v []int) bool { return taker(v[0]) == v[1] },
+		`(\d+) turns to leave 9 of (\d+), .* elf (\d+)`: func(v []int) bool { return v[1]-v[0] == 9 && winner(v[1]) == v[2] },
+		`the turn of elf 2 × (\d+) \+ 1`:                func(v []int) bool { return inOrder(v[0]+1, 2) },
+		`Winner with one elf fewer (\d+)`:               func(v []int) bool { return winner(n-1) == v[0] },
+		`Winner of (\d+) (\d+) .* (\d+)\n`:              func(v []int) bool { return winner(v[0]-1) == v[1] && winner(v[0]) == v[2] },
 		`Elf (\d+) leaves, and the counting begins again with elf (\d+)`: func(v []int) bool {
 			return !slices.Contains(playPlainly(rule, n, 1), v[0]) && taker(2) == v[1]
 		},

@@ -1,7 +1,7 @@
 package rules
 
 import (
-	"cmp"
+	"math"
 	"math/big"
 	"slices"
 
@@ -31,10 +31,11 @@ const (
 // An entry is what the page knows of one rule, or of one start.
 type entry struct {
 	Row
-	title  string // in the gallery
-	budget int64  // of its last try
-	busy   bool
-	failed bool // a worker has failed on it, so it is not asked for again
+	title   string // in the gallery
+	budget  int64  // of its last try
+	further int64  // the budget that the user has asked for
+	busy    bool
+	failed  bool // a worker has failed on it, so it is not asked for again
 
 	starts *survey.Starts // nil for a blank grid
 	number int64          // among them
@@ -57,7 +58,7 @@ func (e *entry) nextBudget() int64 {
 		return pictureBudget // a start that settles within its first try costs least
 	case e.Verdict == "":
 		return firstBudget
-	case e.Verdict == unsettled && e.value("steps") >= e.budget && e.budget < lastBudget:
+	case e.Verdict == unsettled && bigint.Limited(e.Step, e.budget) == e.budget && e.budget < lastBudget:
 		return max(e.budget/pictureBudget*10, 1) * pictureBudget
 	}
 	return 0
@@ -70,10 +71,12 @@ func (e *entry) link() link.State {
 	case step != nil:
 	case e.Verdict == counter:
 		step = big.NewInt(counterStep)
+	case e.Verdict == "" || e.Verdict == unsettled:
+		step = big.NewInt(pictureBudget)
 	case e.value("period") > 0:
-		step = big.NewInt(e.Onset + 30*e.value("period"))
+		step = bigint.Plus(e.Step, 30*e.value("period"))
 	default:
-		step = big.NewInt(max(2*e.Onset, pictureBudget))
+		step = bigint.Max(bigint.Times(e.Step, 2), big.NewInt(pictureBudget))
 	}
 	s.Rule, s.Start = e.Rule, e.start()
 	return s.WithN(step).WithView(scene.Whole)
@@ -148,7 +151,11 @@ func (c *census) next() job {
 	if c.scrolling {
 		return job{}
 	}
-	if j := c.picture(lastBudget); j.entries != nil || c.paused {
+	if i := slices.IndexFunc(c.entries, func(e *entry) bool { return e.further > e.budget && !e.busy && !e.failed }); i >= 0 {
+		c.entries[i].busy = true
+		return job{entries: []*entry{c.entries[i]}, budget: c.entries[i].further}
+	}
+	if j := c.picture(math.MaxInt64); j.entries != nil || c.paused {
 		return j
 	}
 	for _, e := range c.near {
@@ -240,7 +247,7 @@ func (c *census) finishJob(j job, r view.Reply) {
 func (c *census) list(filter, order string) []*entry {
 	list := slices.DeleteFunc(slices.Clone(c.entries), func(e *entry) bool { return filter != "" && e.Verdict != filter })
 	if order != "" {
-		slices.SortStableFunc(list, func(a, b *entry) int { return cmp.Compare(b.rank(order), a.rank(order)) })
+		slices.SortStableFunc(list, func(a, b *entry) int { return b.rank(order).Cmp(a.rank(order)) })
 	}
 	if c.ofStarts && order == "" {
 		return byOutcome(list)
@@ -249,16 +256,18 @@ func (c *census) list(filter, order string) []*entry {
 }
 
 // rank is 0 for a rule that has no place in an order. Laps have no period, so they follow those that have, by their growth.
-func (r *Row) rank(order string) int64 {
-	switch {
-	case order == "" || r.Verdict == "" || r.Verdict == unsettled || r.Verdict == counter:
-		return 0
-	case order == "onset":
-		return 1 + r.Onset
+func (r *Row) rank(order string) *big.Int {
+	switch ofUnsettled := order == "cells" || order == "steps"; {
+	case order == "" || r.Verdict == "" || r.Verdict == counter || ofUnsettled != (r.Verdict == unsettled):
+		return new(big.Int)
+	case order == "cells":
+		return big.NewInt(math.MaxInt64 - r.value("count"))
+	case order == "onset" || order == "steps":
+		return bigint.Plus(r.Step, 1)
 	case r.value("period") > 0:
-		return lastBudget + r.value("period")
+		return big.NewInt(lastBudget + r.value("period"))
 	}
-	return 1 + r.value("growth")
+	return big.NewInt(1 + r.value("growth"))
 }
 
 // A tally counts a census.
@@ -278,7 +287,7 @@ func (c *census) tally() tally {
 	for _, e := range c.entries {
 		t.verdicts[e.Verdict]++
 		if e.Verdict == unsettled {
-			t.least = min(t.least, e.value("steps"))
+			t.least = bigint.Limited(e.Step, t.least)
 		}
 		switch budget := e.nextBudget(); {
 		case budget == 0:

@@ -11,6 +11,7 @@ import (
 
 	"github.com/farstep-explorer/farstep/game/palette"
 	"github.com/farstep-explorer/farstep/game/raster"
+	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/link"
@@ -76,8 +77,8 @@ func TestTheScreenComesFirstAndStaysTwoTriesAhead(t *testing.T) {
 	if !slices.Equal(got, want) {
 		t.Errorf("the jobs are\n%q, want\n%q", got, want)
 	}
-	if late := c.entries[5]; late.step.Int64() <= late.Onset || late.frame == nil {
-		t.Errorf("the highway from step %d is pictured at step %v", late.Onset, late.step)
+	if late := c.entries[5]; late.step.Cmp(late.Step) <= 0 || late.frame == nil {
+		t.Errorf("the highway from step %d is pictured at step %v", late.Step, late.step)
 	}
 	if c.watch(nil); c.entries[0].frame != nil {
 		t.Error("a picture that is far from the screen is kept")
@@ -97,7 +98,7 @@ func TestNoRuleIsGivenOutTwiceOrForEver(t *testing.T) {
 	}
 	c.paused = false
 	c.do(t, c.next())
-	c.entries[2].Figures[0].Value-- // memory has stopped it
+	c.entries[2].Step = bigint.Plus(c.entries[2].Step, -1) // memory has stopped it
 	c.finishJob(c.next(), view.Reply{Failure: "The solver stopped unexpectedly."})
 	if j, count := c.next(), c.tally(); j.entries != nil || count.budget != 0 || count.least != firstBudget-1 {
 		t.Errorf("%s are tried again, with the tally %+v", names(j.entries), count)

@@ -52,6 +52,7 @@ func (c *controls) Actions() map[string]view.Action {
 		"starts":    {Do: func(text string) { c.page.Enter("starts", text) }, Always: true},
 		"deepen":    {Do: func(string) { c.paused = !c.paused }, Always: true},
 		"open-rule": {Do: func(fragment string) { c.open(link.Read("", fragment, "").State) }, Always: true},
+		"further":   {Do: c.searchFurther, Always: true},
 		"surprise":  {Do: func(string) { c.surprise() }},
 		"save-list": {Do: func(string) { c.saveList() }},
 	}
@@ -59,6 +60,16 @@ func (c *controls) Actions() map[string]view.Action {
 
 // current reports whether the census is of what the state lists.
 func (c *controls) current() bool { return c.subject == subjectOf(c.page.State()) }
+
+// searchFurther puts one card first, for ten times its steps so far.
+func (c *controls) searchFurther(name string) {
+	for _, e := range c.near {
+		if e.name() == name && e.Verdict == unsettled {
+			e.further = 10 * max(e.budget, lastBudget/10)
+			c.page.Note("Searching " + name + " for " + steps(e.further) + ".")
+		}
+	}
+}
 
 // surprise opens one of the listed rules.
 func (c *controls) surprise() {

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"math"
 	"math/big"
 	"slices"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/farstep-explorer/farstep/game/palette"
 	"github.com/farstep-explorer/farstep/game/scene"
+	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/solver/survey"
 	"github.com/farstep-explorer/farstep/web/internal/codec"
@@ -107,7 +109,7 @@ func (s solver) Do(r *view.Request) (view.Reply, error) {
 }
 
 func rowOf(x survey.Result) Row {
-	return Row{x.Rule.String(), x.Verdict(), x.Onset, x.Figures()}
+	return Row{x.Rule.String(), x.Verdict(), x.Step(), x.Figures()}
 }
 
 func (s solver) classifyRules(task *classifyTask, start ant.Start, budget ant.Budget) (view.Reply, error) {
@@ -152,10 +154,8 @@ func verdictAsOpened(rule ant.Rule, start ant.Start) (Row, error) {
 		return Row{}, err
 	}
 	run.LookAhead(math.MaxInt64)
-	if proven := run.Describe(); proven.Basis != ant.Simulated {
-		return Row{rule.String(), proven.Basis.String(), proven.Onset, proven.Figures}, nil
-	}
-	return Row{Rule: rule.String(), Verdict: unsettled, Figures: []ant.Figure{{Name: "steps", Value: run.Reached()}}}, nil
+	found := run.Describe()
+	return Row{rule.String(), found.Basis.Verdict(), cmp.Or(run.Onset(), run.Furthest()), found.Figures}, nil
 }
 
 // picture gives a frame of the whole trail, and its side. Squares have one pixel each where that fits, for the browser to enlarge.
@@ -177,7 +177,7 @@ func picture(m scene.Moment, most int) (*scene.Frame, int) {
 // thumbnailStep is a step whose picture shows both what comes before the onset and the pattern after it.
 func thumbnailStep(run *ant.Run, x survey.Result) *big.Int {
 	if x.Basis == ant.Simulated {
-		return big.NewInt(min(x.Steps, pictureBudget))
+		return bigint.Min(x.Step(), big.NewInt(pictureBudget))
 	}
 	if x.Basis == ant.Counter {
 		return big.NewInt(counterStep)
@@ -185,22 +185,22 @@ func thumbnailStep(run *ant.Run, x survey.Result) *big.Int {
 	if x.Basis == ant.Trap {
 		return fullest(run, x)
 	}
-	step := x.Onset
+	step := x.Step()
 	if x.Basis != ant.Halt {
-		goal := max(extent(run, x.Onset)*7/4, 36)
+		goal := max(extent(run, step)*7/4, 36)
 		for more := int64(16); extent(run, step) < goal; more += more / 4 {
-			step = x.Onset + more
+			step = bigint.Plus(x.Step(), more)
 		}
 	}
-	return big.NewInt(step)
+	return step
 }
 
 // fullest is the step with the most cells, among some of a trap's period. Many a trap wipes the grid clean as it goes round.
 func fullest(run *ant.Run, x survey.Result) *big.Int {
 	const samples = 24
-	step, most := big.NewInt(x.Onset), int64(0)
+	step, most := x.Step(), int64(0)
 	for i := range int64(samples) {
-		if grid, err := run.At(big.NewInt(x.Onset + x.Period*i/samples)); err == nil && grid.Count.Int64() > most {
+		if grid, err := run.At(bigint.Plus(x.Step(), x.Period*i/samples)); err == nil && grid.Count.Int64() > most {
 			step, most = grid.Step, grid.Count.Int64()
 		}
 	}
@@ -208,8 +208,8 @@ func fullest(run *ant.Run, x survey.Result) *big.Int {
 }
 
 // extent is the longer side of a settled run's box.
-func extent(run *ant.Run, step int64) int64 {
-	grid, err := run.At(big.NewInt(step))
+func extent(run *ant.Run, step *big.Int) int64 {
+	grid, err := run.At(step)
 	if err != nil {
 		return math.MaxInt32 // the picture's own step then meets the error
 	}

@@ -13,8 +13,8 @@ import (
 
 // A tile is one card of the grid. Tiles are reused as the grid scrolls, since a browser is slow to free a canvas.
 type tile struct {
-	item, anchor js.Value
-	parts        js.Value // the canvas, the name, the verdict and its step
+	item, anchor, further js.Value
+	parts                 js.Value // the canvas, the name, the verdict and its step
 
 	entry    *entry
 	shownRow Row
@@ -30,6 +30,7 @@ func newTile(embedded bool) *tile {
 	item := byID("tile").Get("content").Get("firstElementChild").Call("cloneNode", true)
 	t := &tile{item: item, anchor: item.Get("firstElementChild")}
 	t.parts = t.anchor.Call("querySelectorAll", "canvas, b, span, small")
+	t.further = item.Get("lastElementChild")
 	if embedded {
 		t.anchor.Set("target", "_blank")
 	}
@@ -55,6 +56,8 @@ func (t *tile) showWords() {
 	t.anchor.Set("href", js.Global().Get("location").Get("pathname").String()+"#"+opens.Fragment())
 	t.parts.Index(2).Set("textContent", verdict)
 	t.parts.Index(3).Set("textContent", when)
+	t.further.Set("hidden", e.Verdict != unsettled || e.title != "")
+	t.further.Get("dataset").Set("arg", e.name())
 }
 
 // paint brings the tiles up to their entries, and leaves the pictures that it has no time for to the next frame.
@@ -103,11 +106,12 @@ func (t *tile) setPosition(place, of int, stop bool) {
 		t.item.Set("ariaPosInSet", place+1)
 		t.item.Set("ariaSetSize", of)
 		t.item.Set("value", place+1)
+		index := -1
 		if stop {
-			t.anchor.Set("tabIndex", 0)
-		} else {
-			t.anchor.Set("tabIndex", -1)
+			index = 0
 		}
+		t.anchor.Set("tabIndex", index)
+		t.further.Set("tabIndex", index)
 	}
 }
 

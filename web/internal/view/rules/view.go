@@ -3,9 +3,11 @@
 package rules
 
 import (
+	"math/big"
 	"slices"
 
 	"github.com/farstep-explorer/farstep/game/scene"
+	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/web/internal/codec"
 	"github.com/farstep-explorer/farstep/web/internal/display"
@@ -56,28 +58,28 @@ type Row struct {
 	Rule    string
 	Verdict string // empty until the rule has been tried
 
-	Onset   int64
+	Step    *big.Int // the onset, or how far an unsettled rule has come
 	Figures []ant.Figure
 }
 
 func (r *Row) equals(o *Row) bool {
-	return r.Rule == o.Rule && r.Verdict == o.Verdict && r.Onset == o.Onset && slices.Equal(r.Figures, o.Figures)
+	return r.Rule == o.Rule && r.Verdict == o.Verdict && bigint.Equal(r.Step, o.Step) && slices.Equal(r.Figures, o.Figures)
 }
 
 // figure returns the figure of that name, if the verdict has one.
-func (r *Row) figure(name string) (value int64, ok bool) {
-	for _, f := range r.Figures {
-		if f.Name == name {
-			return f.Value, true
-		}
+func (r *Row) figure(name string) (f ant.Figure, ok bool) {
+	i := slices.IndexFunc(r.Figures, func(f ant.Figure) bool { return f.Name == name })
+	if i < 0 {
+		return f, false
 	}
-	return 0, false
+	return r.Figures[i], true
 }
 
-// value is the figure of that name, or 0.
+// value is the figure of that name, or 0. It is not for steps.
 func (r *Row) value(name string) int64 {
-	value, _ := r.figure(name)
-	return value
+	f, _ := r.figure(name)
+	return f.Value
 }
 
-const unsettled = "unsettled"
+// The verdicts that have no onset.
+var unsettled, counter = ant.Simulated.Verdict(), ant.Counter.Verdict()

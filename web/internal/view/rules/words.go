@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/csv"
+	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,9 +12,6 @@ import (
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/link"
 )
-
-// counter is a verdict that has no figures, not even an onset.
-const counter = "counter"
 
 // name is an entry's heading. A table is written without its punctuation, which would hide all that tells it from the next.
 func (e *entry) name() string {
@@ -31,7 +29,8 @@ func (e *entry) name() string {
 
 // words gives an entry's verdict, and the step that goes with it.
 func (e *entry) words() (verdict, when string) {
-	when = "from step " + display.Int(e.Onset)
+	step := display.About(cmp.Or(e.Step, new(big.Int)))
+	when = "from step " + step
 	switch e.Verdict {
 	case "highway":
 		if e.value("period") == 0 { // ants that part have no one period
@@ -43,14 +42,17 @@ func (e *entry) words() (verdict, when string) {
 	case "laps":
 		return "Laps, growing by " + display.Int(e.value("growth")), when
 	case "halt":
-		return "Halts", "at step " + display.Int(e.Onset)
+		return "Halts", "at step " + step
 	case counter:
-		return "Counter", "exact past step 10" + display.Raised("30")
+		return "Counter", "exact past step 10" + display.Raised("100")
 	case unsettled:
 		if e.title != "" && e.nextBudget() > 0 {
 			return "Looking for a pattern…", ""
 		}
-		return "No pattern found", "in " + steps(e.value("steps"))
+		if e.Step.BitLen() > 60 {
+			return "No pattern found", "by step " + step
+		}
+		return "No pattern found", "in " + steps(e.Step.Int64())
 	}
 	if e.failed {
 		return "The solver failed", ""
@@ -120,6 +122,10 @@ func heading(s link.State, listed int) string {
 		what += ", longest repeat first"
 	case s.Order == "onset":
 		what += ", the latest to settle first"
+	case s.Order == "cells":
+		what += ", the fewest cells with no pattern first"
+	case s.Order == "steps":
+		what += ", the furthest with no pattern first"
 	}
 	return what
 }
@@ -141,12 +147,12 @@ func table(s link.State, entries []*entry) []byte {
 			row[0] = strconv.FormatInt(e.number, 10)
 		}
 		if row[1] != unsettled && row[1] != counter {
-			row[2] = strconv.FormatInt(e.Onset, 10)
+			row[2] = e.Step.String()
 		}
 		for _, column := range figureColumns {
 			row = append(row, "")
-			if value, ok := e.figure(column); ok || e.Verdict == "" && slices.Contains(unsettledColumns, column) {
-				row[len(row)-1] = strconv.FormatInt(value, 10)
+			if f, ok := e.figure(column); ok || e.Verdict == "" && slices.Contains(unsettledColumns, column) {
+				row[len(row)-1] = f.Int().String()
 			}
 		}
 		rows, question = append(rows, append(row, question)), ""

@@ -16,7 +16,7 @@ import (
 func Story(t *testing.T, v Subject, fragment string) []*Reply {
 	t.Helper()
 	requests := []view.Request{Moment(t, fragment)}
-	const mostPages = 5
+	const mostPages = 6
 	for page := 1; page <= mostPages; page++ {
 		requests = append(requests, Moment(t, fmt.Sprint(fragment, "&why=", page)))
 	}

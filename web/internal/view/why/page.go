@@ -28,12 +28,50 @@ type Page struct {
 	Steps   int64   // the scene's length, in steps or turns
 	Speed   float64 // at which it plays, in steps or turns a second
 	ShowKey bool    // the words refer to the rule's key
+	Slider  string  // if not empty, labels a slider through the scene
+	Try     string  // if not empty, labels the button of an experiment
+	Figure  Figure
 
 	// These are of the moment on screen, which lies somewhere in the scene.
 	Step    string // its step or turn, written out
 	Caption string
 	Badge   string // says that the scene is only an example
 	Marks   scene.Marks
+}
+
+// A Figure is blocks in three tones, beside the words. Each of its rows has a height of 1, and may have a label at each end.
+type Figure struct {
+	Paths       [3]string // by Block
+	W, H        float64
+	Left, Right []string
+}
+
+// A Block is a tone of a Figure.
+type Block int
+
+// The tones.
+const (
+	Dark Block = iota
+	Blue
+	Orange
+)
+
+// Add puts in a block with its top left corner at (x, y).
+func (f *Figure) Add(tone Block, x, y, w, h float64) {
+	const gap = 0.12
+	f.Paths[tone] += fmt.Sprintf("M%.2f %.2fh%.2fv%.2fH%.2[1]fz", x, y, max(w-gap, gap), max(h-2*gap, gap))
+	f.W, f.H = max(f.W, x+w), max(f.H, y+h)
+}
+
+func (f *Figure) show(d display.Display) {
+	d.Flag("why-figure", display.Shown, f.H > 0)
+	d.Set("why-blocks", "viewBox", fmt.Sprintf("0 0 %.2f %.2f", max(f.W, 1), max(f.H, 1)))
+	d.Number("why-figure", "--rows", f.H)
+	for tone, id := range []string{"why-dark", "why-blue", "why-orange"} {
+		d.Set(id, "d", f.Paths[tone])
+	}
+	d.Text("why-left", strings.Join(f.Left, "\n"))
+	d.Text("why-right", strings.Join(f.Right, "\n"))
 }
 
 // Row is a row of a page's figures.
@@ -113,6 +151,10 @@ func (p *Page) Words(d display.Display) {
 	d.Text("why-sum", p.Sum.String())
 	d.Text("why-aside", p.Aside)
 	d.Flag("why-replay", "disabled", p.Steps == 0)
+	d.Text("why-try", p.Try)
+	d.Text("why-slides", p.Slider)
+	d.Number("why-slider", "step", 1/float64(max(p.Steps, 1)))
+	p.Figure.show(d)
 	if p.Number < p.Count {
 		d.Text("why-next", "Next: "+p.Next+" ›")
 	} else {

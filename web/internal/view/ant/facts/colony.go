@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/farstep-explorer/farstep/solver/ant"
+	"github.com/farstep-explorer/farstep/solver/number"
 	"github.com/farstep-explorer/farstep/web/internal/display"
 )
 
@@ -88,7 +89,7 @@ func oneOrMore(n int, one, more string) string {
 func (f *Facts) colonyProof() string {
 	switch {
 	case f.Basis == ant.Halt:
-		return "Exact: no ant is left after step " + display.Int(f.Onset)
+		return "Exact: no ant is left after step " + number.Brief(f.Onset)
 	case !f.Colony.Several:
 		return "Exact: the whole grid repeats every " + Steps(f.Repeat.Period)
 	}
@@ -97,7 +98,7 @@ func (f *Facts) colonyProof() string {
 
 // colonyPattern is pattern for a colony that has one.
 func (f *Facts) colonyPattern() (why, badge string) {
-	onset := display.Int(f.Onset)
+	onset := number.Brief(f.Onset)
 	switch {
 	case f.Settled == ant.Halt:
 		return fmt.Sprintf("After step %s no ant is left, so from then on the grid stays as it is.", onset), "No ant is left after step " + onset

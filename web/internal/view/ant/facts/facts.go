@@ -23,10 +23,12 @@ type Facts struct {
 	Heading         ant.Heading
 	State           uint8
 
-	Basis          ant.Basis // of this step
-	Settled        ant.Basis // from step Onset on; a counter has no onset
-	Onset          int64
-	Figures        []ant.Figure // of the pattern
+	Basis          ant.Basis     // of this step
+	Settled        ant.Basis     // from step Onset on; a counter has no onset
+	Onset          *big.Int      // nil while nothing is proven
+	Stretches      []ant.Stretch // the first few
+	Figures        []ant.Figure  // of the pattern
+	AfterStretch   bool          // one has begun before this step
 	Reached        int64
 	Repeat         *ant.Repeat
 	Sum            *Sum
@@ -48,8 +50,7 @@ type Facts struct {
 
 // A Sum makes the count of a repeat: it is Base at step At, and whole Periods add the rest.
 type Sum struct {
-	At            int64
-	Base, Periods string
+	At, Base, Periods string
 }
 
 // A Budget says why a search has ended.
@@ -72,7 +73,7 @@ type Chart struct {
 const RepeatFold = "chart-repeat"
 
 // Repeats reports whether the step lies in a proven repeat.
-func (f *Facts) Repeats() bool { return f.Repeat != nil && f.Basis != ant.Simulated }
+func (f *Facts) Repeats() bool { return f.Repeat != nil && f.Basis.Proven() }
 
 func (f *Facts) ChartsRepeat(folds view.Folds) bool { return folds.Has(RepeatFold) && f.Repeats() }
 

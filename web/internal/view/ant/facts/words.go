@@ -3,11 +3,13 @@ package facts
 import (
 	"cmp"
 	"fmt"
+	"math/big"
 	"strconv"
 	"strings"
 
 	"github.com/farstep-explorer/farstep/game/palette"
 	"github.com/farstep-explorer/farstep/solver/ant"
+	"github.com/farstep-explorer/farstep/solver/number"
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/link"
 )
@@ -83,8 +85,8 @@ func (f *Facts) showEarlierStep(d display.Display, s link.State) {
 		switch {
 		case b.Crowded:
 			d.Text("doubt", fmt.Sprintf("By step %s the ants have split into more than %s, which is the limit.", f.Step, display.Int(ant.MaxSplit)))
-		case f.Settled == ant.Counter:
-			d.Text("doubt", fmt.Sprintf("This counter has been followed for %s steps%s.", f.Step, cause))
+		case f.Stretches != nil:
+			d.Text("doubt", fmt.Sprintf("This ant counts at times, and has been followed for %s steps%s.", f.Step, cause))
 		default:
 			why += " " + f.lookedFor()
 			d.Text("doubt", fmt.Sprintf("No repeat found in %s%s.", Steps(f.Reached), cause))
@@ -110,24 +112,32 @@ func (f *Facts) explain(d display.Display, s link.State) {
 	why, badge := f.pattern(s)
 	switch sum := f.Sum; {
 	case f.Settled == ant.Simulated, f.Settled == ant.Halt, f.Settled == ant.Counter:
-	case f.Basis == ant.Simulated:
-		why, badge = "The lasting pattern has not begun yet. "+why, "The "+f.Cycle()+"s begin at step "+display.Int(f.Onset)
+	case !f.Basis.Proven():
+		why, badge = "The lasting pattern has not begun yet. "+why, "The "+f.Cycle()+"s begin at step "+number.Brief(f.Onset)
 	case sum != nil && (f.Colony == nil || f.Repeat.Gain > 0):
-		why += fmt.Sprintf(" After %s the count is %s, and whole repeats fill the rest:", Steps(sum.At), sum.Base)
+		why += fmt.Sprintf(" After %s the count is %s, and whole repeats fill the rest:", display.Plural(sum.At, "step"), sum.Base)
 		d.Text("sum", fmt.Sprintf("%s + %s × %s", sum.Base, display.Int(f.Repeat.Gain), sum.Periods))
 	}
-	d.Text("proof", proofs[f.Basis])
-	d.Text("proven", "proven exact")
-	if f.Basis == ant.Simulated {
+	d.Text("proof", f.proof())
+	if f.Basis.Proven() {
+		d.Text("proven", "proven exact")
+	} else {
 		d.Text("proven", "exact")
-	}
-	if f.Colony != nil && f.Basis != ant.Simulated {
-		d.Text("proof", f.colonyProof())
 	}
 	d.Text("why", why)
 	if f.Basis == ant.Halt || s.Period && f.Cycle() != "" {
 		d.Text("badge", badge)
 	}
+}
+
+func (f *Facts) proof() string {
+	switch {
+	case f.Colony != nil && f.Basis.Proven():
+		return f.colonyProof()
+	case f.Basis == ant.Simulated && f.AfterStretch:
+		return proofs[ant.Counter]
+	}
+	return proofs[f.Basis]
 }
 
 // Cycle is what the ant goes through again and again, if that is proven.
@@ -140,7 +150,7 @@ func (f *Facts) Cycle() string {
 
 // pattern says what is proven, for the panel and for a badge on the picture.
 func (f *Facts) pattern(s link.State) (why, badge string) {
-	onset := display.Int(f.Onset)
+	onset := number.Brief(cmp.Or(f.Onset, new(big.Int)))
 	switch r := f.Repeat; {
 	case f.Colony != nil && f.Settled != ant.Simulated:
 		return f.colonyPattern()
@@ -157,12 +167,11 @@ func (f *Facts) pattern(s link.State) (why, badge string) {
 			why += " This is lap " + f.Lap + "."
 		}
 		return why, fmt.Sprintf("Lap %s: %s", f.Lap, display.Plural(f.LapLength, "step"))
-	case f.Settled == ant.Counter && f.Basis == ant.Halt:
-		return "The ant has counted for a long time, and by this step it has halted.", "Halted"
-	case f.Settled == ant.Counter:
-		return "This ant counts, so it makes the same passes over its cells again and again. Farstep walks each pass once and remembers it. Nothing is claimed about later steps.", ""
 	case f.Settled == ant.Halt:
 		return fmt.Sprintf("At step %s the ant halts, and from then on the grid stays as it is.", onset), "Halted at step " + onset
+	case f.Stretches != nil:
+		return "This ant counts, so it makes the same passes over its cells again and again. " +
+			"Farstep walks each pass once and remembers it. Nothing is claimed about later steps.", ""
 	}
 	return fmt.Sprintf("No repeat found in %s. %s Ask for a later step and the search goes on.", Steps(f.Reached), f.lookedFor()), ""
 }
@@ -217,7 +226,7 @@ var figureWords = map[string]struct{ label, text string }{
 // figureRows prints a pattern's description. A figure that has no words goes by its name.
 func figureRows(figures []ant.Figure) (rows []display.Row) {
 	for _, figure := range figures {
-		words, value := figureWords[figure.Name], display.Int(figure.Value)
+		words, value := figureWords[figure.Name], number.Brief(figure.Int())
 		text := fmt.Sprintf(cmp.Or(words.text, "%s"), value)
 		if figure.Value == 1 {
 			text = strings.Replace(text, "steps", "step", 1)

@@ -14,12 +14,15 @@ import (
 
 // chart plots what has been simulated, and about as much again of a proven pattern.
 func (j *job) chart(grid *ant.Grid) *facts.Chart {
-	samples := j.run.History()
-	// A search that has found nothing may be far ahead, and would squeeze the step into a corner.
-	if settled, _ := j.run.Settled(); settled == ant.Simulated {
-		samples = slices.DeleteFunc(samples, func(s ant.Sample) bool { return s.Step > max(2*grid.Step.Int64(), slice) })
+	samples, settled := j.run.History(), j.run.Describe().Basis
+	if j.run.Stretches() != nil { // the steps before the first are all that an even scale can show
+		settled = ant.Simulated
 	}
-	if r := j.run.Repeat(); r != nil {
+	// A search that has found nothing may be far ahead, and would squeeze the step into a corner.
+	if settled == ant.Simulated {
+		samples = slices.DeleteFunc(samples, func(s ant.Sample) bool { return s.Step > max(2*bigint.Limited(grid.Step, endless), slice) })
+	}
+	if r := j.run.Repeat(); r != nil && settled.Proven() {
 		for len(samples) > 1 && samples[len(samples)-2].Step >= r.Onset+20*r.Period {
 			samples = samples[:len(samples)-1]
 		}
@@ -27,7 +30,7 @@ func (j *job) chart(grid *ant.Grid) *facts.Chart {
 		periods := max((2*r.Onset-last.Step)/r.Period, 1)
 		samples = append(samples, ant.Sample{Step: last.Step + periods*r.Period, Count: last.Count + periods*r.Gain})
 	}
-	if settled, _ := j.run.Settled(); settled != ant.Simulated && settled != ant.Halt && j.run.Repeat() == nil {
+	if settled.Proven() && settled != ant.Halt && j.run.Repeat() == nil {
 		for i, reached := int64(1), j.run.Reached(); i <= 64; i++ {
 			if later, err := j.run.At(big.NewInt(reached + i*max(reached, 20000)/64)); err == nil {
 				samples = append(samples, ant.Sample{Step: later.Step.Int64(), Count: later.Count.Int64()})
@@ -51,7 +54,7 @@ func (j *job) chart(grid *ant.Grid) *facts.Chart {
 	if grid.Step.Cmp(big.NewInt(end)) <= 0 {
 		c.Mark = view.Dots(place(grid.Step.Int64(), grid.Count.Int64()))
 	}
-	if settled, onset := j.run.Settled(); settled != ant.Simulated {
+	if _, onset := j.run.Settled(); settled.Proven() {
 		c.Onset = view.Line(place(onset, 0), place(onset, top))
 	}
 	return c
@@ -61,12 +64,12 @@ func (j *job) chart(grid *ant.Grid) *facts.Chart {
 func (s *solver) chartRepeat(step *big.Int) (*facts.Chart, error) {
 	const mostPoints = 320
 	r := s.run.Repeat()
-	first, err := s.seek(big.NewInt(r.Onset))
+	first, err := s.seek(s.run.Onset())
 	if err != nil {
 		return nil, err
 	}
 	gainAt := func(place int64) (int64, error) {
-		later, err := s.seek(big.NewInt(r.Onset + place))
+		later, err := s.seek(bigint.Plus(first.Step, place))
 		if err != nil {
 			return 0, err
 		}
@@ -80,7 +83,7 @@ func (s *solver) chartRepeat(step *big.Int) (*facts.Chart, error) {
 		}
 		s.repeatGains = append(s.repeatGains, ant.Sample{Step: place, Count: gain})
 	}
-	_, place := bigint.DivMod(bigint.Plus(step, -r.Onset), r.Period)
+	_, place := bigint.DivMod(bigint.Sub(step, first.Step), r.Period)
 	gain, err := gainAt(place)
 	low, high := gain, gain
 	for _, sample := range s.repeatGains {

@@ -45,7 +45,7 @@ func (s *solver) Check(r *view.Request, theirs *big.Int) (check.Verdict, error) 
 		}
 	}
 	var repeat *ant.Repeat
-	if grid.Basis != ant.Simulated {
+	if grid.Basis.Proven() {
 		repeat = s.run.Repeat()
 	}
 	var mistakes []check.Mistake
@@ -55,8 +55,8 @@ func (s *solver) Check(r *view.Request, theirs *big.Int) (check.Verdict, error) 
 			break
 		}
 	}
-	if repeat != nil && repeat.Onset > 0 {
-		from0 := "taking the repeats to begin at step 0, and not at step " + display.Int(repeat.Onset)
+	if repeat != nil && repeat.Onset != 0 {
+		from0 := "taking the repeats to begin at step 0, and not at step " + display.Name(s.run.Onset())
 		period := big.NewInt(repeat.Period)
 		mistakes = append(mistakes,
 			check.Mistake{Gives: bigint.Times(new(big.Int).Quo(grid.Step, period), repeat.Gain), Is: "what whole repeats alone would add", From: from0},

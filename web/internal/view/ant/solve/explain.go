@@ -25,9 +25,9 @@ func (s *solver) Explain(r *view.Request, answer *view.Found) (why.Page, *scene.
 		}
 		s.story = told
 	}
-	page, grid, err := s.story.Page(r.State.Why.Page, r.State.T)
+	page, grid, err := s.story.Page(r.State.Why, r.State.T)
 	if err != nil {
 		return page, nil, err
 	}
-	return page, s.story.Frame(page, s.moment(grid), r.Aim()), nil
+	return page, s.story.Frame(s.moment(grid), r.Aim()), nil
 }

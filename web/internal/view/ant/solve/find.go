@@ -28,7 +28,10 @@ func (s *solver) find(grid *ant.Grid) (*view.Found, *facts.Facts) {
 	}
 	f.PaintedColour = s.paintedColour
 	proven := s.run.Describe()
-	f.Settled, f.Onset, f.Figures = proven.Basis, proven.Onset, proven.Figures
+	f.Settled, f.Onset, f.Figures = proven.Basis, s.run.Onset(), proven.Figures
+	if all := s.run.Stretches(); all != nil {
+		f.Stretches, f.AfterStretch = all[:min(len(all), 50)], grid.Step.Cmp(all[0].From) > 0
+	}
 	found := &view.Found{Step: grid.Step, Short: f.Short, Facts: f}
 	if f.Short {
 		f.Asked = display.Name(r.State.T)
@@ -37,7 +40,7 @@ func (s *solver) find(grid *ant.Grid) (*view.Found, *facts.Facts) {
 	}
 	if f.Repeat != nil && grid.Periods != nil {
 		base := bigint.Sub(grid.Count, bigint.Times(grid.Periods, f.Repeat.Gain))
-		f.Sum = &facts.Sum{At: f.Onset + grid.Place.Int64(), Base: number.Brief(base), Periods: number.Brief(grid.Periods)}
+		f.Sum = &facts.Sum{At: number.Brief(bigint.Add(f.Onset, grid.Place)), Base: number.Brief(base), Periods: number.Brief(grid.Periods)}
 	}
 	if f.Laps = s.run.Laps(); grid.Basis == ant.Laps {
 		f.Lap = number.Brief(bigint.Plus(grid.Periods, 1))
@@ -101,6 +104,9 @@ func (s *solver) stepTable(step *big.Int) (rows []display.Row, _ error) {
 
 // obstacle looks some twenty cells ahead of the ant: of this one if it is on its highway and near, else of a young one.
 func (s *solver) obstacle(t *big.Int) (*facts.Obstacle, error) {
+	if _, err := s.seek(t); err != nil && !errors.Is(err, ant.ErrBudget) {
+		return nil, err
+	}
 	r := s.run.Repeat()
 	if fates := s.run.Fates(); fates != nil {
 		_, onset := s.run.Settled()
@@ -114,6 +120,9 @@ func (s *solver) obstacle(t *big.Int) (*facts.Obstacle, error) {
 	}
 	if r == nil || r.DX == 0 && r.DY == 0 {
 		return nil, errors.New("the ant that the camera follows builds no highway")
+	}
+	if s.run.Stretches() != nil {
+		return nil, errors.New("this highway begins too late to be played from the start: paint a cell in its road instead")
 	}
 	stride := math.Hypot(float64(r.DX), float64(r.DY))
 	o := &facts.Obstacle{Ahead: int64(math.Ceil(20/stride)) * r.Period, Period: r.Period}

@@ -123,7 +123,7 @@ func (s *solver) begin(r *view.Request) (err error) {
 
 // seek works its way to step t. Past the budget its error is ant.ErrBudget.
 //
-// Go on is never pressed in vain: a budget does not end by itself until it has gained a step, or filled the most memory.
+// Each press of Go on simulates at least one more step: a budget does not end by itself until it has gained a step, or filled the most memory.
 func (s *solver) seek(t *big.Int) (*ant.Grid, error) {
 	for {
 		if !s.stopped && (s.request.Stop || !s.request.NoTimeLimit && s.spent >= budgetTime && s.hasGained()) {
@@ -162,7 +162,7 @@ func (s *solver) seek(t *big.Int) (*ant.Grid, error) {
 // hasGained reports whether the present budget has made any new step known.
 func (j *job) hasGained() bool { return j.run.Furthest().Cmp(j.from) > 0 }
 
-func (j *job) isCounter() bool { return j.run.Describe().Basis == ant.Counter }
+func (j *job) isCounter() bool { return j.run.Stretches() != nil }
 
 // knows reports whether step t needs no further search.
 func (j *job) knows(t *big.Int) bool {
@@ -262,9 +262,9 @@ func (s *solver) progress(goal *big.Int) view.Reply {
 	if s.knows(goal) {
 		return view.Reply{Status: "Replaying from a checkpoint"}
 	}
-	r, reached := s.request, big.NewInt(s.run.Reached())
+	r, reached := s.request, s.run.Furthest()
 	share := timeline.Ratio(bigint.Sub(reached, s.from), bigint.Sub(goal, s.from))
-	status := "Step " + number.Group(reached)
+	status := "Step " + number.Brief(reached)
 	if s.isCounter() { // its work follows the digits of the step
 		done := s.from.BitLen()
 		status, share = "Following the counter", float64(s.run.Furthest().BitLen()-done)/float64(max(goal.BitLen()-done, 1))
@@ -272,12 +272,12 @@ func (s *solver) progress(goal *big.Int) view.Reply {
 	reply := view.Reply{Share: min(max(share, s.spent.Seconds()/budgetTime.Seconds()), 1)}
 	reply.Status = status + ", " + view.TimeLeft(s.spent, reply.Share)
 	if share, proving := s.run.Proving(); proving {
-		reply.Status = fmt.Sprintf("Step %s, proving a pattern: %.0f%%", number.Group(reached), 100*share)
+		reply.Status = fmt.Sprintf("Step %s, proving a pattern: %.0f%%", number.Brief(reached), 100*share)
 	}
 	now := time.Now()
 	// A camera that the user has just moved does not wait for its picture.
 	waits := now.Before(s.pictureDue) && (r.State.Camera.Mode == link.Named || r.State.Camera.Same(s.state.Camera))
-	if r.Task != nil || r.Quiet || goal.Cmp(r.State.T) != 0 || waits && r.State.SameMoment(s.state) {
+	if r.Task != nil || r.Quiet || s.isCounter() || goal.Cmp(r.State.T) != 0 || waits && r.State.SameMoment(s.state) {
 		return reply
 	}
 	if grid, _ := s.run.Seek(reached, slice); grid != nil {

@@ -35,10 +35,10 @@ func (t *Story) tellColony() {
 	}
 	switch {
 	case t.end.Basis == ant.Simulated:
-		t.addCounted("the pattern only begins", onset)
+		t.addCounted("the pattern only begins", big.NewInt(onset))
 	case settled == ant.Halt:
 	case t.end.Step.Cmp(big.NewInt(regular)) < 0:
-		t.addCounted("the proof was made", regular)
+		t.addCounted("the proof was made", big.NewInt(regular))
 	default:
 		t.addColonySum(regular)
 	}

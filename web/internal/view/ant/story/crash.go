@@ -12,7 +12,7 @@ import (
 // addCrash tells of the last highway that ran into one of the starting cells, on the page that follows the rule.
 func (t *Story) addCrash() {
 	const mostTried, leastGap = 4, 200
-	if t.isColony() || len(t.Start.Cells) == 0 {
+	if t.isColony() || len(t.Start.Cells) == 0 || t.Run.Stretches() != nil {
 		return
 	}
 	cells, visited := t.firstVisits()
@@ -48,7 +48,7 @@ func (t *Story) firstVisits() (cells []ant.Cell, steps []int64) {
 		grid[place(c.X, c.Y)] = unvisited | uint16(c.Colour)
 	}
 	settled, end := t.Run.Settled()
-	if settled == ant.Simulated {
+	if settled == ant.Simulated || end == ant.TooLarge {
 		end = t.Run.Reached()
 	}
 	a := t.Start.AllAnts()[0]

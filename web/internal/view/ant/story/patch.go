@@ -15,39 +15,44 @@ import (
 type patch struct {
 	ant.Repeat
 	lattice ant.Lattice
-	step    int64    // at which this repeat begins
+	step    *big.Int // at which this repeat begins
 	x, y    *big.Int // where the ant is then. Cells are counted from there.
 	// The cells have the colours of that step. There are none if they are too many, or too far apart, to outline.
 	cells []ant.Cell
+	near  []ant.Cell // those of its cells that are near the ant, if there are too many
 }
 
 const (
 	patchReach   = 64 // cells from the ant
 	largestPatch = 1500
+	nearReach    = 7
 )
 
 // patchAt is the patch of the repeat that begins at a step.
-func (t *Story) patchAt(step int64) patch {
+func (t *Story) patchAt(step *big.Int) patch {
 	const side = 2*patchReach + 1
-	grid := t.at(big.NewInt(step))
+	grid := t.at(step)
 	p := patch{Repeat: *t.Run.Repeat(), lattice: t.Rule.Lattice(), step: step, x: grid.X, y: grid.Y}
 	visited, colours := make([]uint8, side*side), make([]uint8, side*side)
 	left, top := bigint.Plus(p.x, -patchReach), bigint.Plus(p.y, -patchReach)
 	grid.PeriodWindow(visited, side, side, left, top)
 	grid.Window(colours, side, side, left, top, 0)
-	var cells []ant.Cell
+	whole := true
 	for i, v := range visited {
 		c := ant.Cell{X: int32(i%side - patchReach), Y: int32(i/side - patchReach), Colour: colours[i]}
 		if v == 0 {
 			continue
 		}
 		// The ant's path has no gaps, so the window holds all of it unless it touches the window's edge.
-		if max(c.X, -c.X, c.Y, -c.Y) == patchReach || len(cells) == largestPatch {
-			return p
+		distance := max(c.X, -c.X, c.Y, -c.Y)
+		p.cells, whole = append(p.cells, c), whole && distance < patchReach
+		if distance <= nearReach {
+			p.near = append(p.near, c)
 		}
-		cells = append(cells, c)
 	}
-	p.cells = cells
+	if !whole || len(p.cells) > largestPatch {
+		p.cells = nil
+	}
 	return p
 }
 
@@ -55,6 +60,11 @@ func (p patch) origin() scene.Point { return scene.Middle(p.x, p.y) }
 
 func (p patch) point(c ant.Cell) scene.Point {
 	return scene.Middle(bigint.Plus(p.x, int64(c.X)), bigint.Plus(p.y, int64(c.Y)))
+}
+
+// cellAt counts a cell from the patch's origin.
+func (p patch) cellAt(x, y *big.Int) ant.Cell {
+	return ant.Cell{X: int32(bigint.Sub(x, p.x).Int64()), Y: int32(bigint.Sub(y, p.y).Int64())}
 }
 
 func (p patch) colour(grid *ant.Grid, c ant.Cell) uint8 {
@@ -110,7 +120,7 @@ func (p patch) wake(after *ant.Grid) []ant.Cell {
 
 // stage begins with this repeat, and shows the given cells.
 func (p patch) stage(focus ...[]ant.Cell) stage {
-	st := stage{from: big.NewInt(p.step), origin: p.origin()}
+	st := stage{from: p.step, origin: p.origin()}
 	if p.cells != nil {
 		st.focus = slices.Concat(focus...)
 	}
@@ -157,7 +167,7 @@ func (p patch) placesForCopies() (left, right ant.Cell) {
 		// Two cells along x and one back along y is level. Triangles keep their shape over three cells along y.
 		return ant.Cell{X: across / 2 * 2, Y: -across/2 + 3*int32(p.ahead()*math.Ceil(math.Abs(down)/3))}
 	}
-	middle, apart := int32(p.DX/2), max(width/2+3, 5)
+	middle, apart := int32(p.DX-min(max(p.DX/2, -nearReach), nearReach)), max(width/2+3, 5)
 	return place(middle - apart), place(middle + apart)
 }
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
-	"strings"
+	"sync"
 
 	"github.com/farstep-explorer/farstep/game/scene"
 	"github.com/farstep-explorer/farstep/internal/bigint"
@@ -20,27 +20,29 @@ import (
 func (t *Story) tellHighway() {
 	r := t.Run.Repeat()
 	// The pages look at a repeat that is well clear of the chaos.
-	first := t.patchAt(r.Onset)
+	first := t.patchAt(t.Run.Onset())
 	repeats := max((3*first.size()+10)/first.stride(), 3)
-	p := t.patchAt(r.Onset + repeats*r.Period)
+	p := t.patchAt(bigint.Plus(first.step, repeats*r.Period))
 
 	t.addRule()
-	t.addChaos(p.step)
+	if !t.addStretches() {
+		t.addChaos(p.step.Int64())
+	}
 	t.addRepeat(p)
 	t.addRoad(p)
-	if t.end.Basis == ant.Simulated {
-		t.addCounted("the highway only begins", r.Onset)
+	if t.end.Basis != ant.Highway {
+		t.addCounted("the highway only begins", first.step)
 		return
 	}
 	page := t.sumOfRepeats()
 	page.Title, page.Steps, page.Speed = "Count the repeats", 3*r.Period, playedIn(r.Period, 1)
-	page.First = fmt.Sprintf("Every repeat leaves %s behind. So split your steps into a beginning that is short enough to simulate, and whole repeats that add %s each.",
+	page.First = fmt.Sprintf("Every repeat leaves %s behind. So split your steps into a beginning that Farstep has walked, and whole repeats that add %s each.",
 		t.cells(big.NewInt(r.Gain)), display.Int(r.Gain))
 	st := p.stage(p.cells, p.moved(4))
 	if p.cells == nil {
 		st = p.arrowStage(0, 1, display.Int(r.Gain)+" per repeat", scene.Blue)
 	}
-	st.from = big.NewInt(p.step + r.Period)
+	st.from = bigint.Plus(p.step, r.Period)
 	if wake := p.wake(t.at(st.from)); len(wake) > 0 {
 		st.marks = func(*ant.Grid) scene.Marks {
 			return scene.Marks{
@@ -79,94 +81,139 @@ func (t *Story) addChaos(last int64) {
 	}})
 }
 
-// addRepeat plays one repeat, and shows that it ends with the same patch of cells that it began with.
+// addRepeat counts the steps of one repeat, and then slides a copy of the cells after it onto a copy of those before it.
 func (t *Story) addRepeat(p patch) {
-	page := why.Page{Teaser: "look closer", Title: "The same " + facts.Steps(p.Period) + ", again", Steps: p.Period, Speed: playedIn(p.Period, 5)}
-	ends := "It ends up facing the way it began, " + shiftWords(p.lattice, p.DX, p.DY) + "."
-	if p.cells == nil {
-		page.First = fmt.Sprintf("In %s the ant visits more cells than can be outlined here. %s", facts.Steps(p.Period), ends)
-		page.Second = "The cells around it then look exactly as they did one repeat earlier. The same colours give the same turns, so it must walk the same steps again."
-		t.add(page, p.arrowStage(0, 1, "one repeat", scene.Blue))
-		return
+	slide := max(p.Period/2, 4)
+	page := why.Page{Teaser: "look closer", Title: "The same " + facts.Steps(p.Period) + ", again", Steps: p.Period + slide}
+	page.Speed = playedIn(page.Steps, 8)
+	where := shiftWords(p.lattice, p.DX, p.DY)
+	page.First = fmt.Sprintf("In %s the ant visits only the %s in the solid outline, and ends up facing the way it began, %s.",
+		facts.Steps(p.Period), display.Plural(display.Int(int64(len(p.cells))), "cell"), where)
+	page.Second = "The cells round it are then just as they were before, as the two copies show. So it must walk the same steps again."
+	isPart := p.cells == nil
+	if isPart {
+		page.First = fmt.Sprintf("In %s the ant ends up facing the way it began, %s.", facts.Steps(p.Period), where)
+		page.Aside, p.cells = "It visits too many cells to copy, so these are the nearest. Farstep compares them all.", p.near
 	}
-	page.First = fmt.Sprintf("In %s the ant visits only the %s outlined in blue. %s", facts.Steps(p.Period), display.Plural(display.Int(int64(len(p.cells))), "cell"), ends)
-	page.Second = "The copies show the blue cells before those steps, and the orange cells after them. They are the same, ant and all, so the ant must walk the same steps again."
-
 	next := p.moved(1)
 	left, right := p.placesForCopies()
 	forLabels := ant.Cell{X: left.X, Y: left.Y + int32(p.ahead())*int32(p.size()/4+1)}
-	st := p.stage(p.cells, next, shifted(p.cells, left), shifted(p.cells, right), shifted(p.cells, forLabels))
-	antBefore := antIn(t.at(st.from), left)
-	st.marks = func(grid *ant.Grid) scene.Marks {
-		before, now := shifted(p.cells, left), shifted(p.cells, right)
+	st := p.stage(next, shifted(p.cells, left), shifted(p.cells, right), shifted(p.cells, forLabels))
+	if !isPart {
+		st.focus = append(st.focus, p.cells...)
+	}
+	antBefore := antIn(t.at(p.step), left)
+	st.scene = func(page *why.Page, played int64) *ant.Grid {
+		steps, slid := min(played, p.Period), max(played-p.Period, 0)
+		grid, place := t.at(bigint.Plus(p.step, steps)), right
+		if slid == slide {
+			place = left
+		} else if p.lattice == ant.Squares {
+			place.X += int32(int64(left.X-right.X) * slid / slide)
+		}
+		before, now := shifted(p.cells, left), shifted(p.cells, place)
 		for i, c := range next {
 			now[i].Colour = p.colour(grid, c)
 		}
-		return scene.Marks{
-			Regions: []scene.Region{
-				{Origin: p.origin(), Cells: p.cells, Tone: scene.Blue},
-				{Origin: p.origin(), Cells: next, Tone: scene.Orange, Filled: true, Dashed: true},
-				{Origin: p.origin(), Cells: before, Tone: scene.Blue, Copy: true},
-				{Origin: p.origin(), Cells: now, Tone: scene.Orange, Copy: true, Dashed: true},
-			},
-			Arrows: []scene.Arrow{antBefore, antIn(grid, ant.Cell{X: right.X - int32(p.DX), Y: right.Y - int32(p.DY)})},
-			Labels: []scene.Label{
-				p.labelAhead(before, "before", scene.Blue),
-				p.labelAhead(now, "after", scene.Orange),
-			},
+		page.Slider = "Step " + display.Int(steps) + " of " + display.Int(p.Period)
+		page.Marks.Labels = []scene.Label{p.labelAhead(before, "before", scene.Blue), p.labelAhead(now, "after "+facts.Steps(steps), scene.Orange)}
+		if slid > 0 {
+			page.Marks.Labels = []scene.Label{p.labelAhead(before, "before and after: the same", scene.Blue)}
 		}
+		page.Marks.Regions = []scene.Region{
+			{Origin: p.origin(), Cells: p.cells, Tone: scene.Blue},
+			{Origin: p.origin(), Cells: next, Tone: scene.Orange, Filled: true, Dashed: true},
+			{Origin: p.origin(), Cells: before, Tone: scene.Blue, Copy: true},
+			{Origin: p.origin(), Cells: now, Tone: scene.Orange, Copy: true, Dashed: true},
+		}
+		page.Marks.Arrows = []scene.Arrow{antBefore, antIn(grid, ant.Cell{X: place.X - int32(p.DX), Y: place.Y - int32(p.DY)})}
+		return grid
 	}
 	t.add(page, st)
 }
 
-// addRoad shows the cells that the highway has yet to reach.
+// addRoad shows the old trail, and the cells that the highway has yet to reach.
 func (t *Story) addRoad(p patch) {
-	const played = 4 // repeats
+	const played, widestTrail = 4, 150 // repeats, and cells
 	page := why.Page{
 		Teaser: "for ever?", Title: "Nothing can stop it",
-		First:  "A repeat needs only the cells that the repeats before it have coloured, and fresh blank ones on the road ahead.",
-		Second: "Old trail across that road would break the pattern, so Farstep checks the road as far as the old trail reaches. Beyond there every cell is blank, so each repeat sets up the next, for ever.",
-		Steps:  played * p.Period, Speed: playedIn(p.Period, 1),
+		First: "A repeat needs only the cells that the repeats before it have coloured, and blank ones on the road ahead.",
+		Second: "Old trail on that road would break the pattern, so Farstep checks the road as far as the old trail reaches. " +
+			"Beyond there every cell is blank, so each repeat sets up the next, for ever.",
+		Steps: played * p.Period, Speed: playedIn(p.Period, 1),
 	}
 	if p.cells == nil {
 		t.add(page, p.arrowStage(played+1, played+4, "blank, for ever", scene.Orange))
 		return
 	}
-	page.First = strings.Replace(page.First, "the road ahead", "the orange road ahead", 1)
 	inSight := max(2*p.size()/p.stride(), played) // repeats, each way
 	st, fresh := p.stage(p.moved(-inSight/2), p.moved(played+inSight)), p.fresh()
+	labels := []scene.Label{p.labelBeside(p.moved(played+inSight/2+1), "checked: blank for ever", scene.Orange)}
+	minX, minY, maxX, maxY := t.at(t.Run.Onset()).Bounds()
+	if trail := []ant.Cell{p.cellAt(minX, minY), p.cellAt(maxX, maxY)}; p.Onset > 0 && max(trail[1].X-trail[0].X, trail[1].Y-trail[0].Y) < widestTrail {
+		middle := ant.Cell{X: (trail[0].X + trail[1].X) / 2, Y: (trail[0].Y + trail[1].Y) / 2}
+		st.focus, labels = append(st.focus, trail...), append(labels, scene.Label{At: p.point(middle), Text: "old trail", Tone: scene.Blue})
+	}
 	st.marks = func(grid *ant.Grid) scene.Marks {
-		present := (grid.Step.Int64() - p.step) / p.Period
+		present := bigint.Sub(grid.Step, p.step).Int64() / p.Period
 		var road []ant.Cell
-		for k := present + 1; k <= played+5*inSight && len(road) < facts.MostOutlined; k++ {
+		for k := present + 1; k <= played+15*inSight && len(road) < facts.MostOutlined; k++ {
 			road = append(road, shifted(fresh, p.shift(k))...)
 		}
-		ahead := played + inSight/2
-		return scene.Marks{
-			Regions: []scene.Region{
-				{Origin: p.origin(), Cells: p.moved(present), Tone: scene.Blue, Filled: true},
-				{Origin: p.origin(), Cells: road, Tone: scene.Orange, Filled: true, Dashed: true},
-			},
-			Labels: []scene.Label{
-				p.labelBeside(p.moved(present), "this repeat", scene.Blue),
-				p.labelBeside(p.moved(ahead+1), "blank, for ever", scene.Orange),
-			},
-		}
+		return scene.Marks{Labels: labels, Regions: []scene.Region{
+			{Origin: p.origin(), Cells: p.moved(present), Tone: scene.Blue, Filled: true},
+			{Origin: p.origin(), Cells: road, Tone: scene.Orange, Filled: true, Dashed: true},
+		}}
+	}
+	const quickRun = 3e7 // steps
+	if t.Run.Reached() < quickRun && t.Run.Stretches() == nil && len(fresh) > 0 {
+		page.Try = "Drop a cell on the road"
+		st.tried = sync.OnceValues(func() (why.Page, stage) { return t.blockRoad(p, shifted(fresh, p.shift(played))[0], st) })
 	}
 	t.add(page, st)
+}
+
+// blockRoad is the experiment of a cell on the road. It has a run of its own, so the user's start stays as it is.
+func (t *Story) blockRoad(p patch, block ant.Cell, st stage) (why.Page, stage) {
+	start, length := t.Start, 14*p.Period
+	cell := ant.Cell{X: int32(p.x.Int64()) + block.X, Y: int32(p.y.Int64()) + block.Y, Colour: 1}
+	start.Cells = append(slices.Clip(start.Cells), cell)
+	page := why.Page{Title: "One cell, and the proof fails", Try: "Take the cell away", Steps: length, Speed: playedIn(length, 7)}
+	run, err := ant.NewRun(t.Rule, start, ant.Budget{Steps: p.step.Int64() + length, Bytes: t.Bytes})
+	st.marks, st.scene = nil, func(page *why.Page, played int64) *ant.Grid {
+		if t.err = err; err != nil {
+			return t.end
+		}
+		step := bigint.Plus(p.step, played)
+		unblocked := t.at(step)
+		grid, err := run.At(step)
+		if t.err = cmp.Or(t.err, err); err != nil {
+			return t.end
+		}
+		page.First = "The road is no longer blank, so Farstep’s check stops at this cell, and it claims no highway here."
+		page.Second = "The ant is on its course so far. Your own start is kept as it was."
+		if !bigint.Equal(grid.X, unblocked.X) || !bigint.Equal(grid.Y, unblocked.Y) {
+			page.Second = "The ant has read the cell and left its course. Your own start is kept as it was."
+		}
+		page.Marks.Regions = []scene.Region{{Origin: p.origin(), Cells: []ant.Cell{block}, Tone: scene.Red, Filled: true}}
+		page.Marks.Labels = []scene.Label{{At: p.point(block), DY: 30, Text: "not blank", Tone: scene.Red}}
+		return grid
+	}
+	return page, st
 }
 
 // sumOfRepeats is a last page, still without its title and first paragraph.
 func (t *Story) sumOfRepeats() why.Page {
 	r, end := t.Run.Repeat(), t.end
-	known := t.at(bigint.Plus(end.Place, r.Onset))
+	known := t.at(bigint.Add(end.Place, t.Run.Onset()))
+	onset := display.Name(t.Run.Onset())
 	page := why.Page{
 		Teaser: "the sum",
 		Rows: []display.Row{
-			why.Row("Steps before the repeats", display.Int(r.Onset)),
+			why.Row("Steps before the repeats", onset),
 			why.Row("Whole repeats of "+display.Int(r.Period), display.Name(end.Periods)),
 			why.Row("Steps left over", display.Name(end.Place)),
-			why.Row("So simulate to step", fmt.Sprintf("%s + %s = %s", display.Int(r.Onset), display.Name(end.Place), display.Name(known.Step))),
+			why.Row("So walk to step", display.Name(known.Step)),
 			why.Row("Count at that step", display.Name(known.Count)),
 		},
 		Sum: why.NewSum(end.Count, "%s + %s × %s", known.Count, big.NewInt(r.Gain), end.Periods),
@@ -180,24 +227,25 @@ func (t *Story) sumOfRepeats() why.Page {
 
 func (t *Story) tellTrap() {
 	r := t.Run.Repeat()
-	p := t.patchAt(r.Onset)
+	p := t.patchAt(t.Run.Onset())
 	t.addRule()
+	t.addStretches()
 	page := why.Page{
 		Teaser: "a trap", Title: "The ant is trapped",
-		First:  fmt.Sprintf("From step %s the ant keeps to one patch of cells.", display.Int(r.Onset)),
+		First:  fmt.Sprintf("From step %s the ant keeps to one patch of cells.", display.Name(p.step)),
 		Second: fmt.Sprintf("After %s each of them has its old colour again, and the ant has its old place, heading and state. So the same steps follow for ever, and the rest of the trail never changes.", facts.Steps(r.Period)),
 		Steps:  r.Period, Speed: playedIn(r.Period, 5),
 	}
 	st := p.stage(p.cells)
 	if p.cells != nil {
-		page.First = fmt.Sprintf("From step %s the ant keeps to the %s outlined in blue.", display.Int(r.Onset), display.Plural(display.Int(int64(len(p.cells))), "cell"))
+		page.First = fmt.Sprintf("From step %s the ant keeps to the %s in the outline.", display.Name(p.step), display.Plural(display.Int(int64(len(p.cells))), "cell"))
 		st.marks = func(*ant.Grid) scene.Marks {
 			return scene.Marks{Regions: []scene.Region{{Origin: p.origin(), Cells: p.cells, Tone: scene.Blue, Filled: true}}}
 		}
 	}
 	t.add(page, st)
-	if t.end.Basis == ant.Simulated {
-		t.addCounted("the trap only begins", r.Onset)
+	if t.end.Basis != ant.Trap {
+		t.addCounted("the trap only begins", p.step)
 		return
 	}
 	page = t.sumOfRepeats()

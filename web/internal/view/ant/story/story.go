@@ -35,6 +35,7 @@ type Story struct {
 
 	pages  []why.Page
 	stages []stage // one for each page
+	open   stage   // of the last that was asked for
 	err    error   // the first, after which the pages are not used
 }
 
@@ -46,10 +47,14 @@ type stage struct {
 	focus     []ant.Cell
 	marks     func(*ant.Grid) scene.Marks // may be nil
 	highlight bool                        // the cells of the present lap
+
+	// scene, if not nil, takes the place of from and marks. It completes the page for a moment of its scene, and gives that moment's grid.
+	scene func(page *why.Page, played int64) *ant.Grid
+	tried func() (why.Page, stage) // takes the page's place while its experiment is on
 }
 
 // stories has the story of each kind of pattern, and under Simulated that of a rule with none.
-var stories = map[ant.Basis]func(*Story){
+var stories = [...]func(*Story){
 	ant.Simulated: (*Story).tellSimulated,
 	ant.Highway:   (*Story).tellHighway,
 	ant.Trap:      (*Story).tellTrap,
@@ -59,23 +64,31 @@ var stories = map[ant.Basis]func(*Story){
 }
 
 // Page gives the page with a number, so many steps into its scene, and the grid that it then shows.
-func (t *Story) Page(number int, played *big.Int) (why.Page, *ant.Grid, error) {
-	i, page := why.Choose(t.pages, number)
+func (t *Story) Page(open link.Why, played *big.Int) (why.Page, *ant.Grid, error) {
+	i, page := why.Choose(t.pages, open.Page)
 	st := t.stages[i]
-	grid, err := t.Seek(bigint.Add(st.from, bigint.Min(played, big.NewInt(page.Steps))))
-	if err != nil {
-		return page, nil, err
+	if open.Try && st.tried != nil {
+		number, count, next := page.Number, page.Count, page.Next
+		page, st = st.tried()
+		page.Number, page.Count, page.Next = number, count, next
+	}
+	t.open, t.err = st, nil
+	var grid *ant.Grid
+	if st.scene != nil {
+		grid = st.scene(&page, bigint.Limited(played, page.Steps))
+	} else {
+		grid = t.at(bigint.Plus(st.from, bigint.Limited(played, page.Steps)))
 	}
 	page.Step = display.Name(grid.Step)
 	if st.marks != nil {
 		page.Marks = st.marks(grid)
 	}
-	return page, grid, nil
+	return page, grid, t.err
 }
 
-// Frame is that of a page's scene. Its usual view is the page's own.
-func (t *Story) Frame(page why.Page, moment scene.Moment, aim scene.Aim) *scene.Frame {
-	st, usual := t.stages[page.Number-1], aim.View == scene.Auto
+// Frame is that of the scene of the last Page. Its usual view is the page's own.
+func (t *Story) Frame(moment scene.Moment, aim scene.Aim) *scene.Frame {
+	st, usual := t.open, aim.View == scene.Auto
 	moment.Period = st.highlight
 	if usual && st.focus == nil {
 		aim.View = scene.Whole
@@ -101,6 +114,8 @@ func Tell(j Job, answer *view.Found) (*Story, error) {
 	tell := stories[t.Run.Describe().Basis]
 	if t.isColony() {
 		tell = (*Story).tellColony
+	} else if t.Run.Stretches() != nil && t.Run.Onset() == nil {
+		tell = (*Story).tellCounter
 	}
 	t.end, t.err = t.Seek(answer.Step)
 	if t.err == nil {
@@ -156,7 +171,7 @@ func (t *Story) addRule() {
 		grid = "your starting cells"
 	}
 	page.Second = fmt.Sprintf("It begins on %s. How many cells are %s after %s?", grid, t.inked, t.asked())
-	if settled, onset := t.Run.Settled(); settled == ant.Halt {
+	if settled, onset := t.Run.Settled(); settled == ant.Halt && onset != ant.TooLarge {
 		page.Steps = min(page.Steps, onset)
 	}
 	first := t.Start.AllAnts()[0]
@@ -169,13 +184,17 @@ func (t *Story) addRule() {
 }
 
 // addCounted adds the last page where n comes before the pattern. That is worded as in "the highway only begins".
-func (t *Story) addCounted(pattern string, onset int64) {
+func (t *Story) addCounted(pattern string, onset *big.Int) {
+	title, did := "Your steps need no shortcut", "took"
+	if t.end.Step.Cmp(big.NewInt(t.Run.Reached())) > 0 {
+		title, did = "Your steps come before that", "accounted for"
+	}
 	t.add(why.Page{
-		Teaser: "your answer", Title: "Your steps need no shortcut",
-		First: fmt.Sprintf("You asked about %s, and %s at step %s. So Farstep took every one of your steps, and counted the %s cells in the picture.",
-			t.asked(), pattern, display.Int(onset), t.inked),
+		Teaser: "your answer", Title: title,
+		First: fmt.Sprintf("You asked about %s, and %s at step %s. So Farstep %s every one of your steps, and counted the %s cells in the picture.",
+			t.asked(), pattern, display.Name(onset), did, t.inked),
 		Sum:   t.plainCount(),
-		Aside: "Type a huge number of steps, such as 1e18, to see the shortcut at work.",
+		Aside: "Type a huge number of steps, such as 1e100, to see the shortcut at work.",
 	}, stage{from: t.end.Step})
 }
 
@@ -199,16 +218,17 @@ func (t *Story) tellSimulated() {
 
 func (t *Story) tellHalt() {
 	t.addRule()
-	_, halt := t.Run.Settled()
+	halt, played := t.Run.Onset(), bigint.Limited(t.Run.Onset(), t.Run.Reached())
+	t.addStretches()
 	if t.end.Basis != ant.Halt {
 		t.addCounted("the ant only halts", halt)
 		return
 	}
 	t.add(why.Page{
 		Teaser: "it stops", Title: "The ant halts",
-		First:  fmt.Sprintf("At step %s the ant meets an entry of its rule that tells it to stop. The grid then has %s.", display.Int(halt), t.cells(t.end.Count)),
+		First:  fmt.Sprintf("At step %s the ant meets an entry of its rule that tells it to stop. The grid then has %s.", display.Name(halt), t.cells(t.end.Count)),
 		Second: "From then on nothing changes, so every later step has the same count.",
 		Sum:    t.plainCount(),
-		Steps:  halt, Speed: playedIn(halt, 5),
-	}, stage{from: new(big.Int)})
+		Steps:  played, Speed: playedIn(played, 5),
+	}, stage{from: bigint.Plus(halt, -played)})
 }
