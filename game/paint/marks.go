@@ -30,7 +30,7 @@ func (pen Pen) regions(p scene.Picture) {
 	tint := 0.24
 	if p.Marks.Faded {
 		pen.Box(0, 0, p.Viewport.W, p.Viewport.H, 0, palette.Fade(pen.Ground, 0.8))
-		tint, tiny = 0.9, cell < 6
+		tint = 0.9
 	}
 	for _, r := range p.Marks.Regions {
 		x, y := t.Project(p.Camera, r.Origin)
@@ -49,12 +49,15 @@ func (pen Pen) regions(p scene.Picture) {
 			}
 		}
 	}
-	if tiny || p.Marks.Faded {
+	if tiny {
 		return
 	}
 	width := min(max(cell/8, 1.5), 3)
 	for _, r := range p.Marks.Regions {
 		x, y := t.Project(p.Camera, r.Origin)
+		if r.Filled && p.Marks.Faded {
+			continue
+		}
 		edges := r.Outline(t.Lattice)
 		stroke := func(width float64, colour color.RGBA) {
 			for _, e := range edges {

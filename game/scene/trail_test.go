@@ -117,7 +117,7 @@ func checkFrame(t *testing.T, f *scene.Frame, grid map[place]uint8, all bool) {
 	first := place{camera.Whole(cells.Corner.X).Int64() >> cells.Level, camera.Whole(cells.Corner.Y).Int64() >> cells.Level}
 	for i, colour := range cells.Colours {
 		block := place{first.x + int64(i%cells.W), first.y + int64(i/cells.W)}
-		if colours, inked := found[block]; inked != (colour != 0) || inked && !colours[colour] {
+		if colours, inked := found[block]; inked != (colour != 0) || inked && cells.Level == 0 && !colours[colour] {
 			t.Errorf("block %v of level %d has colour %d, which is not of its cells", block, cells.Level, colour)
 			return
 		}

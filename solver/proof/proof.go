@@ -75,7 +75,6 @@ var claim = Claim{ // The rule is %s.
 	X:     %d, Y: %d, Heading: %d, State: %d,
 	N:     "%v",
 	Count: "%v",
-	// The hints:
 	Stretches: [][2]string%s,
 	Onset:     %q, Period: %d,
 }

@@ -230,6 +230,9 @@ func (c *controls) phases(f *facts.Facts) []display.Row {
 			marks, end = append(marks, display.Mark("chaos stretch", "counting", from, min(share(s.To), end))), from
 		}
 	}
+	if end < 0.2 && f.Stretches != nil {
+		before = ""
+	}
 	marks = append(marks, display.Mark("chaos", before, 0, end))
 	slices.Reverse(marks)
 	return marks

@@ -174,10 +174,10 @@ func (t *story) tellAcross() {
 // takerAt is the elf who plays a turn of the first lap across.
 func takerAt(circle, turn int64) int64 { return max(turn, 3*turn-circle) }
 
-// acrossAtPower is a circle after the turns that leave a power of 3. The takers from halfway on have their turns' numbers.
+// acrossAtPower is a circle after the turns that leave a power of 3. The takers past halfway have their turns' numbers.
 func acrossAtPower(circle, played int64) stage {
 	st := small(circle, played, mark(takerAt(circle, played), scene.Blue, fmt.Sprint("turn ", played, ": wins")))
-	for turn := circle / 2; turn < played; turn++ {
+	for turn := circle/2 + 1; turn < played; turn++ {
 		st.marks = append(st.marks, mark(takerAt(circle, turn), scene.Orange, fmt.Sprint("turn ", turn)))
 	}
 	return st

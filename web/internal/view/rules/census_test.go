@@ -11,7 +11,6 @@ import (
 
 	"github.com/farstep-explorer/farstep/game/palette"
 	"github.com/farstep-explorer/farstep/game/raster"
-	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/link"
@@ -98,7 +97,7 @@ func TestNoRuleIsGivenOutTwiceOrForEver(t *testing.T) {
 	}
 	c.paused = false
 	c.do(t, c.next())
-	c.entries[2].Step = bigint.Plus(c.entries[2].Step, -1) // memory has stopped it
+	c.entries[2].Step = big.NewInt(firstBudget - 1) // memory has stopped it
 	c.finishJob(c.next(), view.Reply{Failure: "The solver stopped unexpectedly."})
 	if j, count := c.next(), c.tally(); j.entries != nil || count.budget != 0 || count.least != firstBudget-1 {
 		t.Errorf("%s are tried again, with the tally %+v", names(j.entries), count)

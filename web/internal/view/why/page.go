@@ -153,7 +153,6 @@ func (p *Page) Words(d display.Display) {
 	d.Flag("why-replay", "disabled", p.Steps == 0)
 	d.Text("why-try", p.Try)
 	d.Text("why-slides", p.Slider)
-	d.Number("why-slider", "step", 1/float64(max(p.Steps, 1)))
 	p.Figure.show(d)
 	if p.Number < p.Count {
 		d.Text("why-next", "Next: "+p.Next+" ›")

@@ -115,14 +115,14 @@ func (t *Story) addRepeat(p patch) {
 		for i, c := range next {
 			now[i].Colour = p.colour(grid, c)
 		}
-		page.Slider = "Step " + display.Int(steps) + " of " + display.Int(p.Period)
+		page.Slider, page.Marks.Faded = "Step "+display.Int(steps)+" of "+display.Int(p.Period), isPart
 		page.Marks.Labels = []scene.Label{p.labelAhead(before, "before", scene.Blue), p.labelAhead(now, "after "+facts.Steps(steps), scene.Orange)}
 		if slid > 0 {
 			page.Marks.Labels = []scene.Label{p.labelAhead(before, "before and after: the same", scene.Blue)}
 		}
 		page.Marks.Regions = []scene.Region{
 			{Origin: p.origin(), Cells: p.cells, Tone: scene.Blue},
-			{Origin: p.origin(), Cells: next, Tone: scene.Orange, Filled: true, Dashed: true},
+			{Origin: p.origin(), Cells: next, Tone: scene.Orange, Filled: !isPart, Dashed: true},
 			{Origin: p.origin(), Cells: before, Tone: scene.Blue, Copy: true},
 			{Origin: p.origin(), Cells: now, Tone: scene.Orange, Copy: true, Dashed: true},
 		}
