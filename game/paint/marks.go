@@ -109,14 +109,17 @@ func (pen Pen) Pointers(p scene.Picture) {
 func (pen Pen) drawCircle(p scene.Picture, c scene.Circle) {
 	v, radius := p.Viewport, math.Exp2(c.Radius+p.Camera.Zoom)
 	x, y := p.Frame.Space().Project(p.Camera, c.Centre)
+	size, labelY := typeSize(v), y+radius+0.5*typeSize(v)
+	if labelY > v.H/2-0.7*v.Bottom-size {
+		labelY -= 2*radius + size
+	}
+	if labelY < v.Top+size/2-v.H/2 { // without its label it would be taken for an orbit
+		return
+	}
 	// A rim in the ground's colour shows where the line itself does not: on a fill.
 	pen.Circle(x, y, radius+1.5, 4.5, palette.Fade(pen.Ground, 0.35*c.Strength))
 	pen.Circle(x, y, radius, 1.5, palette.Fade(pen.Blue, 0.85*c.Strength))
-	size := typeSize(v)
-	if y += radius + 0.5*size; y > v.H/2-0.7*v.Bottom-size {
-		y -= 2*radius + size
-	}
-	if c.Label == "" || radius < 20 || y < 0.9*v.Top-v.H/2 {
+	if y = labelY; c.Label == "" || radius < 20 {
 		return
 	}
 	half := size * textWidth(c.Label) / 2

@@ -71,7 +71,7 @@ const claim = `
 var claim = Claim{ // The rule is %s.
 	Moves: []Point%s,
 	Rule:  [][]Action%s,
-	Cells: [][3]int%s,
+	Cells: [][3]int32%s,
 	X:     %d, Y: %d, Heading: %d, State: %d,
 	N:     "%v",
 	Count: "%v",

@@ -4,6 +4,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"math/big"
 	"os"
@@ -146,13 +147,19 @@ func pairRace(b *bench) ([]row, error) {
 // widestCounter is the recorded counter that takes the most time and memory.
 const widestCounter = "{{{1,4,1},{0,2,1}},{{1,2,0},{1,8,0}}}"
 
+const gochev = "{{{1,1,1},{0,8,1},{1,1,0}},{{2,8,0},{1,1,0},{1,1,1}}}"
+
 func counterSpeed(b *bench) ([]row, error) {
 	counter, err := b.ant(b.runs, "1e1000", "--rule", widestCounter)
 	if err != nil {
 		return nil, err
 	}
 	chaos, err := b.ant(b.runs, "1e8", "--rule", "RLR")
-	return []row{within("The widest counter at 10^1000, whole command", counter.time, "10^8 steps of RLR", chaos.time, 1)}, err
+	record, recordErr := b.ant(b.runs, "1e100", "--rule", gochev)
+	return []row{
+		within("The widest counter at 10^1000, whole command", counter.time, "10^8 steps of RLR", chaos.time, 1),
+		within("Gochev's ant at 10^100, whole command", record.time, "10^8 steps of RLR", chaos.time, 1),
+	}, cmp.Or(err, recordErr)
 }
 
 func counterMemory(b *bench) ([]row, error) {

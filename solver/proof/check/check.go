@@ -17,8 +17,8 @@ import (
 type Claim struct {
 	Moves          []Point    // of one step along each heading, clockwise from north
 	Rule           [][]Action // by state, and then by the colour under the ant
-	Cells          [][3]int   // x, y and colour at step 0. All other cells have colour 0.
-	X, Y           int        // of the ant at step 0
+	Cells          [][3]int32 // x, y and colour at step 0. All other cells have colour 0.
+	X, Y           int32      // of the ant at step 0
 	Heading, State int
 	N, Count       string // After N steps, Count cells have a colour other than 0.
 
@@ -178,7 +178,7 @@ func (s *stretch) walk(before scene) scene {
 // repeatsForEver is called just after a period that has moved the ant by d, and has brought back its state and heading.
 // Let V be the cells that the period has read, and first[c] the colour that it has first read at c.
 //
-// Period k copies this one if it first reads first[c] at each c+kd. So follow the ray c+d, c+2d, ... and
+// Call it period 0. Period k copies it if it first reads first[c] at each c+kd. So follow the ray c+d, c+2d, ... and
 // let c+md be its first cell in V. By induction, all periods before period k have copied this one.
 //
 //   - If k <= m, none of them has touched c+kd since now. So period k reads there what the grid holds now.
@@ -209,12 +209,12 @@ func (w *world) repeatsForEver(first map[Point]int, d Point) bool {
 // count returns the number of coloured cells after N steps.
 func (w *world) count() (*big.Int, error) {
 	n, coloured := number(w.N), func() *big.Int { return big.NewInt(int64(len(w.grid))) }
-	if w.Onset == "" {
+	if w.Onset == "" && n.Sign() >= 0 {
 		w.walkTo(n)
 		return coloured(), nil
 	}
 	onset := number(w.Onset)
-	if onset.Sign() < 0 || onset.Cmp(n) > 0 {
+	if n.Sign() < 0 || onset.Sign() < 0 || onset.Cmp(n) > 0 {
 		return nil, errors.New("the onset is not between 0 and N")
 	}
 	w.walkTo(new(big.Int).Sub(onset, one))
@@ -222,7 +222,7 @@ func (w *world) count() (*big.Int, error) {
 	if onset.Sign() > 0 {
 		before = w.stepOnce()
 	}
-	if w.Period <= 0 { // Nothing changes after a halt.
+	if w.Period == 0 { // Nothing changes after a halt.
 		if hasHalted || !w.ant.halted {
 			return nil, errors.New("the ant does not halt at the onset")
 		}
@@ -260,9 +260,9 @@ func (w *world) count() (*big.Int, error) {
 }
 
 func prove(c Claim) error {
-	w := &world{c, map[Point]int{}, ant{at: Point{c.X, c.Y}, heading: c.Heading, state: c.State}, new(big.Int)}
+	w := &world{c, map[Point]int{}, ant{at: Point{int(c.X), int(c.Y)}, heading: c.Heading, state: c.State}, new(big.Int)}
 	for _, cell := range c.Cells {
-		w.paint(Point{cell[0], cell[1]}, cell[2])
+		w.paint(Point{int(cell[0]), int(cell[1])}, int(cell[2]))
 	}
 	count, err := w.count()
 	if err == nil && count.String() != c.Count {

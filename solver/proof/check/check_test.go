@@ -43,7 +43,7 @@ func claimIn(t *testing.T, program []byte) (c Claim) {
 	t.Helper()
 	_, text, _ := strings.Cut(string(program), "var claim = Claim{")
 	for _, change := range [][2]string{
-		{`//.*`, ""}, {`\[.*?\](Point|Action|int|string)\{`, "{"}, {`\{(Write[^}]*)\}`, "<$1>"}, {`\{`, "["}, {`\}`, "]"}, {`,\s*\]\s*$`, ">"},
+		{`//.*`, ""}, {`\[.*?\](Point|Action|int32|string)\{`, "{"}, {`\{(Write[^}]*)\}`, "<$1>"}, {`\{`, "["}, {`\}`, "]"}, {`,\s*\]\s*$`, ">"},
 		{`(\w+):`, `"$1":`}, {`<`, "{"}, {`>`, "}"},
 	} {
 		text = regexp.MustCompile(change[0]).ReplaceAllString(text, change[1])
@@ -86,7 +86,7 @@ func TestRandomClaimsHoldAndDamagedOnesFail(t *testing.T) {
 		}
 		if grid.Basis == turmite.Highway {
 			ahead, _ := run.At(big.NewInt(run.Repeat().Onset + 500*run.Repeat().Period + rng.Int64N(1000)))
-			inRoad := [3]int{int(ahead.X.Int64()), int(ahead.Y.Int64()), 1}
+			inRoad := [3]int32{int32(ahead.X.Int64()), int32(ahead.Y.Int64()), 1}
 			damages = append(damages, func(c *Claim) { c.Cells = append(slices.Clone(c.Cells), inRoad) })
 		}
 		for i, damage := range damages {

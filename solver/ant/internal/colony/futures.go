@@ -93,7 +93,7 @@ func closePairs(p *pattern.Proof, futures []future) iter.Seq2[int, int] {
 	}
 }
 
-// owners compares futures that stay in place, cell by cell. Each word of its plane is the index of a future plus 1.
+// owners compares futures that stay in place, cell by cell. Each block of its plane is one cell, and holds the index of a future plus 1.
 type owners struct{ plane.Plane }
 
 func newOwners(w *world) *owners { return &owners{plane.New(w.Packing, w.Memory)} }

@@ -16,7 +16,7 @@ type group struct {
 
 	// The proof finds these.
 	reads  *repeat.Reads // V, and the shift
-	inputs []input       // by step, then member. Ants that split have none.
+	inputs []input       // by step, then member. It is empty if the rule splits its ants.
 }
 
 // prove decides whether the ants of base, sorted into groups with a period each, go on so for ever.
@@ -29,7 +29,8 @@ type group struct {
 //  2. Alone, a group only ever stands on its future: V moved by 0, 1, 2, ... times d. No two futures may share a cell.
 //
 // Then all groups together do what each does alone, by induction on the step. Each ant stands in its own group's future,
-// so ants of two groups are never on one cell, and no cell of a future is written by another group.
+// so ants of two groups are never on one cell, and no cell of a future is written by another group. Ants affect each other
+// in no other way: an ant reads and writes only its own cell, and meets only the ants that are there.
 func prove(p *pattern.Proof, k *Walker, base *world, groups []*group) pattern.Pattern {
 	var inputs int64
 	for _, g := range groups {
@@ -38,7 +39,7 @@ func prove(p *pattern.Proof, k *Walker, base *world, groups []*group) pattern.Pa
 	p.Hold(inputBytes * inputs)
 	packing := repeat.ReadsPacking(base.Colours)
 	for _, g := range groups {
-		if !g.repeatsAlone(p, base, packing) {
+		if g.period < 1 || !g.repeatsAlone(p, base, packing) {
 			return nil
 		}
 	}

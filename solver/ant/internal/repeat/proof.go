@@ -18,6 +18,7 @@ func NewProof(o *walk.OneAnt, period int64) *pattern.Proof {
 }
 
 // prove decides whether the ant of w repeats its next so many steps for ever. The argument is that of [Reads].
+// The calls of p only keep the accounts: they may pause the proof, or end it if it does not fit the memory.
 func prove(p *pattern.Proof, o *walk.OneAnt, w *walk.World, period int64) pattern.Pattern {
 	// After one period the ant must be back, but for a shift.
 	first := w.Ant
@@ -67,7 +68,8 @@ func record(p *pattern.Proof, w *walk.World, steps int64) *trace {
 	return t
 }
 
-// shorten cuts the trace down to its least period. That divides every other period, so it tries each prime factor.
+// shorten cuts the trace down to its least period. That divides every other period, so it
+// tries each prime factor, as often as that divides the length.
 func (t *trace) shorten(p *pattern.Proof) {
 	for _, factor := range geom.PrimeFactors(int64(len(t.inputs))) {
 		part := len(t.inputs) / int(factor)
@@ -98,7 +100,7 @@ func (t *trace) reads(p *pattern.Proof, table *walk.Table, a walk.Ant, step int6
 	return r
 }
 
-// compare is for [pattern.FindOnset].
+// compare takes w on to step end. It returns the step after the last that differs from the trace, or else w's first.
 func (t *trace) compare(p *pattern.Proof, w *walk.World, end int64) (onset int64) {
 	onset = w.Step
 	for parts := t.startingAt(w.Step); w.Step < end; parts[0], parts[1] = parts[1], parts[0] {

@@ -12,8 +12,8 @@ import (
 // Reads is what one period has read, after which its ant is back but for a shift. That decides whether
 // it repeats for ever. The argument does not count the ants, so it also serves a group of them.
 //
-// Let V be the cells read, r(c) the colour first read at c, and d the shift. The next period copies
-// this one exactly when it first reads r(c) at each c+d; and by induction all
+// Let V be the cells read, r(c) the colour first read at c, and d the shift. This is period 0.
+// The next period copies this one exactly when it first reads r(c) at each c+d; and by induction all
 // of them do if period k first reads r(c) at c+kd. Follow the ray c+d, c+2d, ...
 // and let c+md be its first cell in V.
 //
@@ -33,7 +33,7 @@ type Reads struct {
 	around plane.Box   // round V
 }
 
-// ReadsPacking is for the Reads of a rule with so many colours.
+// ReadsPacking is for the Reads of a rule with so many colours, which are at most 255. Each of its blocks is one cell.
 func ReadsPacking(colours int) *plane.Packing { return plane.NewPacking(colours+1, 0) }
 
 // NewReads is for a period that begins on the cell (x, y). They are released if the proof fails.

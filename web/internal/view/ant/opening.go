@@ -32,7 +32,8 @@ func (c *controls) showOpening(d display.Display, f *facts.Facts) {
 	case step < f.Repeat.Onset+f.Repeat.Period:
 		d.Text("caption", "Thousands of steps of chaos.\nWill it ever settle down?")
 	default:
-		d.Text("caption", fmt.Sprintf("After %s of chaos it builds a road, the highway, and never leaves it.", facts.Steps(f.Repeat.Onset)))
+		d.Text("caption", fmt.Sprintf("After %s of chaos it builds a road, the highway, for ever.\n"+
+			"So even a billion billion steps need not be walked.", facts.Steps(f.Repeat.Onset)))
 	}
 	d.Flag("ant-offers", display.Shown, c.Welcome())
 }

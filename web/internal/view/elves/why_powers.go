@@ -125,7 +125,7 @@ func (t *story) tellAcross() {
 	}
 	t.add(why.Page{
 		Teaser: "who is spared?", Title: "A lap spares every third elf",
-		First: "The place across moves on by one elf after a turn in an even circle, and by two in an odd one. " +
+		First: "The next elf fills a leaver’s place across, but in an odd circle halfway also moves on by one more. " +
 			"Odd and even alternate, so two leave and one is spared, all the way round.",
 		Second: "Of these 27, elf 14 leaves, then 16 and 17, then 19 and 20, which spares the ringed multiples of 3.",
 		Steps:  18, Speed: 1.5,
@@ -147,7 +147,7 @@ func (t *story) tellAcross() {
 	st.from, st.marksFrom = new(big.Int), extra
 	t.add(why.Page{
 		Teaser: "other sizes", Title: "Play until it is easy",
-		First: fmt.Sprintf("After %s, %d of these %d elves remain, which is a power of 3. So the elf who has just taken wins.",
+		First: fmt.Sprintf("After %s, %d of these %d elves remain, which is a power of 3. So the elf who has just taken, and is now behind the next taker, wins.",
 			turns(fmt.Sprint(extra)), power, circle),
 		Second: second,
 		Steps:  extra, Speed: max(float64(extra)/5, 1),
@@ -162,7 +162,7 @@ func (t *story) tellAcross() {
 		page.First = "Your number of elves is a power of 3 already. It is elf 1’s turn, so the elf just behind it wins: the one with the highest number."
 		page.Sum, label = why.NewSum(t.winner, "%s", t.n), "just behind elf 1"
 	case pastHalfway:
-		page.First = find + "That is more than half of the elves, so the turns go past halfway round, where each is three seats on."
+		page.First = find + "Past halfway each turn is three seats on. The turns before halfway each go two seats less, and so n less in all."
 		page.Sum = why.NewSum(t.winner, "3 × %s − %s", played, t.n)
 	default:
 		page.First = find + "That is at most half of the elves, so the turns go to elves 1, 2, 3… in order, and whoever plays the last of them wins."
@@ -197,7 +197,7 @@ func (t *story) addSizes() {
 		page.Second = "Up to 18 elves the turns stay in the first half, where nobody has left. So each further elf moves the winner on by 1."
 		if played > power {
 			page.Second = "Past halfway only every third elf is left, so one more turn is 3 seats on. " +
-				"But one more elf puts those spared seats 1 earlier, so the winner moves on by 2."
+				"But one more elf puts the spared seats 1 earlier (21 elves spare 12 and 15, and 22 spare 11 and 14), which makes 2."
 		}
 		page.Caption = fmt.Sprintf("%d elves: elf %d wins, %+d", circle, winner, winner-takerAt(circle-1, played-1))
 		if at == 0 {

@@ -8,7 +8,7 @@ import (
 	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 )
 
-// A leaf is the cells of a square of LeafLevel. From afar, a leaf at a fill says how much of each part
+// A leaf is the cells of a square of LeafLevel. From afar, a leaf at a fill or in the core says how much of each part
 // is coloured, and so blends with the fill's inside. Elsewhere lie thin rays, which keep their full strength, and their commonest colour.
 type leaf struct {
 	cells     geom.Leaf
@@ -35,7 +35,8 @@ func (f *frame) leaf(sq *square, at geom.Point) *leaf {
 	l.coloured, counts[0] = len(l.cells)-int(counts[0]), 0
 	colours := counts[:int(f.mask)+1]
 	l.commonest = uint8(slices.Index(colours, slices.Max(colours)))
-	l.atFill = slices.ContainsFunc(sq.visible, f.fills) && 4*l.coloured >= len(l.cells) // fills may also cancel, and leave only a ray
+	isArea := func(s visibleTerm) bool { return f.fills(s) || f.terms[s.term].core != nil }
+	l.atFill = slices.ContainsFunc(sq.visible, isArea) && 4*l.coloured >= len(l.cells) // fills may also cancel, and leave only a ray
 	sq.leaf = l
 	return l
 }

@@ -61,11 +61,12 @@ func (t *Story) addStrides() {
 	l, parts := t.Run.Laps(), t.Run.LapParts()
 	page := why.Page{
 		Teaser: "for ever?", Title: "Each lap sets up the next",
-		First: "Every lap has the same dark corners, and between them the ant repeats a blue stride, once more than last time (orange).",
-		Second: "A stride reads what the lap before has left there, and leaves the same cells again a little further on. " +
-			"So the next lap finds just what this one found, only longer, and must go the same way.",
+		First: "Every lap has the same corners (dark), which are fixed runs of steps. " +
+			"Between them the ant repeats a short stride (blue), once more than last time (orange).",
+		Second: "A stride reads what the lap before has left there, and leaves the same cells again a little further on, " +
+			"so the next lap must go the same way.",
 		Aside: "The picture leaves out the hard part: that no stride ever meets anything else. " +
-			"Farstep works out the last lap in which that could first happen, and checks every step up to there.",
+			"All parts move steadily, so those that have not met by a certain lap never will. Every step up to there is checked.",
 		Steps: shownLaps - 1, Speed: 0.7,
 	}
 	if len(parts) > mostDrawn {
@@ -151,7 +152,7 @@ func (t *Story) addStaircase() {
 		count := t.at(t.lapStart(lap + 1)).Count
 		f.W, f.H = shownLaps+1, shownLaps
 		page.Slider, page.Caption = fmt.Sprint("q = ", lap+1), "Counted in the picture: "+t.cells(count)
-		_, page.Sum = t.sumOfLaps(big.NewInt(lap+1), nil, count)
+		page.Rows, page.Sum = t.sumOfLaps(big.NewInt(lap+1), nil, count)
 	}))
 }
 
@@ -161,16 +162,16 @@ func (t *Story) sumOfLaps(laps, unfinished, count *big.Int) ([]display.Row, why.
 	gain, increase := big.NewInt(l.Gain), big.NewInt(l.Increase)
 	triangle := new(big.Int).Rsh(bigint.Mul(laps, bigint.Plus(laps, -1)), 1)
 	sum := why.NewSum(count, "%s "+sign(gain)+" %s × %s "+sign(increase)+" %s × %s", before, bigint.Abs(gain), laps, bigint.Abs(increase), triangle)
+	rows := []display.Row{why.Row("Count before the laps", display.Name(before))}
 	if unfinished == nil {
-		return nil, sum
+		return rows, sum
 	}
 	sum.Format, sum.Terms = sum.Format+" "+sign(unfinished)+" %s", append(sum.Terms, bigint.Abs(unfinished))
-	return []display.Row{
-		why.Row("Count before the laps", display.Name(before)),
+	return append(rows,
 		why.Row("Whole laps that fit, q", display.Name(laps)),
 		why.Row("Triangle, q(q − 1)/2", display.Name(triangle)),
-		why.Row("The unfinished lap", display.Name(unfinished)),
-	}, sum
+		why.Row("The last lap’s parts so far", display.Name(unfinished)),
+	), sum
 }
 
 // sign is the one with which a number goes into a sum.
