@@ -3,6 +3,8 @@ run:
   build-tags: [census, engines, golly]
 linters:
   default: standard
+  settings:
+    lll: {line-length: 140, tab-width: 4} # .ci/run applies it to new lines
 formatters:
   enable: [gofmt]
 issues:

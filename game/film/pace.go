@@ -18,7 +18,7 @@ type hurry func(away, length float64) float64
 func strolling(away, length float64) float64 {
 	return min(math.Pow(1+away/4, 1.25), max(12, length/14))
 }
-func hurrying(away, length float64) float64 { return min(math.Pow(1+away, 2), max(16, length)) }
+func hurrying(away, length float64) float64 { return min((1+away)*(1+away), max(16, length)) }
 
 // A pace spreads doublings over a film's time. Most doublings of a far step look alike, so it is steady
 // through the spans where there is something to see, and the faster the further it is from one.

@@ -199,6 +199,6 @@ func (pen Pen) drawLabel(p scene.Picture, l scene.Label) {
 	colour, straight := pen.toneColour(l.Tone), max(halfW-halfH, 0)
 	pen.EraseText(x, y, halfW, halfH)
 	pen.Line(x-straight, y, x+straight, y, 2*halfH, colour)
-	pen.Line(x-straight, y, x+straight, y, 2*halfH-3, pen.Palette.Surface)
+	pen.Line(x-straight, y, x+straight, y, 2*halfH-3, pen.Surface)
 	pen.Text(l.Text, x, y, size, 2*halfW-size, palette.Mix(colour, pen.Ink, 0.2))
 }

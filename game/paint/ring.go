@@ -59,7 +59,7 @@ func (pen Pen) Ring(p scene.Picture, m *Motion) {
 	if size <= 5 { // too small to pick out by their colours
 		pen.Disc(taker.x, taker.y, 7.5, pen.Ground)
 		pen.Disc(taker.x, taker.y, 6, pen.Red)
-		pen.Disc(leaver.x, leaver.y, 7, pen.Palette.Surface)
+		pen.Disc(leaver.x, leaver.y, 7, pen.Surface)
 		pen.Circle(leaver.x, leaver.y, 7, 2.5, pen.Red)
 	}
 	inX, inY := view.Place(camera.Pixels(r.Along(c.X, r.Leaver.At.X), c.Zoom), 1)
@@ -120,7 +120,7 @@ func (pen Pen) drawElves(p scene.Picture, view rimView, m *Motion) {
 	for _, disc := range r.Discs {
 		x, y := view.place(disc.Arc, 0)
 		s := spot{x, y, min(r.Radius*view.scale, 30)}
-		fill, text, leaves := pen.Green, pen.Palette.Surface, false
+		fill, text, leaves := pen.Green, pen.Surface, false
 		switch {
 		case disc.Gone:
 			s.r, fill, text = s.r*0.62, pen.Palette.Line, pen.Muted
@@ -129,7 +129,7 @@ func (pen Pen) drawElves(p scene.Picture, view rimView, m *Motion) {
 		case plays(r.Leaver, disc):
 			gone := camera.Ease((p.Phase - 0.6) / 0.4)
 			s.r, leaves = s.r*(1-0.38*gone), gone < 1
-			fill, text = palette.Mix(pen.Palette.Surface, pen.Palette.Line, gone), palette.Mix(pen.Red, pen.Muted, gone)
+			fill, text = palette.Mix(pen.Surface, pen.Palette.Line, gone), palette.Mix(pen.Red, pen.Muted, gone)
 			if p.Phase > 0 {
 				disc.Presents = ""
 			}

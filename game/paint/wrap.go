@@ -23,7 +23,8 @@ func (pen Pen) wrapEdge(p scene.Picture, cover bool) {
 	down := func(row int32) float64 { return min(max(y+(float64(row)-0.5)*cell, -reachY), reachY) }
 	left, right, top, bottom := across(firstX), across(firstX+t.Wrap.W), down(firstY), down(firstY+t.Wrap.H)
 	if cover {
-		for _, b := range [][4]float64{{-reachX, -reachY, reachX, top}, {-reachX, bottom, reachX, reachY}, {-reachX, -reachY, left, reachY}, {right, -reachY, reachX, reachY}} {
+		for _, b := range [][4]float64{{-reachX, -reachY, reachX, top}, {-reachX, bottom, reachX, reachY},
+			{-reachX, -reachY, left, reachY}, {right, -reachY, reachX, reachY}} {
 			pen.Box((b[0]+b[2])/2, (b[1]+b[3])/2, (b[2]-b[0])/2, (b[3]-b[1])/2, 0, pen.Wash)
 		}
 	}

@@ -163,7 +163,8 @@ func (q *seatFinder) runs() []elves.Progression {
 			skip = bigint.Max(skip.Neg(skip.Div(skip, p.Stride)), new(big.Int))
 			end := bigint.Sub(q.last, first)
 			if end = bigint.Min(end.Add(end.Div(end, p.Stride), one), p.Count); end.Cmp(skip) > 0 {
-				runs = append(runs, elves.Progression{First: bigint.Add(first, new(big.Int).Mul(skip, p.Stride)), Stride: p.Stride, Count: bigint.Sub(end, skip)})
+				runs = append(runs, elves.Progression{First: bigint.Add(first, new(big.Int).Mul(skip, p.Stride)), Stride: p.Stride,
+					Count: bigint.Sub(end, skip)})
 			}
 		}
 	}

@@ -88,7 +88,8 @@ func (s Start) checkAnts(rule Rule) error {
 		}
 		cell := Cell{X: a.X, Y: a.Y}
 		if other := taken[cell]; other > 0 && meet == Vanish {
-			return fmt.Errorf("ants %d and %d both start on (%d, %d), and ants that meet vanish: move one of them, or let them take turns", other, i+1, a.X, a.Y)
+			return fmt.Errorf("ants %d and %d both start on (%d, %d), and ants that meet vanish: "+
+				"move one of them, or let them take turns", other, i+1, a.X, a.Y)
 		}
 		taken[cell] = i + 1
 	}

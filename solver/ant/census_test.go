@@ -38,8 +38,8 @@ func TestCensusIsProven(t *testing.T) {
 			}
 		case len(text) <= 8:
 			t.Errorf("%s is not proven in %d steps", text, budget)
-		case r.provers[len(r.provers)-1].proof != nil:
-			t.Logf("%s would have to be checked to step %d", text, r.provers[len(r.provers)-1].proof.Progress().CheckUntil)
+		case proverOf(t, r, "laps.prover").proof != nil:
+			t.Logf("%s would have to be checked to step %d", text, proverOf(t, r, "laps.prover").proof.CheckUntil)
 		default:
 			t.Logf("%s has no formula", text)
 		}

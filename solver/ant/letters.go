@@ -65,10 +65,12 @@ func parseTurns(text string, l Lattice) (Rule, error) {
 		turn, ok := l.turnNamed(t.turn)
 		switch {
 		case !ok && guessed && numbered(t) && !strings.Contains(asRunLengths(letters), "^0"):
-			return Rule{}, fmt.Errorf("could have run lengths or a hexagon's turns: for run lengths write %s; on hexagons the turns are N, R1, R2, U, L2 and L1, and there is no %s",
+			return Rule{}, fmt.Errorf("could have run lengths or a hexagon's turns: "+
+				"for run lengths write %s; on hexagons the turns are N, R1, R2, U, L2 and L1, and there is no %s",
 				quote(asRunLengths(letters)), quote(t.turn))
 		case !ok:
-			return Rule{}, fmt.Errorf("has %s, which is not a turn: on %s use %s, or a table such as %s", quote(t.turn), l, lattices[l].letters, l.classicTable())
+			return Rule{}, fmt.Errorf("has %s, which is not a turn: on %s use %s, or a table such as %s", quote(t.turn), l,
+				lattices[l].letters, l.classicTable())
 		}
 		for range t.times {
 			rule.text += turn.letter

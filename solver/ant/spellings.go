@@ -103,7 +103,8 @@ func checkCase(letters []letter) error {
 		}
 		sharp += strings.Repeat(name, t.times)
 	}
-	return fmt.Errorf("mixes upper and lower case, which has two readings: write %s if r and l turn by 120 degrees, or %s if they turn by 60 as R and L do", quote(sharp), quote(gentle))
+	return fmt.Errorf("mixes upper and lower case, which has two readings: "+
+		"write %s if r and l turn by 120 degrees, or %s if they turn by 60 as R and L do", quote(sharp), quote(gentle))
 }
 
 // checkCounts refuses a number that stands apart from the letter before it and
@@ -131,7 +132,8 @@ func checkCounts(text string, l Lattice) error {
 	counted := quote(l.Prefix() + strings.Join(asCounts, ""))
 	if len(words) > 1 {
 		if joined, err := parseLetters(strings.Join(words, ""), l); err == nil {
-			return fmt.Errorf("has a number before a letter, which has two readings: write %s if it is a count, or %s if it belongs to the turn before it", counted, quote(joined.text))
+			return fmt.Errorf("has a number before a letter, which has two readings: "+
+				"write %s if it is a count, or %s if it belongs to the turn before it", counted, quote(joined.text))
 		}
 	}
 	return fmt.Errorf("has a count before its letter: write it after a ^, as in %s", counted)

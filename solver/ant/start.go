@@ -52,13 +52,15 @@ func (s Start) Check(rule Rule) error {
 			return fmt.Errorf("the painted cell (%d, %d) is too far away: the limit is %s cells from the start", c.X, c.Y, number.GroupInt(MaxReach))
 		}
 		if !rule.lattice.Has(int64(c.X), int64(c.Y)) {
-			return fmt.Errorf("the painted cell (%d, %d) does not exist on %s, which have no cell where x-y is 1 modulo 3: clear the start, or use the lattice that it was made for", c.X, c.Y, rule.lattice)
+			return fmt.Errorf("the painted cell (%d, %d) does not exist on %s, which have no cell where x-y is 1 modulo 3: "+
+				"clear the start, or use the lattice that it was made for", c.X, c.Y, rule.lattice)
 		}
 		if !s.Wrap.Holds(c.X, c.Y) {
 			return fmt.Errorf("the painted cell (%d, %d) %s", c.X, c.Y, s.Wrap.outside())
 		}
 		if int(c.Colour) >= rule.colours {
-			return fmt.Errorf("the painted cell (%d, %d) has colour %d, but the rule %s has colours 0 to %d", c.X, c.Y, c.Colour, quote(rule.text), rule.colours-1)
+			return fmt.Errorf("the painted cell (%d, %d) has colour %d, but the rule %s has colours 0 to %d", c.X, c.Y, c.Colour,
+				quote(rule.text), rule.colours-1)
 		}
 	}
 	return nil

@@ -35,7 +35,8 @@ func parseTable(text string, l Lattice) (Rule, error) {
 	var spelt []string
 	for state, row := range rows {
 		if len(row) != rule.colours {
-			return Rule{}, fmt.Errorf("has rows of unequal length (%d for state 0, %d for state %d): give every state one triple for each colour", rule.colours, len(row), state)
+			return Rule{}, fmt.Errorf("has rows of unequal length (%d for state 0, %d for state %d): "+
+				"give every state one triple for each colour", rule.colours, len(row), state)
 		}
 		var triples []string
 		for colour, typed := range row {

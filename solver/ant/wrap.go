@@ -80,5 +80,6 @@ func (w Wrap) check(l Lattice) error {
 // outside continues a message about a cell that the grid does not hold.
 func (w Wrap) outside() string {
 	left, top := w.Corner()
-	return fmt.Sprintf("is outside the wrapped grid, which has x from %d to %d and y from %d to %d: move it, or make the grid larger", left, left+w.W-1, top, top+w.H-1)
+	return fmt.Sprintf("is outside the wrapped grid, which has x from %d to %d and y from %d to %d: move it, or make the grid larger",
+		left, left+w.W-1, top, top+w.H-1)
 }

@@ -36,7 +36,8 @@ func (a query) eachK(n, living, lo, hi *big.Int, answer func(query) (*big.Int, e
 		return fmt.Errorf("k = %s is out of range: use 1 or more", number.Brief(lo))
 	}
 	if work := total(lo, hi, func(k *big.Int) float64 { return a.withK(k).game(n).work(living, 1) }); tooLong(work) {
-		return fmt.Errorf("the games with k from %s to %s would take %s, and %w: use a shorter range", number.Brief(lo), number.Brief(hi), describe(work), ErrTooLong)
+		return fmt.Errorf("the games with k from %s to %s would take %s, and %w: use a shorter range", number.Brief(lo),
+			number.Brief(hi), describe(work), ErrTooLong)
 	}
 	for k := lo; k.Cmp(hi) <= 0; k = bigint.Plus(k, 1) {
 		value, err := answer(a.withK(k))

@@ -191,7 +191,8 @@ func (a query) refuse(lo, hi *big.Int, work float64) error {
 	if lo.Cmp(hi) == 0 {
 		return a.game(lo).refuse(work)
 	}
-	return fmt.Errorf("the circles of %s to %s elves would take %s, and %w: use a shorter range", number.Brief(lo), number.Brief(hi), describe(work), ErrTooLong)
+	return fmt.Errorf("the circles of %s to %s elves would take %s, and %w: use a shorter range", number.Brief(lo), number.Brief(hi),
+		describe(work), ErrTooLong)
 }
 
 // total estimates the work of a run from a few of its questions, evenly spread.

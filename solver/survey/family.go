@@ -55,7 +55,8 @@ func ParseFamily(text string) (Family, error) {
 		return Family{}, fmt.Errorf("the family %.40q %w", text, err)
 	}
 	if count := f.candidates(); count.Cmp(big.NewInt(mostCandidates)) > 0 {
-		return Family{}, fmt.Errorf("the family %s has %s candidate rules, and the limit is 10^18: use a smaller size or fewer turns", f.String(), number.Brief(count))
+		return Family{}, fmt.Errorf("the family %s has %s candidate rules, and the limit is 10^18: use a smaller size or fewer turns",
+			f.String(), number.Brief(count))
 	}
 	return f, nil
 }

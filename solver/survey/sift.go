@@ -182,7 +182,9 @@ func (s *ruleFilter) spell(word []int) string {
 		rows = append(rows, "{"+strings.Join(triples, ",")+"}")
 	}
 	text += "{" + strings.Join(rows, ",") + "}"
-	if s.lattice == ant.Squares && !slices.ContainsFunc([]string{",2,", ",4,", ",8,"}, func(turn string) bool { return strings.Contains(text, turn) }) { // as the Rule spells it: see ant.CheckTyped
+	// As the Rule spells it: see ant.CheckTyped.
+	if s.lattice == ant.Squares && !slices.ContainsFunc([]string{",2,", ",4,", ",8,"},
+		func(turn string) bool { return strings.Contains(text, turn) }) {
 		return strings.ReplaceAll(text, ",1,", ",F,")
 	}
 	return text

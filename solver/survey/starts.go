@@ -87,7 +87,8 @@ func (s *Starts) countAll() error {
 	s.count = 1
 	for range cells {
 		if s.count > mostStarts/colours {
-			return fmt.Errorf("are %d^%d under this rule, and the limit is 10^18: use a smaller box, or a sample such as random:%dx%d:1000:1", colours, cells, s.width, s.height)
+			return fmt.Errorf("are %d^%d under this rule, and the limit is 10^18: "+
+				"use a smaller box, or a sample such as random:%dx%d:1000:1", colours, cells, s.width, s.height)
 		}
 		s.count *= colours
 	}

@@ -112,7 +112,8 @@ func (b *bench) close() error {
 
 // build compiles a package, with further flags and environment.
 func (b *bench) build(pkg, output string, flags []string, env ...string) error {
-	command := exec.CommandContext(b.ctx, "go", slices.Concat([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output}, flags, []string{pkg})...)
+	command := exec.CommandContext(b.ctx, "go", slices.Concat([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o",
+		output}, flags, []string{pkg})...)
 	command.Env = append(command.Environ(), env...)
 	if complaints, err := command.CombinedOutput(); err != nil {
 		return fmt.Errorf("go build %s: %w\n%s", pkg, err, complaints)

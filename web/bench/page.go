@@ -48,15 +48,14 @@ func stepping(b *bench, rule string) ([]row, error) {
 	return []row{faster(rule+", 3×10^8 steps in the page", times[0], "the tightest JavaScript loop", times[1], 1)}, nil
 }
 
-// gochevOnAPhone has a phone's budget of memory, since its pointer is coarse.
 func gochevOnAPhone(b *bench) ([]row, error) {
 	product, err := b.product()
 	if err != nil {
 		return nil, err
 	}
-	const coarse = `(matchMedia = () => ({matches: true}), watch.enter("1e100"))`
-	a, err := ask[arrival](b, product.URL+"/?software#n=0&rule="+gochev, coarse)
-	return []row{under("Gochev's ant at 10^100 in the page", fromMilliseconds(a.Ready), 3*time.Second, fmt.Sprint(len(a.Answer), " digits"))}, err
+	a, err := ask[arrival](b, product.URL+"/?phone#n=0&rule="+gochev, `watch.enter("1e100")`)
+	return []row{under("Gochev's ant at 10^100 in the page, with a phone's memory", fromMilliseconds(a.Ready), 3*time.Second,
+		fmt.Sprint(len(a.Answer), " digits"))}, err
 }
 
 func opening(b *bench) ([]row, error) {

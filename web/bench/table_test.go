@@ -50,10 +50,10 @@ func TestMediansTakeTurns(t *testing.T) {
 }
 
 func TestChoose(t *testing.T) {
-	if got, err := choose(frameTrials(), "left|across"); err != nil || len(got) != 2 {
+	if got, err := choose(frameTrials(), "classic|elves"); err != nil || len(got) != 2 {
 		t.Errorf("got %d trials, %v", len(got), err)
 	}
-	for pattern, want := range map[string]string{"nothing": "frame/RL", "(": "-only"} {
+	for pattern, want := range map[string]string{"nothing": "frame/classic", "(": "-only"} {
 		if _, err := choose(frameTrials(), pattern); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", pattern, err, want)
 		}

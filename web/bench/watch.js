@@ -52,6 +52,10 @@ globalThis.watch = (() => {
     target[name] = (...args) => (frames++, call.apply(target, args));
   }
 
+  if (location.search === "?phone") { // the page then keeps to a phone's memory
+    const real = matchMedia;
+    globalThis.matchMedia = query => real(query.includes("coarse") ? "all" : query);
+  }
   if (location.search === "?software") {
     const real = fetch;
     globalThis.fetch = (url, options) => /canvas/.test(url) ? new Promise(() => {}) : real(url, options);

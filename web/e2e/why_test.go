@@ -3,6 +3,8 @@
 package e2e
 
 import (
+	"bytes"
+	"image/png"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -30,6 +32,28 @@ func TestTheWalkThroughByKeyboardOnAPhone(t *testing.T) {
 	p.click("#more")
 	p.enter("check", "115384615384614954")
 	p.has(text("check-result"), "2 too many")
+}
+
+func TestAPageOfWhyIsTriedAndExported(t *testing.T) {
+	p, _ := withheld(t, "canvas", "#n=1e18&why=4", reducedMotion, keepFiles)
+	p.settle()
+	p.click("#why-try")
+	p.has(text("why-second"), "left its course")
+	p.click("#export")
+	p.fill("png-size", "600x400")
+	img, err := png.Decode(bytes.NewReader(p.save("#save-png")))
+	if p.must(err); count(rgba(img), ink) < 1000 {
+		t.Error("the picture is blank")
+	}
+	p.is(text("export-status")+" + "+fragment, "Saved farstep-ant-why-4.png.#view=ant&n=1e18&why=4")
+	p.click("#export-data")
+	if program := p.save("#save-proof"); !bytes.Contains(program, []byte(`Count: "115384615384614952"`)) {
+		t.Errorf("the proof is %.200s", program)
+	}
+	p.keys(kb.Escape)
+	p.visit("#view=elves&n=1e9&why=2")
+	p.click("#rule-k")
+	p.has(fragment, "why=2")
 }
 
 func TestATapOnTheKeyChangesTheRule(t *testing.T) {

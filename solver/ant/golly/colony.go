@@ -116,7 +116,8 @@ func (f *File) readMeeting(text string) error {
 		ants, used[place] = append(ants, f.Start.Ants[place-1]), true
 	}
 	if err != nil || len(ants) != len(f.Start.Ants) {
-		return errors.New("the line " + textgrid.Quote(strings.TrimSpace(meetingLine)) + " does not fit the file's ants: remove it, and they vanish when they meet, as in Golly")
+		return errors.New("the line " + textgrid.Quote(strings.TrimSpace(meetingLine)) +
+			" does not fit the file's ants: remove it, and they vanish when they meet, as in Golly")
 	}
 	f.Start.Ants, f.Start.Meet = ants, meet
 	return nil

@@ -214,7 +214,8 @@ func (p pattern) withoutAnt(s scheme, cells []ant.Cell, isColony bool) (File, er
 	case file.Marks && s.lattice == ant.Squares:
 		file.Note = "the file has no ant, so its rule is not used, and the ant starts on the middle of its coloured cells"
 	default:
-		return File{}, fmt.Errorf("the file has no ant, though its rule %s is an ant's: add one, or remove the rule from the header to use the cells as a start", textgrid.Quote(p.name))
+		return File{}, fmt.Errorf("the file has no ant, though its rule %s is an ant's: "+
+			"add one, or remove the rule from the header to use the cells as a start", textgrid.Quote(p.name))
 	}
 	return file, err
 }
@@ -245,11 +246,13 @@ func (p pattern) plain() (File, error) {
 	x, y := middle(cells)
 	file, err := plainFile(cells, x, y)
 	if p.headed && cells != nil && (int(x) != p.width/2 || int(y) != p.height/2) {
-		file.Note = fmt.Sprintf("the ant starts in column %d of row %d, counting from 1: that is the middle of the coloured cells, not of the header's %d by %d box",
+		file.Note = fmt.Sprintf("the ant starts in column %d of row %d, counting from 1: "+
+			"that is the middle of the coloured cells, not of the header's %d by %d box",
 			x+1, y+1, p.width, p.height)
 	}
 	if !file.Marks && p.name != "" {
-		file.Note = fmt.Sprintf("the rule %s is not an ant's, so the file's states are taken as colours, and the ant starts on the middle of them", textgrid.Quote(p.name))
+		file.Note = fmt.Sprintf("the rule %s is not an ant's, so the file's states are taken as colours, "+
+			"and the ant starts on the middle of them", textgrid.Quote(p.name))
 	}
 	return file, err
 }

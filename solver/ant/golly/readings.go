@@ -41,7 +41,8 @@ func (f family) choose(text string, tests []func(ant.Rule) bool) (string, error)
 		}
 	}
 	if len(tables) > 1 {
-		return "", fmt.Errorf("could be several tables, such as %s and %s: write the one that is meant after %s_", textgrid.Quote(tables[0]), textgrid.Quote(tables[1]), f.prefix)
+		return "", fmt.Errorf("could be several tables, such as %s and %s: write the one that is meant after %s_",
+			textgrid.Quote(tables[0]), textgrid.Quote(tables[1]), f.prefix)
 	}
 	return tables[0], nil
 }

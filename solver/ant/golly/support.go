@@ -44,9 +44,11 @@ func SupportFor(saved []byte) Support {
 // String is what to tell whoever saved the file. It is empty for Shipped.
 func (s Support) String() string {
 	return [...]string{
-		ByTable:      "Golly does not ship this rule, so the file carries its table. Golly 5 loads that; older versions need a rule file",
-		NameTooLong:  "the rule's name is too long for Golly, which takes up to 250 characters. For Golly, edit a copy: put one short name after both \"rule =\" and \"@RULE\"",
-		FarstepOnly:  "only Farstep can open this file: its rule needs more than the 256 states that a cell has in Golly",
-		OtherMeeting: "in Golly ants that meet vanish, so there the pattern goes on differently once two of these meet. Farstep opens it with its own convention",
+		ByTable: "Golly does not ship this rule, so the file carries its table. Golly 5 loads that; older versions need a rule file",
+		NameTooLong: "the rule's name is too long for Golly, which takes up to 250 characters. For Golly, edit a copy: " +
+			"put one short name after both \"rule =\" and \"@RULE\"",
+		FarstepOnly: "only Farstep can open this file: its rule needs more than the 256 states that a cell has in Golly",
+		OtherMeeting: "in Golly ants that meet vanish, so there the pattern goes on differently once two of these meet. " +
+			"Farstep opens it with its own convention",
 	}[s]
 }

@@ -106,7 +106,8 @@ func (s scheme) enter(before int32, moved content) (after int32) {
 func (s scheme) ruleFile(name string) []byte {
 	kind, neighbours := s.neighbourhood()
 	arrivals, remainders := s.stepAll()
-	data := fmt.Appendf(nil, "\n@RULE %s\n\nAnts that meet vanish. Saved by Farstep.\n\n@TABLE\nn_states:%d\nneighborhood:%s\nsymmetries:none\n", name, max(s.states(), 2), kind)
+	data := fmt.Appendf(nil, "\n@RULE %s\n\nAnts that meet vanish. "+
+		"Saved by Farstep.\n\n@TABLE\nn_states:%d\nneighborhood:%s\nsymmetries:none\n", name, max(s.states(), 2), kind)
 	define := func(kind string, number int, states []int32) {
 		var words []string
 		for _, state := range states {

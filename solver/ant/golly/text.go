@@ -62,7 +62,8 @@ func WriteText(rule ant.Rule, grid *ant.Grid) ([]byte, error) {
 
 func checkTextSize(width, height int64) error {
 	if (width+1)*height > MaxBytes {
-		return fmt.Errorf("the grid is too large to save as text: it is %s by %s cells, and the limit is %d MiB", number.GroupInt(width), number.GroupInt(height), MaxBytes>>20)
+		return fmt.Errorf("the grid is too large to save as text: it is %s by %s cells, and the limit is %d MiB",
+			number.GroupInt(width), number.GroupInt(height), MaxBytes>>20)
 	}
 	return nil
 }

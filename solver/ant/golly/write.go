@@ -88,7 +88,8 @@ func readingOrder(a, b ant.Cell) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.
 // squaresOf gives the squares of a start as startOf has it, and each ant's place among the ants in the order in which Read finds them.
 func (s scheme) squaresOf(start ant.Start) (squares []square, order []int, err error) {
 	if len(start.Ants) > s.rule.MostAnts() {
-		return nil, nil, fmt.Errorf("the grid is too large to save: it has %s ants, and the limit is %s", number.GroupInt(int64(len(start.Ants))), number.GroupInt(int64(s.rule.MostAnts())))
+		return nil, nil, fmt.Errorf("the grid is too large to save: it has %s ants, and the limit is %s",
+			number.GroupInt(int64(len(start.Ants))), number.GroupInt(int64(s.rule.MostAnts())))
 	}
 	ants, antOn := make([]content, len(start.Ants)), map[ant.Cell]*content{}
 	for i, a := range start.Ants {
@@ -163,13 +164,15 @@ func runsOf(squares []square) (runs []run) {
 
 func checkCount(count *big.Int) error {
 	if count.Cmp(big.NewInt(textgrid.MaxCells)) > 0 {
-		return fmt.Errorf("the grid is too large to save: it has %s coloured cells, and the limit is %s", number.Brief(count), number.GroupInt(textgrid.MaxCells))
+		return fmt.Errorf("the grid is too large to save: it has %s coloured cells, and the limit is %s", number.Brief(count),
+			number.GroupInt(textgrid.MaxCells))
 	}
 	return nil
 }
 
 func tooFar() error {
-	return errors.New("the grid is too large to save: a coloured cell or an ant is too far from the first ant, and the limit is " + number.GroupInt(ant.MaxReach) + " cells")
+	return errors.New("the grid is too large to save: a coloured cell or an ant is too far from the first ant, and the limit is " +
+		number.GroupInt(ant.MaxReach) + " cells")
 }
 
 // cellsOf lists a grid's coloured cells, counted from the ant.

@@ -18,7 +18,7 @@ func TestDocs(t *testing.T) {
 		t.Fatalf("%v\n%s", err, output)
 	}
 	t.Setenv("PATH", bin+string(os.PathListSeparator)+os.Getenv("PATH"))
-	ours := regexp.MustCompile(`(^|\| )farstep |^printf `)
+	ours := regexp.MustCompile(`(^|\| )farstep |^printf |^parallel `)
 	shown := 0
 	for _, pattern := range []string{"../../../*.md", "../../../docs/*.md"} {
 		pages, err := filepath.Glob(pattern)

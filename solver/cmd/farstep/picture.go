@@ -43,7 +43,8 @@ func readPicture(line commandLine) (encoder, error) {
 			note = fmt.Sprintf("it shows the whole trail, with about 2^%.0f cells across a pixel", cells)
 		}
 		var encoded bytes.Buffer
-		err = png.Encode(&encoded, raster.Trail(scene.Picture{Frame: frame, Camera: frame.Camera, Viewport: v, Palette: colours}, paint.Style{Ant: true, Grid: true}))
+		err = png.Encode(&encoded, raster.Trail(scene.Picture{Frame: frame, Camera: frame.Camera, Viewport: v, Palette: colours},
+			paint.Style{Ant: true, Grid: true}))
 		return encoded.Bytes(), note, err
 	}, nil
 }

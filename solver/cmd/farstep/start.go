@@ -37,7 +37,8 @@ func readWorld(line commandLine, c console) (rule ant.Rule, start ant.Start, err
 	case !line.has("rule"):
 		rule = *file.Rule
 	case file.Rule.Lattice() != rule.Lattice():
-		return rule, start, fmt.Errorf("--rule is for %s, and the file's own rule, %s, for %s: leave out --rule, or give one for %[3]s", rule.Lattice(), file.Rule, file.Rule.Lattice())
+		return rule, start, fmt.Errorf("--rule is for %s, and the file's own rule, %s, for %s: "+
+			"leave out --rule, or give one for %[3]s", rule.Lattice(), file.Rule, file.Rule.Lattice())
 	default:
 		c.note(fmt.Sprintf("--rule replaces the file's own rule, %s", file.Rule))
 		states := []*uint8{&file.Start.State}

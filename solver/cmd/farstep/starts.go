@@ -116,7 +116,8 @@ func (s *startSummary) print(c console, steps int64) {
 		if o.basis == ant.Laps {
 			figure = "growth"
 		}
-		c.note(fmt.Sprintf("%s, %s %s: %s, first at start %s", o.basis, figure, number.GroupInt(o.period), number.GroupInt(s.outcomes[o].starts), number.GroupInt(s.outcomes[o].first)))
+		c.note(fmt.Sprintf("%s, %s %s: %s, first at start %s", o.basis, figure, number.GroupInt(o.period),
+			number.GroupInt(s.outcomes[o].starts), number.GroupInt(s.outcomes[o].first)))
 	}
 	if s.latest != nil {
 		c.note(fmt.Sprintf("the latest onset is %s, at start %s", number.Group(s.latest.Step()), number.GroupInt(s.latest.Start)))

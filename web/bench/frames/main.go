@@ -125,7 +125,8 @@ func trail(text string, n *big.Int) (time.Duration, []shot, error) {
 		if err != nil {
 			return nil, err
 		}
-		return scene.Moment{Rule: rule, Step: n, Grid: grid, Repeat: run.Repeat(), Fates: run.Fates(), Onset: run.Describe().Onset, Blenders: blenders}.Frame(aim, buffer), nil
+		return scene.Moment{Rule: rule, Step: n, Grid: grid, Repeat: run.Repeat(), Fates: run.Fates(), Onset: run.Describe().Onset,
+			Blenders: blenders}.Frame(aim, buffer), nil
 	}
 	start := time.Now()
 	if _, err := frame(scene.Aim{View: scene.Whole, Viewport: screen}); err != nil {

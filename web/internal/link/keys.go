@@ -46,7 +46,8 @@ func init() {
 	rule := func(read func(*State, string) error) key {
 		return key{name: "rule", effect: onJob, inField: true, read: read, write: writeRule, same: sameRule}
 	}
-	camera := key{name: "camera", effect: onLook, readGroup: readCamera, lenient: true, write: writeView, same: func(a, b State) bool { return a.Camera.Same(b.Camera) }}
+	camera := key{name: "camera", effect: onLook, readGroup: readCamera, lenient: true, write: writeView,
+		same: func(a, b State) bool { return a.Camera.Same(b.Camera) }}
 	speed := key{name: "speed", effect: onLook, read: readSpeed, lenient: true, write: func(s State) string { return s.Speed }}
 	// The ant's words name its colours, so they are found again under another palette.
 	palette := func(e effect) key {
@@ -67,7 +68,8 @@ func init() {
 			part("state", writeAntState),
 			part("ants", func(s State) string { return s.Start.Ants }),
 			part("meet", func(s State) string { return s.Start.Meet.String() }),
-			{name: "wrap", effect: onJob, inField: true, read: readWrap, readGroup: readLinkedWrap, write: func(s State) string { return s.Start.Wrap.String() }},
+			{name: "wrap", effect: onJob, inField: true, read: readWrap, readGroup: readLinkedWrap,
+				write: func(s State) string { return s.Start.Wrap.String() }},
 			{name: "watch", effect: onFacts, read: readWatch, lenient: true, write: writeWatch},
 			flag("period", "1", onFacts, func(s State) bool { return s.Period }, func(s *State, text string) { s.Period = on(text) }),
 			speed,
@@ -79,8 +81,10 @@ func init() {
 			rule(readElvesRule),
 			{name: "n", effect: onJob, inField: true, read: readCircle, write: writeN, same: sameN},
 			{name: "t", effect: onStep, inField: true, optional: true, read: readT, write: writeT, same: sameT},
-			{name: "elf", effect: onFacts, inField: true, optional: true, read: readElf, write: writeElf, same: func(a, b State) bool { return bigint.Equal(a.Elf, b.Elf) }},
-			flag("layout", "closed", onFacts, func(s State) bool { return s.Closed }, func(s *State, text string) { s.Closed = strings.EqualFold(text, "closed") }),
+			{name: "elf", effect: onFacts, inField: true, optional: true, read: readElf, write: writeElf,
+				same: func(a, b State) bool { return bigint.Equal(a.Elf, b.Elf) }},
+			flag("layout", "closed", onFacts, func(s State) bool { return s.Closed },
+				func(s *State, text string) { s.Closed = strings.EqualFold(text, "closed") }),
 			flag("hide", "1", onFacts, func(s State) bool { return s.Hidden }, func(s *State, text string) { s.Hidden = on(text) }),
 			speed,
 			palette(onLook),
@@ -91,7 +95,8 @@ func init() {
 			// The starts come first, since they decide what the rule is.
 			{name: "starts", effect: onJob, inField: true, read: readStarts, readGroup: readLinkedStarts, write: func(s State) string { return s.Starts }},
 			// A family is the state's rule. It is read under both names, and written as family.
-			{name: "rule", effect: onJob, inField: true, read: readListedRule, write: func(s State) string { return when(s.Starts != "", s.Rule) }, same: sameRule},
+			{name: "rule", effect: onJob, inField: true, read: readListedRule,
+				write: func(s State) string { return when(s.Starts != "", s.Rule) }, same: sameRule},
 			part("family", func(s State) string { return when(s.Starts == "", writeRule(s)) }),
 			{name: "filter", effect: onLook, read: readFilter, lenient: true, write: func(s State) string { return s.Filter }},
 			{name: "order", effect: onLook, read: readOrder, lenient: true, write: func(s State) string { return s.Order }},

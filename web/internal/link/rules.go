@@ -74,7 +74,8 @@ func readFamily(s *State, text string) error {
 		return err
 	}
 	if family.Candidates() > MostListed {
-		return fmt.Errorf("the family %s is too large for the page, which looks at up to 150,000 candidate rules: use a smaller one, or the command farstep survey", family.String())
+		return fmt.Errorf("the family %s is too large for the page, which looks at up to 150,000 candidate rules: "+
+			"use a smaller one, or the command farstep survey", family.String())
 	}
 	s.Rule, s.Place = family.String(), 0
 	return nil

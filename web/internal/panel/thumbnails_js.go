@@ -18,7 +18,8 @@ type overview struct {
 }
 
 func (o *overview) show(f *scene.Frame, colours *palette.Palette) {
-	if old := o.shown; f == nil || old != nil && o.palette == colours && old.Camera.Same(f.Camera) && bytes.Equal(old.Trail.Cells.Colours, f.Trail.Cells.Colours) {
+	if old := o.shown; f == nil || old != nil && o.palette == colours && old.Camera.Same(f.Camera) &&
+		bytes.Equal(old.Trail.Cells.Colours, f.Trail.Cells.Colours) {
 		return
 	}
 	if o.shown == nil {

@@ -68,7 +68,8 @@ func (t *track) index(b *boxes, framesAt int) []byte {
 	return b.box(&mp4.Moov{},
 		b.box(&mp4.Mvhd{Timescale: second, DurationV0: duration, Rate: 1 << 16, Volume: 1 << 8, Matrix: unturned, NextTrackID: 2}),
 		b.box(&mp4.Trak{},
-			b.box(&mp4.Tkhd{FullBox: flags(enabled), TrackID: 1, DurationV0: duration, Matrix: unturned, Width: uint32(t.size.X) << 16, Height: uint32(t.size.Y) << 16}),
+			b.box(&mp4.Tkhd{FullBox: flags(enabled), TrackID: 1, DurationV0: duration, Matrix: unturned, Width: uint32(t.size.X) << 16,
+				Height: uint32(t.size.Y) << 16}),
 			media,
 		),
 	)

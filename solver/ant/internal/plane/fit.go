@@ -38,7 +38,8 @@ func (p *Packing) FitTiles(cells iter.Seq[Cell], mem *Memory) error {
 		count++
 	}
 	side := 1 << p.TileLevel()
-	return fmt.Errorf("the %s painted cells do not fit in the memory budget of %s, where they may lie in at most %s squares of %d by %d cells: paint fewer cells, or closer together",
+	return fmt.Errorf("the %s painted cells do not fit in the memory budget of %s, "+
+		"where they may lie in at most %s squares of %d by %d cells: paint fewer cells, or closer together",
 		grouped(count), mem.LimitInWords(), grouped(most), side, side)
 }
 

@@ -38,18 +38,11 @@ func New(p *Packing, mem *Memory) Plane {
 	return Plane{Packing: p, Memory: mem, index: &tileIndex{slots: make([]slot, 16), holders: 1}}
 }
 
-// Blank returns a blank plane that numbers its tiles as p does.
-func (p *Plane) Blank() Plane {
-	p.index.holders++
-	p.Memory.Used += planeBytes
-	return Plane{Packing: p.Packing, Memory: p.Memory, index: p.index}
-}
-
 // Copy returns a plane with the same cells. It costs a pointer for each tile.
 func (p *Plane) Copy() Plane {
-	q := p.Blank()
-	q.tiles = slices.Clone(p.tiles)
-	p.Memory.Used += pointerBytes * int64(len(q.tiles))
+	q := Plane{Packing: p.Packing, Memory: p.Memory, index: p.index, tiles: slices.Clone(p.tiles)}
+	p.index.holders++
+	p.Memory.Used += planeBytes + pointerBytes*int64(len(q.tiles))
 	for _, t := range q.tiles {
 		if t != nil {
 			t.holders++

@@ -107,8 +107,9 @@ func (c *controls) pickRow(offset string) {
 var lattices = []ant.Lattice{ant.Squares, ant.Hexagons, ant.Triangles}
 
 var hints = map[ant.Lattice]string{
-	ant.Squares:   "A letter for each colour: L, R, N (no turn) or U (back). Or a turmite table, such as {{{1,2,0},{0,8,0}}}.",
-	ant.Hexagons:  "After hex: comes a turn for each colour: L1 or R1 (60°), L2 or R2 (120°), N (none) or U (back). Or a table, such as hex:{{{1,4,0},{0,2,0}}}.",
+	ant.Squares: "A letter for each colour: L, R, N (no turn) or U (back). Or a turmite table, such as {{{1,2,0},{0,8,0}}}.",
+	ant.Hexagons: "After hex: comes a turn for each colour: L1 or R1 (60°), L2 or R2 (120°), N (none) or U (back). " +
+		"Or a table, such as hex:{{{1,4,0},{0,2,0}}}.",
 	ant.Triangles: "After tri: comes a letter for each colour: L or R for the side to leave by, or U for back. Or a table, such as tri:{{{1,2,0},{0,1,0}}}.",
 }
 

@@ -268,3 +268,16 @@ func TestTheChartOfOneRepeat(t *testing.T) {
 		t.Errorf("the chart begins at step %v, and has the line %s", c.From, c.Line)
 	}
 }
+
+func TestEveryBasisHasItsWordsItsStoryAndItsFilter(t *testing.T) {
+	examples := map[ant.Basis]string{
+		ant.Simulated: "rule=RLR&n=1000", ant.Highway: "n=1e18", ant.Trap: "rule=RR&n=1e18", ant.Laps: "rule=RRLLLRLLLRRR&n=1e18",
+		ant.Halt: "rule={{{1,H,0},{1,H,0}}}&n=9", ant.Counter: binaryCounter + "&n=1e100",
+	}
+	for _, basis := range ant.Bases() {
+		last := viewtest.Story(t, subject, examples[basis])[0]
+		if foundIn(last).Basis != basis || last.Text("proof") == "" || !slices.Contains(link.Filters, basis.Verdict()) {
+			t.Errorf("%v lacks its example, its words or its filter", basis)
+		}
+	}
+}

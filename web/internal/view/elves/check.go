@@ -19,12 +19,15 @@ func (s *solver) Check(r *view.Request, theirs *big.Int) (check.Verdict, error) 
 		return check.Verdict{}, err
 	}
 	n := r.State.N
-	mistakes := []check.Mistake{{Gives: bigint.Plus(winner, -1), Is: "the winner when seats are counted from 0", From: "printing an array’s index without adding 1"}}
+	mistakes := []check.Mistake{{Gives: bigint.Plus(winner, -1), Is: "the winner when seats are counted from 0",
+		From: "printing an array’s index without adding 1"}}
 	if s.base() != 2 {
-		mistakes = append(mistakes, check.Mistake{Gives: winnerOf(n, elves.Left), Is: "the winner when each takes from the left", From: "using that other rule"})
+		mistakes = append(mistakes, check.Mistake{Gives: winnerOf(n, elves.Left), Is: "the winner when each takes from the left",
+			From: "using that other rule"})
 	}
 	if s.base() != 3 {
-		mistakes = append(mistakes, check.Mistake{Gives: winnerOf(n, elves.Across), Is: "the winner when each takes from across", From: "using that other rule"})
+		mistakes = append(mistakes, check.Mistake{Gives: winnerOf(n, elves.Across), Is: "the winner when each takes from across",
+			From: "using that other rule"})
 	}
 	fewer, more := s.neighbouringWinners(winner)
 	mistakes = append(mistakes,
@@ -32,7 +35,8 @@ func (s *solver) Check(r *view.Request, theirs *big.Int) (check.Verdict, error) 
 		check.Mistake{Gives: more, Is: "the winner with one elf more", From: "seating elves from 0 to n"})
 	if k := s.rule.K(); k != nil {
 		if skipping, err := elves.ParseRule(bigint.Plus(k, 1).String()); err == nil {
-			mistakes = append(mistakes, check.Mistake{Gives: winnerOf(n, skipping), Is: "the winner when k is one more", From: "passing over k elves, and not k − 1"})
+			mistakes = append(mistakes, check.Mistake{Gives: winnerOf(n, skipping), Is: "the winner when k is one more",
+				From: "passing over k elves, and not k − 1"})
 		}
 	}
 	var cases []check.Case

@@ -62,7 +62,8 @@ func (c *controls) Offer(format, kind string) view.Offer {
 
 // circles is the winner by n, as a table or as a film of finished circles.
 func circles(s link.State, format string) view.Offer {
-	o := view.Offer{Name: link.State{Puzzle: s.Puzzle, Rule: s.Rule}.FileName() + "-winners", From: big.NewInt(1), To: big.NewInt(1000), Task: view.Table(byCircles)}
+	o := view.Offer{Name: link.State{Puzzle: s.Puzzle, Rule: s.Rule}.FileName() + "-winners", From: big.NewInt(1),
+		To: big.NewInt(1000), Task: view.Table(byCircles)}
 	if view.IsFilm(format) {
 		o.To, o.Task, o.Film = bigint.Clamp(s.N, big.NewInt(32), big.NewInt(64)), nil, view.Circles
 	}

@@ -135,7 +135,8 @@ func (t *story) addRule(circle int64, rule string) {
 	if t.n.Cmp(big.NewInt(circle)) == 0 {
 		page.Second = fmt.Sprintf("Which of these %d is left at the end?", circle)
 	} else {
-		page.Second = fmt.Sprintf("Who is left at the end? We find the reason in small circles, like these %d, and then apply it to your %s.", circle, display.Name(t.n))
+		page.Second = fmt.Sprintf("Who is left at the end? We find the reason in small circles, like these %d, "+
+			"and then apply it to your %s.", circle, display.Name(t.n))
 	}
 	st := small(circle, 0)
 	st.closed = t.rule == elves.Across // with gaps, across would not look across

@@ -21,7 +21,8 @@ func seat(number, n *big.Int) *big.Int {
 func (t *story) tellCounting() {
 	k, circle := t.rule.K(), t.watched(4, 7, 6)
 	kName, size := display.Name(k), big.NewInt(circle)
-	t.addRule(circle, fmt.Sprintf("Count clockwise from elf 1, up to %s. The elf whom the count reaches leaves the circle, and the red elf just behind takes its presents. Then the counting begins again with the next elf.", kName))
+	t.addRule(circle, fmt.Sprintf("Count clockwise from elf 1, up to %s. The elf whom the count reaches leaves the circle, "+
+		"and the red elf just behind takes its presents. Then the counting begins again with the next elf.", kName))
 
 	renumbered := func(number int64) *big.Int { return seat(bigint.Plus(k, number), size) }
 	st := small(circle, 0)
@@ -31,7 +32,8 @@ func (t *story) tellCounting() {
 	st.marksFrom = 1
 	t.add(why.Page{
 		Teaser: "one turn", Title: "One turn makes a smaller game",
-		First: fmt.Sprintf("Elf %d leaves, and the counting begins again with elf %d. Give elf %[2]d the new number 1, as the blue labels do, and this is exactly the game for %d elves.",
+		First: fmt.Sprintf("Elf %d leaves, and the counting begins again with elf %d. "+
+			"Give elf %[2]d the new number 1, as the blue labels do, and this is exactly the game for %d elves.",
 			renumbered(0), renumbered(1), circle-1),
 		Second: fmt.Sprintf("To get from a new number back to the elf’s own, add %s, going round the circle of %d.", kName, circle),
 		Steps:  1, Speed: 0.7,
@@ -51,8 +53,9 @@ func (t *story) tellCounting() {
 	marks[smaller.Int64()-1].Tone = scene.Orange
 	t.add(why.Page{
 		Teaser: "who wins?", Title: "Build up from one elf",
-		First: fmt.Sprintf("So take the winner with one elf fewer, and add %s, going round the larger circle. A lone elf wins, and all the rest follow:", kName),
-		Rows:  rows, Aside: "The last row is this circle. Its winner is ringed in orange.",
+		First: fmt.Sprintf("So take the winner with one elf fewer, and add %s, going round the larger circle. "+
+			"A lone elf wins, and all the rest follow:", kName),
+		Rows: rows, Aside: "The last row is this circle. Its winner is ringed in orange.",
 	}, small(circle, 1, marks...))
 
 	if k.Cmp(big.NewInt(2)) > 0 && t.n.Cmp(bigint.Max(bigint.Times(k, 2), big.NewInt(largestWatched))) > 0 {
@@ -85,7 +88,8 @@ func (t *story) addLaps(k *big.Int) {
 	shrunk := func(n *big.Int) *big.Int { return bigint.Sub(n, new(big.Int).Quo(n, k)) }
 	page := why.Page{
 		Teaser: "a whole lap", Title: "A whole lap makes a smaller game",
-		First: fmt.Sprintf("A lap removes one elf in every %s, and leaves the same game with about %s/%[1]s of the elves.", display.Name(k), display.Name(bigint.Plus(k, -1))),
+		First: fmt.Sprintf("A lap removes one elf in every %s, and leaves the same game with about %s/%[1]s of the elves.",
+			display.Name(k), display.Name(bigint.Plus(k, -1))),
 	}
 	for i, n := 0, t.n; i < shown && n.Cmp(k) >= 0; i, n = i+1, shrunk(n) {
 		f, before, after := &page.Figure, 20*timeline.Ratio(n, t.n), 20*timeline.Ratio(shrunk(n), t.n)

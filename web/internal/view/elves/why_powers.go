@@ -46,13 +46,15 @@ func (t *story) ownPower(base int64) (extra, power *big.Int, rows []display.Row)
 
 func (t *story) tellLeft() {
 	circle := t.example(2, 13)
-	t.addRule(circle, "The elves take turns, clockwise from elf 1. Each takes the presents of the elf on its left, the next one clockwise, who leaves the circle.")
+	t.addRule(circle, "The elves take turns, clockwise from elf 1. "+
+		"Each takes the presents of the elf on its left, the next one clockwise, who leaves the circle.")
 
 	t.add(why.Page{
 		Teaser: "an easy case", Title: "A power of 2 is easy",
-		First:  "A lap of the circle removes every second elf. If the circle has an even number of elves, the one who began the lap also begins the next.",
-		Second: "Here 16 elves become 8, with elf 1 to play again, and so it goes on down to one. So when the number of elves is a power of 2, the elf whose turn it is wins.",
-		Steps:  8, Speed: 1.5,
+		First: "A lap of the circle removes every second elf. If the circle has an even number of elves, the one who began the lap also begins the next.",
+		Second: "Here 16 elves become 8, with elf 1 to play again, and so it goes on down to one. " +
+			"So when the number of elves is a power of 2, the elf whose turn it is wins.",
+		Steps: 8, Speed: 1.5,
 	}, small(16, 0, mark(1, scene.Blue, "begins every lap")))
 
 	extra, power := overPower(circle, 2)
@@ -65,8 +67,9 @@ func (t *story) tellLeft() {
 		Teaser: "other sizes", Title: "Play until it is easy",
 		First: fmt.Sprintf("After %s, %d of these %d elves remain. That is a power of 2, so the elf whose turn it is now will win.",
 			turns(fmt.Sprint(extra)), power, circle),
-		Second: fmt.Sprintf("Fewer than half had to leave, so each turn has moved two seats on from elf 1, and none has passed the last seat. That makes it the turn of elf 2 × %d + 1 = %d.", extra, 2*extra+1),
-		Steps:  extra, Speed: max(float64(extra)/5, 1),
+		Second: fmt.Sprintf("Fewer than half had to leave, so each turn has moved two seats on from elf 1, "+
+			"and none has passed the last seat. That makes it the turn of elf 2 × %d + 1 = %d.", extra, 2*extra+1),
+		Steps: extra, Speed: max(float64(extra)/5, 1),
 	}, st)
 
 	played, _, rows := t.ownPower(2)
@@ -116,7 +119,8 @@ func (t *story) tellAcross() {
 	if pastHalfway {
 		circle = t.example(3, 21)
 	}
-	t.addRule(circle, "The elves take turns, clockwise from elf 1. Each takes the presents of the elf straight across, who leaves the circle. If two are across, the first one clockwise leaves.")
+	t.addRule(circle, "The elves take turns, clockwise from elf 1. "+
+		"Each takes the presents of the elf straight across, who leaves the circle. If two are across, the first one clockwise leaves.")
 
 	st := small(27, 0)
 	st.closed = true
@@ -132,7 +136,8 @@ func (t *story) tellAcross() {
 	}, st)
 	t.add(why.Page{
 		Teaser: "an easy case", Title: "A power of 3 is easy",
-		First:  "Elf 27 sat just behind the first taker, and was spared. With 9 elves remaining it sits just behind the taker again, so the next lap spares it too, and so does the last.",
+		First: "Elf 27 sat just behind the first taker, and was spared. " +
+			"With 9 elves remaining it sits just behind the taker again, so the next lap spares it too, and so does the last.",
 		Second: "So when the number of elves is a power of 3, the elf just behind the one whose turn it is wins.",
 		Steps:  6, Speed: 0.8,
 	}, small(27, 18, mark(27, scene.Blue, "always spared")))
@@ -147,7 +152,8 @@ func (t *story) tellAcross() {
 	st.from, st.marksFrom = new(big.Int), extra
 	t.add(why.Page{
 		Teaser: "other sizes", Title: "Play until it is easy",
-		First: fmt.Sprintf("After %s, %d of these %d elves remain, which is a power of 3. So the elf who has just taken, and is now behind the next taker, wins.",
+		First: fmt.Sprintf("After %s, %d of these %d elves remain, which is a power of 3. "+
+			"So the elf who has just taken, and is now behind the next taker, wins.",
 			turns(fmt.Sprint(extra)), power, circle),
 		Second: second,
 		Steps:  extra, Speed: max(float64(extra)/5, 1),

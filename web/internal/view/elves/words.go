@@ -76,7 +76,8 @@ func (f *Facts) explain(d display.Display) {
 	intro := fmt.Sprintf("The last power of 3 is %s. Past it the winner rises by 1 up to %s elves, then by 2.", w.Power, w.Twice)
 	switch {
 	case w.Base == 0:
-		d.Text("why", fmt.Sprintf("A lone elf wins. Each elf added to the circle moves the winner %s on, round the new circle. After the last of them it is elf %s.",
+		d.Text("why", fmt.Sprintf("A lone elf wins. Each elf added to the circle moves the winner %s on, round the new circle. "+
+			"After the last of them it is elf %s.",
 			display.Plural(f.K, "seat"), w.Elf))
 	case w.Base == 2:
 		d.Text("why", fmt.Sprintf("Write %s in binary, and move its leading 1 to the end. That is %s:", f.N, w.Elf))
@@ -92,7 +93,8 @@ func (f *Facts) explain(d display.Display) {
 		d.Text("why", intro+" This circle is in the second stretch:")
 		d.Text("sum", fmt.Sprintf("%s + 2 × (%s − %s) = %s", w.Power, f.N, w.Twice, w.Elf))
 	}
-	d.Text("winner-key", map[int64]string{2: "Binary is below each number. ◆ marks a power of 2.", 3: "Ternary is below each number. ◆ marks a power of 3."}[w.Base])
+	d.Text("winner-key", map[int64]string{2: "Binary is below each number. ◆ marks a power of 2.",
+		3: "Ternary is below each number. ◆ marks a power of 3."}[w.Base])
 	if w.Chart == nil {
 		return
 	}

@@ -230,3 +230,16 @@ func TestEveryVerdictHasAFilter(t *testing.T) {
 		}
 	}
 }
+
+func TestUnsettledRulesHaveTheirOrdersAndCanBeSearchedFurther(t *testing.T) {
+	var c census
+	c.begin("", []string{"RL", "RLR", "LLRR"})
+	c.do(t, c.next())
+	if got := names(c.list("", "cells")); got != names([]*entry{c.entries[2], c.entries[1], c.entries[0]}) {
+		t.Errorf("by cells the order is %s", got)
+	}
+	c.entries[1].further = 3e6
+	if c.do(t, c.next()); c.list("", "steps")[0].Step.Int64() != 3e6 {
+		t.Errorf("by steps the order is %s", names(c.list("", "steps")))
+	}
+}

@@ -45,7 +45,8 @@ func parseStarts(spec, ruleText string) (survey.Starts, error) {
 	}
 	starts, err := survey.ParseStarts(spec, rule)
 	if width, height := starts.Box(); err == nil && (starts.Size() > link.MostListed || max(width, height) > link.MostStartSide) {
-		err = fmt.Errorf("under this rule %s has %s starts of %d by %d cells, and the page takes up to %s, with sides up to %d: try %s, or the command farstep survey",
+		err = fmt.Errorf("under this rule %s has %s starts of %d by %d cells, and the page takes up to %s, with sides up to %d: "+
+			"try %s, or the command farstep survey",
 			spec, display.Int(starts.Size()), width, height, display.Int(link.MostListed), link.MostStartSide, link.UsualStarts)
 	}
 	return starts, err
@@ -125,7 +126,8 @@ func outcomeRows(entries []*entry) (rows []display.Row) {
 		case i < mostOutcomes-1 || i == len(groups)-1:
 			rows = append(rows, display.Row{Arg: strconv.Itoa(place), Cells: []string{verdict, display.Int(int64(len(g.entries)))}})
 		case i == mostOutcomes-1:
-			rows = append(rows, display.Row{Arg: strconv.Itoa(place), Cells: []string{display.Plural(display.Int(int64(len(groups)-mostOutcomes)), "more outcome"), ""}})
+			rows = append(rows, display.Row{Arg: strconv.Itoa(place),
+				Cells: []string{display.Plural(display.Int(int64(len(groups)-mostOutcomes)), "more outcome"), ""}})
 		}
 		place += len(g.entries)
 	}

@@ -25,7 +25,8 @@ func Story(t *testing.T, v Subject, fragment string) []*Reply {
 	for _, page := range pages {
 		Says{}.Check(t, page)
 		if page.Found.Answer != answer || page.Text("why-title") == "" || page.Text("why-first") == "" || page.Frame == nil {
-			t.Errorf("%.100s: the page %q has the answer %.30s, not %.30s, or lacks its words or picture", fragment, page.Text("why-title"), page.Found.Answer, answer)
+			t.Errorf("%.100s: the page %q has the answer %.30s, not %.30s, or lacks its words or picture", fragment,
+				page.Text("why-title"), page.Found.Answer, answer)
 		}
 	}
 	for _, page := range pages {

@@ -45,7 +45,8 @@ func Read(text string) (Grid, error) {
 	rows, err := g.rows()
 	if below, isSizes := g.belowSizes(); isSizes {
 		if err == nil {
-			return Grid{}, AtLine(g.firstLine, errors.New("this could be the grid's size or a row of cells: remove it if it is the size, or else write the cells with nothing between them"))
+			return Grid{}, AtLine(g.firstLine, errors.New("this could be the grid's size or a row of cells: "+
+				"remove it if it is the size, or else write the cells with nothing between them"))
 		}
 		rows, err = below, nil
 	}
@@ -180,7 +181,8 @@ func (g textGrid) rows() (rows []string, err error) {
 	mayBeRLE := strings.ContainsAny(text, colourDigits) && strings.ContainsAny(text, marks)
 	width := longest(rows)
 	if used := marksIn(text); len(used) > 1 && !strings.ContainsAny(strings.Join(rows, ""), blanks) {
-		return nil, AtLine(g.firstLine, fmt.Errorf("the grid has %c and %c and no blank cell, so one of them may mean blank: write . for each blank cell", used[0], used[1]))
+		return nil, AtLine(g.firstLine, fmt.Errorf("the grid has %c and %c and no blank cell, so one of them may mean blank: write . "+
+			"for each blank cell", used[0], used[1]))
 	}
 	for y, row := range rows {
 		switch stray := strings.TrimLeft(row, cellCharacters); {
@@ -189,7 +191,7 @@ func (g textGrid) rows() (rows []string, err error) {
 		case mayBeRLE && strings.ContainsAny(row, colourDigits):
 			err = errors.New("the grid mixes digits with marks: use one or the other, or add a final ! if this is a whole RLE pattern")
 		case g.commented && len(rows) > 1 && row != "" && strings.Trim(row, "#") == "" && len(row) != len(rows[max(y-1, 1-y)]):
-			err = errors.New("this line of # could be a row of cells or part of the comment: remove it, or start the comments with !")
+			err = errors.New("this line of # could be a row of cells or part of the comment: remove it, or start each comment with ! instead")
 		case len(row) != len(rows[0]) && (separator != 0 || hasDigits):
 			err = fmt.Errorf("this row has %d cells, and the first has %d: give each row as many", len(row), len(rows[0]))
 		case separator == ' ' && !hasBlanks, separator == 0 && g.isShifted(y, hasBlanks, len(row) == width && len(rows[0]) == width):
@@ -312,7 +314,8 @@ func (g textGrid) spacesAmongCells() error {
 }
 
 func notACell(text string) error {
-	return fmt.Errorf("%s is not part of a grid: write . for a blank cell, and #, O, o, * or one digit for a coloured one. A comment starts with ! and goes above the first row", Quote(text))
+	return fmt.Errorf("%s is not part of a grid: write . for a blank cell, and #, O, o, * or one digit for a coloured one. "+
+		"A comment starts with ! and goes above the first row", Quote(text))
 }
 
 func longest(rows []string) (width int) {

@@ -109,7 +109,8 @@ func join(layers []layer, mask uint8) (joined []layer) {
 			c.Shift = geom.Zero
 		}
 		i := slices.IndexFunc(joined, func(l layer) bool {
-			return l.Drift == c.Drift && l.Shift == c.Shift && l.At.Plus(c.At, -1).Size() <= joinWithin && geom.Abs(l.First-c.First)*c.Shift.Size() <= joinWithin
+			return l.Drift == c.Drift && l.Shift == c.Shift && l.At.Plus(c.At, -1).Size() <= joinWithin &&
+				geom.Abs(l.First-c.First)*c.Shift.Size() <= joinWithin
 		})
 		if i < 0 {
 			i, joined = len(joined), append(joined, layer{Course: c})

@@ -162,7 +162,8 @@ func (f *Facts) pattern(s link.State) (why, badge string) {
 		return fmt.Sprintf("From step %s the ant repeats %s, %s.", onset, Steps(r.Period), change),
 			fmt.Sprintf("One repeat: %s, %+d to the count", Steps(r.Period), r.Gain)
 	case f.Laps != nil:
-		why = fmt.Sprintf("From step %s the ant walks laps. The first takes %s, and each is %s longer than the last.", onset, Steps(f.Laps.First), Steps(f.Laps.Growth))
+		why = fmt.Sprintf("From step %s the ant walks laps. The first takes %s, and each is %s longer than the last.", onset,
+			Steps(f.Laps.First), Steps(f.Laps.Growth))
 		if f.Lap != "" {
 			why += " This is lap " + f.Lap + "."
 		}

@@ -100,6 +100,7 @@ func (s *solver) chartRepeat(step *big.Int) (*facts.Chart, error) {
 		Line: view.Line(line...), Mark: view.Dots(spot(place, gain)), Onset: view.Line(spot(0, 0), spot(r.Period, r.Gain)),
 		From: bigint.Plus(step, -place), Steps: r.Period,
 		Top: fmt.Sprintf("%+d", high), End: facts.Steps(r.Period) + " on",
-		Key: fmt.Sprintf("The dot is your step, %s into a repeat. The count strays from the dotted average, so a sum that ends at another place in the repeat is off by a few.", facts.Steps(place)),
+		Key: fmt.Sprintf("The dot is your step, %s into a repeat. The count strays from the dotted average, "+
+			"so a sum that ends at another place in the repeat is off by a few.", facts.Steps(place)),
 	}, err
 }

@@ -60,7 +60,8 @@ func (s *solver) Check(r *view.Request, theirs *big.Int) (check.Verdict, error) 
 		period := big.NewInt(repeat.Period)
 		mistakes = append(mistakes,
 			check.Mistake{Gives: bigint.Times(new(big.Int).Quo(grid.Step, period), repeat.Gain), Is: "what whole repeats alone would add", From: from0},
-			check.Mistake{Gives: bigint.Times(grid.Periods, repeat.Gain), Is: "what the whole repeats add", From: "leaving out the cells that were there before them"})
+			check.Mistake{Gives: bigint.Times(grid.Periods, repeat.Gain), Is: "what the whole repeats add",
+				From: "leaving out the cells that were there before them"})
 	}
 	return check.Compare(theirs, grid.Count, "too many", "too few", mistakes, cases), failure
 }
@@ -103,9 +104,11 @@ func wrongStep(count *big.Int, by int64, repeat *ant.Repeat) check.Mistake {
 	case distance == repeat.Period:
 		m.From = "miscounting the whole repeats by one"
 	case by < 0:
-		m.From = fmt.Sprintf("dropping the remainder: whole repeats of %s stop short of n, and the steps left over still change the count", facts.Steps(repeat.Period))
+		m.From = fmt.Sprintf("dropping the remainder: whole repeats of %s stop short of n, "+
+			"and the steps left over still change the count", facts.Steps(repeat.Period))
 	default:
-		m.From = fmt.Sprintf("adding whole repeats to the count at the wrong step. That step must leave the same remainder as n when divided by %s", display.Int(repeat.Period))
+		m.From = fmt.Sprintf("adding whole repeats to the count at the wrong step. "+
+			"That step must leave the same remainder as n when divided by %s", display.Int(repeat.Period))
 	}
 	return m
 }

@@ -74,7 +74,8 @@ func (t *Story) addColonyRule() {
 func (t *Story) addExtinction(last int64) {
 	page := why.Page{
 		Teaser: "the end", Title: "No ant is left",
-		First:  fmt.Sprintf("At step %s the last of the ants vanishes or halts. The grid then has %s.", display.Int(last), t.cells(t.at(big.NewInt(last)).Count)),
+		First: fmt.Sprintf("At step %s the last of the ants vanishes or halts. The grid then has %s.", display.Int(last),
+			t.cells(t.at(big.NewInt(last)).Count)),
 		Second: "From then on nothing changes, so every later step has the same count.",
 		Steps:  last, Speed: playedIn(last, 5),
 	}
@@ -87,7 +88,8 @@ func (t *Story) addExtinction(last int64) {
 func (t *Story) addCycle(r *ant.Repeat) {
 	page := why.Page{
 		Teaser: "it comes back", Title: "The whole grid comes back",
-		First:  fmt.Sprintf("At step %s every cell and every ant is just as it was at step %s. Farstep has compared them all.", display.Int(r.Onset+r.Period), display.Int(r.Onset)),
+		First: fmt.Sprintf("At step %s every cell and every ant is just as it was at step %s. Farstep has compared them all.",
+			display.Int(r.Onset+r.Period), display.Int(r.Onset)),
 		Second: fmt.Sprintf("The next step depends on nothing else, so the same %s must follow again and again, for ever.", facts.Steps(r.Period)),
 		Steps:  r.Period, Speed: playedIn(r.Period, 8),
 	}
@@ -105,14 +107,16 @@ func (t *Story) addGroups(onset int64) {
 	if onset > 0 {
 		t.add(why.Page{
 			Teaser: "no order at first", Title: "At first there is no shortcut",
-			First:  fmt.Sprintf("For %s at least one ant has no steady pattern, or runs into another’s trail. Farstep simulates all of these.", facts.Steps(onset)),
+			First: fmt.Sprintf("For %s at least one ant has no steady pattern, or runs into another’s trail. "+
+				"Farstep simulates all of these.", facts.Steps(onset)),
 			Second: fmt.Sprintf("Then each has settled: %s.", colony.Outcome()),
 			Steps:  onset + length, Speed: playedIn(onset+length, 6),
 		}, stage{from: new(big.Int)})
 	}
 	t.add(why.Page{
 		Teaser: "why it lasts", Title: "They keep out of each other’s way",
-		First:  "Farstep sorts the ants into groups, each with one period. It proves that every group, left alone, would repeat for ever: each repeat leaves just the cells that the next one needs.",
+		First: "Farstep sorts the ants into groups, each with one period. " +
+			"It proves that every group, left alone, would repeat for ever: each repeat leaves just the cells that the next one needs.",
 		Second: "It also proves that the cells which one group will ever stand on are none of another’s. So each group is left alone.",
 		Steps:  length, Speed: playedIn(length, 5),
 	}, stage{from: big.NewInt(onset), marks: func(grid *ant.Grid) scene.Marks { return fateMarks(grid, fates) }})

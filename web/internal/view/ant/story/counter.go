@@ -17,7 +17,8 @@ func (t *Story) tellCounter() {
 		t.addStretches()
 	}
 	page := why.Page{Teaser: "your answer", Title: "Walk each pass only once"}
-	page.First = "To move a high digit on, the ant first takes all the lower ones through a whole round. From the same cells and the same way in, such a pass always ends alike. So Farstep walks it once, and from then on only adds its steps."
+	page.First = "To move a high digit on, the ant first takes all the lower ones through a whole round. From the same cells and the " +
+		"same way in, such a pass always ends alike. So Farstep walks it once, and from then on only adds its steps."
 	switch {
 	case t.Of.Short:
 		page.Second = fmt.Sprintf("That has not got as far as your %s, and Farstep never guesses.", t.asked())

@@ -78,14 +78,15 @@ func (t *Story) addStrides() {
 		for _, part := range parts[:min(len(parts), mostDrawn)] {
 			f.Add(why.Dark, x, y, 1, 1)
 			blocks := min(part.Copies, mostCopies) + lap
-			for k, w := int64(0), int64(1); k < blocks; k += w {
-				tone := why.Blue
-				if w = 1; k == 0 && part.Copies > mostCopies { // the first lap's many strides are one bar
+			for k := int64(0); k < blocks; {
+				tone, w := why.Blue, int64(1)
+				if k == 0 && part.Copies > mostCopies { // the first lap's many strides are one bar
 					w = mostCopies
 				} else if lap > 0 && k == blocks-1 {
 					tone = why.Orange
 				}
 				f.Add(tone, x+1+float64(k), y, float64(w), 1)
+				k += w
 			}
 			x += float64(min(part.Copies, mostCopies)) + shownLaps + 0.6
 		}

@@ -219,7 +219,8 @@ func (t *Story) sumOfRepeats() why.Page {
 		Sum: why.NewSum(end.Count, "%s + %s × %s", known.Count, big.NewInt(r.Gain), end.Periods),
 	}
 	if r.Period > 1 {
-		page.Aside = fmt.Sprintf("The usual mistake is to add the repeats to the count at any handy step. The count changes within a repeat, so that step must leave the same remainder as yours when divided by %s.",
+		page.Aside = fmt.Sprintf("The usual mistake is to add the repeats to the count at any handy step. "+
+			"The count changes within a repeat, so that step must leave the same remainder as yours when divided by %s.",
 			display.Int(r.Period))
 	}
 	return page
@@ -232,13 +233,15 @@ func (t *Story) tellTrap() {
 	t.addStretches()
 	page := why.Page{
 		Teaser: "a trap", Title: "The ant is trapped",
-		First:  fmt.Sprintf("From step %s the ant keeps to one patch of cells.", display.Name(p.step)),
-		Second: fmt.Sprintf("After %s each of them has its old colour again, and the ant has its old place, heading and state. So the same steps follow for ever, and the rest of the trail never changes.", facts.Steps(r.Period)),
-		Steps:  r.Period, Speed: playedIn(r.Period, 5),
+		First: fmt.Sprintf("From step %s the ant keeps to one patch of cells.", display.Name(p.step)),
+		Second: fmt.Sprintf("After %s each of them has its old colour again, and the ant has its old place, heading and state. "+
+			"So the same steps follow for ever, and the rest of the trail never changes.", facts.Steps(r.Period)),
+		Steps: r.Period, Speed: playedIn(r.Period, 5),
 	}
 	st := p.stage(p.cells)
 	if p.cells != nil {
-		page.First = fmt.Sprintf("From step %s the ant keeps to the %s in the outline.", display.Name(p.step), display.Plural(display.Int(int64(len(p.cells))), "cell"))
+		page.First = fmt.Sprintf("From step %s the ant keeps to the %s in the outline.", display.Name(p.step),
+			display.Plural(display.Int(int64(len(p.cells))), "cell"))
 		st.marks = func(*ant.Grid) scene.Marks {
 			return scene.Marks{Regions: []scene.Region{{Origin: p.origin(), Cells: p.cells, Tone: scene.Blue, Filled: true}}}
 		}

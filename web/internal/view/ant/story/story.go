@@ -160,11 +160,14 @@ func (t *Story) addRule() {
 	page := why.Page{Title: "One simple rule", Steps: 8, Speed: 1, ShowKey: true}
 	switch {
 	case t.Rule.Classic():
-		page.First = fmt.Sprintf("On a %s cell the ant turns right, and on a %s cell it turns left. Then it flips that cell’s colour and steps forward.", t.blank, t.inked)
+		page.First = fmt.Sprintf("On a %s cell the ant turns right, and on a %s cell it turns left. "+
+			"Then it flips that cell’s colour and steps forward.", t.blank, t.inked)
 	case t.Rule.Letters():
-		page.First = "The colour of its cell tells the ant which way to turn, as the key below shows. Then it gives that cell the next colour and steps forward."
+		page.First = "The colour of its cell tells the ant which way to turn, as the key below shows. " +
+			"Then it gives that cell the next colour and steps forward."
 	default:
-		page.First = "This ant also remembers one number, its state. For each state and colour, the key below gives its turn, the cell’s new colour and its next state."
+		page.First = "This ant also remembers one number, its state. " +
+			"For each state and colour, the key below gives its turn, the cell’s new colour and its next state."
 	}
 	grid := "an endless " + t.blank + " grid"
 	if len(t.Start.Cells) > 0 {
@@ -201,14 +204,17 @@ func (t *Story) addCounted(pattern string, onset *big.Int) {
 func (t *Story) tellSimulated() {
 	page := why.Page{
 		Title: "No shortcut is known",
-		First: fmt.Sprintf("Farstep has followed this ant for %s, looking for a pattern that it can prove: a highway, a trap, laps that lengthen steadily, or a halt. It found none.",
+		First: fmt.Sprintf("Farstep has followed this ant for %s, looking for a pattern that it can prove: "+
+			"a highway, a trap, laps that lengthen steadily, or a halt. It found none.",
 			facts.Steps(t.Run.Reached())),
 	}
 	if t.isColony() {
-		page.First = fmt.Sprintf("Farstep has taken %s, looking for a grid that comes back, or for groups of ants that repeat and never meet. It found neither.", facts.Steps(t.Run.Reached()))
+		page.First = fmt.Sprintf("Farstep has taken %s, looking for a grid that comes back, "+
+			"or for groups of ants that repeat and never meet. It found neither.", facts.Steps(t.Run.Reached()))
 	}
 	if t.Of.Short {
-		page.Second = fmt.Sprintf("Without a proof, the only way to the answer is to take all %s. Farstep has not got that far, and it never guesses.", t.asked())
+		page.Second = fmt.Sprintf("Without a proof, the only way to the answer is to take all %s. "+
+			"Farstep has not got that far, and it never guesses.", t.asked())
 	} else {
 		page.Second = fmt.Sprintf("So it took your %s one by one, and counted the %s cells in the picture.", t.asked(), t.inked)
 		page.Sum = t.plainCount()
@@ -226,7 +232,8 @@ func (t *Story) tellHalt() {
 	}
 	t.add(why.Page{
 		Teaser: "it stops", Title: "The ant halts",
-		First:  fmt.Sprintf("At step %s the ant meets an entry of its rule that tells it to stop. The grid then has %s.", display.Name(halt), t.cells(t.end.Count)),
+		First: fmt.Sprintf("At step %s the ant meets an entry of its rule that tells it to stop. The grid then has %s.",
+			display.Name(halt), t.cells(t.end.Count)),
 		Second: "From then on nothing changes, so every later step has the same count.",
 		Sum:    t.plainCount(),
 		Steps:  played, Speed: playedIn(played, 5),
