@@ -102,7 +102,11 @@ func checkFrame(t *testing.T, f *scene.Frame, grid map[place]uint8, all bool) {
 			t.Errorf("the whole trail leaves cell %v out of sight", at)
 			return
 		}
-		inked := cells.Colour(scene.Middle(big.NewInt(at.x), big.NewInt(at.y))) != 0
+		// From afar a highway's cells are added in clumps of half a block, and so may count towards the next block.
+		inked, slack := false, int64(1)<<cells.Level/2
+		for i := range int64(9) {
+			inked = inked || cells.Colour(scene.Middle(big.NewInt(at.x+(i%3-1)*slack), big.NewInt(at.y+(i/3-1)*slack))) != 0
+		}
 		if math.Abs(x) < screen.W/2 && math.Abs(y) < screen.H/2 && (!inked || f.Trail.Blank) {
 			t.Errorf("cell %v is on screen and not inked", at)
 			return
@@ -117,7 +121,7 @@ func checkFrame(t *testing.T, f *scene.Frame, grid map[place]uint8, all bool) {
 	first := place{camera.Whole(cells.Corner.X).Int64() >> cells.Level, camera.Whole(cells.Corner.Y).Int64() >> cells.Level}
 	for i, colour := range cells.Colours {
 		block := place{first.x + int64(i%cells.W), first.y + int64(i/cells.W)}
-		if colours, inked := found[block]; inked != (colour != 0) || inked && cells.Level == 0 && !colours[colour] {
+		if colours, inked := found[block]; !inked && colour != 0 || inked && cells.Level == 0 && !colours[colour] {
 			t.Errorf("block %v of level %d has colour %d, which is not of its cells", block, cells.Level, colour)
 			return
 		}

@@ -2,19 +2,34 @@ package ant
 
 import "github.com/farstep-explorer/farstep/solver/ant/internal/basis"
 
-// Basis is what an answer rests on. Its String is "simulated", "highway", "trap", "laps", "halt" or "counter".
-// Its Verdict is the same, but "unsettled" for Simulated. Proven reports whether it is a pattern that lasts for ever.
-type Basis = basis.Basis
+// Basis is what an answer rests on.
+type Basis uint8
 
 // The bases. Each is exact.
 const (
-	Simulated = basis.Simulated // every step was taken
-	Highway   = basis.Highway   // a proven repeat that moves on
-	Trap      = basis.Trap      // a proven repeat that stays in place
-	Laps      = basis.Laps      // proven laps that lengthen steadily
-	Halt      = basis.Halt      // the ant has halted
-	Counter   = basis.Counter   // the ant counts: every step is accounted for, most of them in remembered passes
+	Simulated = Basis(basis.Simulated) // the step was taken by itself
+	Highway   = Basis(basis.Highway)   // a proven repeat that moves on
+	Trap      = Basis(basis.Trap)      // a proven repeat that stays in place
+	Laps      = Basis(basis.Laps)      // proven laps that lengthen steadily
+	Halt      = Basis(basis.Halt)      // the ant has halted
+	Counter   = Basis(basis.Counter)   // the ant counts: every step is accounted for, most of them in remembered passes
 )
+
+var basisNames = [basis.Count]string{Simulated: "simulated", Highway: "highway", Trap: "trap", Laps: "laps", Halt: "halt", Counter: "counter"}
+
+// String returns "simulated", "highway", "trap", "laps", "halt" or "counter".
+func (b Basis) String() string { return basisNames[b] }
+
+// Verdict is String, but "unsettled" for Simulated.
+func (b Basis) Verdict() string {
+	if b == Simulated {
+		return "unsettled"
+	}
+	return b.String()
+}
+
+// Proven reports whether the basis is a pattern that has been proven to last for ever.
+func (b Basis) Proven() bool { return b != Simulated && b != Counter }
 
 // Bases returns them all, in the order in which surveys list them.
 func Bases() (all []Basis) {

@@ -2,10 +2,9 @@ package ant
 
 import (
 	"math/big"
-	"slices"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
-	"github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/basis"
 )
 
 // TooLarge stands in an int64 for a step of 2^63 or more. [Run.Onset] and [Figure.Int] give such a step whole.
@@ -71,14 +70,14 @@ func (r *Run) smallOnset() int64 {
 func (r *Run) Describe() Description {
 	p := &r.description
 	if r.pattern == nil {
-		return Description{Basis: r.walker.Frontier().Basis}
+		return Description{Basis: Basis(r.walker.Frontier().Basis)}
 	}
-	d, onset := Description{Basis: p.Basis, Onset: r.smallOnset()}, StepFigure("onset", r.Onset())
+	d, onset := Description{Basis: Basis(p.Basis), Onset: r.smallOnset()}, StepFigure("onset", r.Onset())
 	figure := func(name string, value int64) Figure { return Figure{Name: name, Value: value} }
 	switch {
-	case p.Basis == Halt:
+	case d.Basis == Halt:
 		d.Figures = []Figure{StepFigure("halted", r.Onset()), figure("count", p.Count)}
-	case p.Basis == Laps:
+	case d.Basis == Laps:
 		d.Name, d.Figures = "laps", []Figure{onset, figure("first", p.First), figure("growth", p.Growth)}
 	case p.Period > 0:
 		d.Name, d.Figures = "repeat", []Figure{onset, figure("period", p.Period), figure("dx", p.DX), figure("dy", p.DY)}
@@ -89,7 +88,7 @@ func (r *Run) Describe() Description {
 // Settled returns what has been proven, and from which step it holds: for a
 // halt, the step of the halt. While nothing is proven it returns Simulated and 0, for a counter too.
 // The step may be [TooLarge].
-func (r *Run) Settled() (basis Basis, onset int64) { return r.description.Basis, r.smallOnset() }
+func (r *Run) Settled() (basis Basis, onset int64) { return Basis(r.description.Basis), r.smallOnset() }
 
 // Repeat is a proven repeat. From step Onset on, the state, the heading and the
 // colour read recur every Period steps, for ever, and both numbers are the least
@@ -122,15 +121,20 @@ type Lapping struct {
 
 // A LapPart is a corner, which every lap takes once, and then a stride, which the first lap takes Copies times
 // and each later lap once more. Corner and Stride are their steps.
-type LapPart = pattern.LapPart
+type LapPart struct{ Corner, Stride, Copies int64 }
 
 // LapParts returns the parts of the proven laps, in the order in which a lap takes them.
-func (r *Run) LapParts() []LapPart { return slices.Clone(r.description.Parts) }
+func (r *Run) LapParts() (parts []LapPart) {
+	for _, p := range r.description.Parts {
+		parts = append(parts, LapPart(p))
+	}
+	return parts
+}
 
 // Laps returns the proven laps, or nil while there are none.
 func (r *Run) Laps() *Lapping {
 	d := &r.description
-	if d.Basis != Laps {
+	if d.Basis != basis.Laps {
 		return nil
 	}
 	return &Lapping{r.smallOnset(), d.First, d.Growth, len(d.Parts), d.Gain, d.Increase}

@@ -36,7 +36,7 @@ type Grid struct {
 func (r *Run) newGrid(step *big.Int, m *pattern.Moment) *Grid {
 	return &Grid{
 		Step: new(big.Int).Set(step), Count: m.Count, X: m.X, Y: m.Y, Heading: Heading(m.Heading), State: m.State,
-		Basis: m.Basis, Periods: m.Periods, Place: m.Place, moment: m, run: r, moves: r.moves,
+		Basis: Basis(m.Basis), Periods: m.Periods, Place: m.Place, moment: m, run: r, moves: r.moves,
 	}
 }
 

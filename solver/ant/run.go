@@ -178,7 +178,7 @@ func (r *Run) searchUntil(last func() int64, work int64) (done bool) {
 	defer r.updateCleanup()
 	r.moves++
 	r.wanted = nil
-	for work = max(work, 1); r.pattern == nil && !r.spent() && r.used() < last() && r.walker.Frontier().Basis != Counter; {
+	for work = max(work, 1); r.pattern == nil && !r.spent() && r.used() < last() && r.Describe().Basis != Counter; {
 		if work <= 0 {
 			return false
 		}

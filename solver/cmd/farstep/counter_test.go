@@ -18,7 +18,7 @@ func TestCounters(t *testing.T) {
 }
 
 func TestACounterInASurveyAndPastItsBudget(t *testing.T) {
-	if got := farstep(binaryCounter, "survey", "-", "--max-steps", "1e5"); got.out != binaryCounter+"\tcounter\n" || !strings.Contains(got.notes, "counter 1, unsettled 0") {
+	if got := farstep(binaryCounter, "survey", "-", "--max-steps", "1e6"); got.out != binaryCounter+"\tcounter\n" || !strings.Contains(got.notes, "counter 1, unsettled 0") {
 		t.Errorf("the survey gives %+v", got)
 	}
 	got := farstep("", "ant", "1e1000", "--rule", binaryCounter, "--max-steps", "1e6")

@@ -332,7 +332,7 @@ func (e *Explorer) ExportFiles(open func()) {
 // Order is for a file of what is on screen.
 func (e *Explorer) Order(format, kind string) export.Order {
 	shown := e.Shown()
-	if shown.Facts == nil || e.canvas() == nil || e.state.Explains() && format != "png" {
+	if shown.Facts == nil || e.canvas() == nil || e.state.Explains() && (format != "png" || shown.Why == nil) {
 		return export.Order{Offer: view.Offer{Refusal: errors.New("there is nothing to export yet")}}
 	}
 	screen := view.Request{State: e.state.At(shown.Step), Viewport: e.Viewport(), BudgetID: e.exchange.budgetID, Stop: e.exchange.stop}
