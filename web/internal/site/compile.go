@@ -17,8 +17,8 @@ var smaller = []string{"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=interna
 
 // AppFlags are the compiler's for the app, which keeps inlining where it solves and draws.
 var AppFlags = slices.Concat(smaller, []string{
-	"-gcflags=./solver/ant/internal/...=", "-gcflags=./solver/elves=", "-gcflags=./game/...=",
-	"-gcflags=./game/film=-l", "-gcflags=./game/ruler=-l",
+	"-gcflags=./solver/ant/internal/...=", "-gcflags=./game/...=",
+	"-gcflags=./game/film=-l", "-gcflags=./game/ruler=-l", "-gcflags=./game/internal/camera=-l",
 	"-gcflags=math/...=", "-gcflags=encoding/binary=",
 })
 
