@@ -45,7 +45,7 @@ func TestAPageOfWhyIsTriedAndExported(t *testing.T) {
 	if p.must(err); count(rgba(img), ink) < 1000 {
 		t.Error("the picture is blank")
 	}
-	p.is(text("export-status")+" + "+fragment, "Saved farstep-ant-why-4.png.#view=ant&n=1e18&why=4")
+	p.is(text("export-status")+" + "+fragment, "Saved farstep-ant-why-4.png.#n=1e18&why=4")
 	p.click("#export-data")
 	if program := p.save("#save-proof"); !bytes.Contains(program, []byte(`Count: "115384615384614952"`)) {
 		t.Errorf("the proof is %.200s", program)
