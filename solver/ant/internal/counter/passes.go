@@ -1,6 +1,7 @@
 package counter
 
 import (
+	"math"
 	"math/big"
 	"math/bits"
 
@@ -49,7 +50,7 @@ type openPass struct {
 type sighting struct {
 	entry
 	colours string
-	step    *big.Int
+	step    *big.Int // nil until the world has first come back
 }
 
 // What things take from the heap, with the slack of the maps and slices that hold them. A slice that grows is held twice
@@ -104,14 +105,17 @@ func (w *way) enter() {
 // hasComeBack finds a trap, in which a pass would stay open for ever. As in Brent's
 // method, it compares each entry with one that is renewed when the entries have doubled.
 func (w *way) hasComeBack(p *openPass, now entry) bool {
-	const first = 16 // a counter's passes have fewer entries, and so pay nothing
+	const first = 16 // most passes have fewer entries, and so pay nothing
 	if s := p.seen; s != nil && s.entry == now && s.colours == string(w.coloursOf(w.level)) {
-		w.period = bigint.Sub(w.steps(), s.step)
-		return true
+		if s.step != nil {
+			w.period = bigint.Sub(w.steps(), s.step)
+			return true
+		}
+		s.step, p.entries = w.steps(), math.MinInt64 // one more round measures the period
 	}
 	p.entries++
 	if p.entries >= first && p.entries&(p.entries-1) == 0 {
-		p.seen = &sighting{now, string(w.coloursOf(w.level)), w.steps()}
+		p.seen = &sighting{entry: now, colours: string(w.coloursOf(w.level))}
 	}
 	return false
 }

@@ -49,12 +49,13 @@ func (s *stretch) newWay() *way {
 func (s *stretch) explore(leastGain int64, work *int64) (goesOn bool) {
 	const piece, mostBetweenLooks = 256, 1 << 16
 	made, stopped := s.walk(s.ahead, min(piece, s.nextLook-s.moves), work)
-	s.moves, s.steps = s.moves+made, s.ahead.steps()
+	s.moves += made
+	s.steps.Neg(&s.ahead.left) // in place, since it may have thousands of digits
 	if stopped || s.moves < s.nextLook {
 		return !stopped
 	}
 	isQuick := bigint.Sub(s.steps, s.lastSteps).Cmp(big.NewInt(leastGain*(s.moves-s.lastMoves))) >= 0
-	s.lastMoves, s.lastSteps, s.nextLook = s.moves, s.steps, s.moves+min(s.moves/4+1, mostBetweenLooks)
+	s.lastMoves, s.lastSteps, s.nextLook = s.moves, s.ahead.steps(), s.moves+min(s.moves/4+1, mostBetweenLooks)
 	return isQuick
 }
 

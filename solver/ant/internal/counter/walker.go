@@ -85,7 +85,7 @@ func (w *Walker) beginTrial(work *int64) walk.News {
 	if now == nil {
 		return walk.NoNews
 	}
-	s, goesOn := &stretch{base: now, nextLook: w.Policy.FirstLook(now.Step), lastSteps: new(big.Int)}, true
+	s, goesOn := &stretch{base: now, nextLook: w.Policy.FirstLook(now.Step), steps: new(big.Int), lastSteps: new(big.Int)}, true
 	for s.ahead = s.newWay(); goesOn && s.lastMoves == 0; {
 		goesOn = s.explore(w.Policy.LeastGain, work)
 	}
