@@ -175,6 +175,13 @@ func TestWrongPeriodsWithAnObstacleAtTheCornerOfATile(t *testing.T) {
 	tally.expect(t, 0, 135)
 }
 
+// The period has read the last cell of a painted row, so its ray is blank and should not be.
+func TestWrongPeriodsAtTheEndOfARow(t *testing.T) {
+	var tally periodTally
+	tally.try(t, mustRule(t, "{{{0,'N',0},{1,'E',0}}}"), Start{Heading: East, Cells: []Cell{{0, 0, 1}, {1, 0, 1}}}, 1, []int64{1}, seeded(0))
+	tally.expect(t, 0, 1)
+}
+
 // A halted ant keeps its state, its heading and its cell, as a trapped one would.
 func TestWrongPeriodsJustBeforeAHalt(t *testing.T) {
 	var tally periodTally
