@@ -177,9 +177,11 @@ func TestWrongPeriodsWithAnObstacleAtTheCornerOfATile(t *testing.T) {
 
 // The period has read the last cell of a painted row, so its ray is blank and should not be.
 func TestWrongPeriodsAtTheEndOfARow(t *testing.T) {
-	var tally periodTally
-	tally.try(t, mustRule(t, "{{{0,'N',0},{1,'E',0}}}"), Start{Heading: East, Cells: []Cell{{0, 0, 1}, {1, 0, 1}}}, 1, []int64{1}, seeded(0))
-	tally.expect(t, 0, 1)
+	r := mustRun(t, "{{{0,'N',0},{1,'E',0}}}", Start{Heading: East, Cells: []Cell{{0, 0, 1}, {1, 0, 1}}}, Budget{1, 1 << 20})
+	seek(t, r, big.NewInt(1))
+	if proof := repeat.NewProof(r.oneAnt(), 1); r.carryOut(proof, 0) || proof.Certain {
+		t.Error("the row is proven to go on for ever")
+	}
 }
 
 // A halted ant keeps its state, its heading and its cell, as a trapped one would.

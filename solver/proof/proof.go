@@ -73,8 +73,8 @@ var claim = Claim{ // The rule is %s.
 	Rule:  [][]Action%s,
 	Cells: [][3]int32%s,
 	X:     %d, Y: %d, Heading: %d, State: %d,
-	N:     "%v",
-	Count: "%v",
+	N:         "%v",
+	Count:     "%v",
 	Stretches: [][2]string%s,
 	Onset:     %q, Period: %d,
 }

@@ -47,7 +47,7 @@ func TestAPageOfWhyIsTriedAndExported(t *testing.T) {
 	}
 	p.is(text("export-status")+" + "+fragment, "Saved farstep-ant-why-4.png.#n=1e18&why=4")
 	p.click("#export-data")
-	if program := p.save("#save-proof"); !bytes.Contains(program, []byte(`Count: "115384615384614952"`)) {
+	if program := p.save("#save-proof"); !bytes.Contains(program, []byte(`"115384615384614952"`)) {
 		t.Errorf("the proof is %.200s", program)
 	}
 	p.keys(kb.Escape)
