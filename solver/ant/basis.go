@@ -15,7 +15,9 @@ const (
 	Counter   = Basis(basis.Counter)   // the ant counts: every step is accounted for, most of them in remembered passes
 )
 
-var basisNames = [basis.Count]string{Simulated: "simulated", Highway: "highway", Trap: "trap", Laps: "laps", Halt: "halt", Counter: "counter"}
+var basisNames = [basis.Count]string{
+	Simulated: "simulated", Highway: "highway", Trap: "trap", Laps: "laps", Halt: "halt", Counter: "counter",
+}
 
 // String returns "simulated", "highway", "trap", "laps", "halt" or "counter".
 func (b Basis) String() string { return basisNames[b] }

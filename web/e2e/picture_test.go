@@ -33,7 +33,8 @@ func (p tab) picture() *image.RGBA {
 
 // overlays is a script that gives all but the picture an opacity. The lettering is the browser's own, and varies between tabs.
 func overlays(opacity string) string {
-	return `document.querySelectorAll("#panel, #lettering, #picture > :not(canvas)").forEach(e => Object.assign(e.style, {transition: "none", opacity: "` + opacity + `"}))`
+	return `document.querySelectorAll("#panel, #lettering, #picture > :not(canvas)")
+		.forEach(e => Object.assign(e.style, {transition: "none", opacity: "` + opacity + `"}))`
 }
 
 // screenshot has nothing in it but the picture.

@@ -18,10 +18,11 @@ func TestCounters(t *testing.T) {
 }
 
 func TestACounterInASurveyAndPastItsBudget(t *testing.T) {
-	if got := farstep(binaryCounter, "survey", "-", "--max-steps", "1e6"); got.out != binaryCounter+"\tcounter\n" || !strings.Contains(got.notes, "counter 1, unsettled 0") {
+	got := farstep(binaryCounter, "survey", "-", "--max-steps", "1e6")
+	if got.out != binaryCounter+"\tcounter\n" || !strings.Contains(got.notes, "counter 1, unsettled 0") {
 		t.Errorf("the survey gives %+v", got)
 	}
-	got := farstep("", "ant", "1e1000", "--rule", binaryCounter, "--max-steps", "1e6")
+	got = farstep("", "ant", "1e1000", "--rule", binaryCounter, "--max-steps", "1e6")
 	if got.out != "" || !strings.Contains(got.notes, "digits) the count is") || !strings.Contains(got.notes, "--max-steps allows") {
 		t.Errorf("past the budget: %+v", got)
 	}
