@@ -16,7 +16,8 @@ const Elves Puzzle = "elves"
 
 func readCircle(s *State, text string) error {
 	if n, k, isPair := number.Pair(text); isPair {
-		return fmt.Errorf(`"%.20s %.20s" could be two numbers, n and k: for those, write %.20[1]s here and choose Every k-th with k = %.20[2]s. Write one number with no space`, n, k)
+		return fmt.Errorf(`"%.20s %.20s" could be two numbers, n and k: `+
+			`for those, write %.20[1]s here and choose Every k-th with k = %.20[2]s. Write one number with no space`, n, k)
 	}
 	if err := readN(s, text); err != nil || s.N.Sign() > 0 {
 		return err
