@@ -56,13 +56,10 @@ func (r *Run) Onset() *big.Int {
 
 // smallOnset is Onset as an int64.
 func (r *Run) smallOnset() int64 {
-	switch onset := r.Onset(); {
-	case onset == nil:
+	if r.pattern == nil {
 		return 0
-	case onset.IsInt64():
-		return onset.Int64()
 	}
-	return TooLarge
+	return StepFigure("onset", r.Onset()).Value
 }
 
 // Describe returns what has been proven so far. An ant that has been found to count has

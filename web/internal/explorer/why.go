@@ -12,7 +12,7 @@ import (
 )
 
 // The walk-through is part of the state, and the worker writes its pages. What is left for the explorer is to turn
-// them, and to play each page's scene as it plays any other stretch of time.
+// them, and to play each page's scene as it plays any other span of time.
 
 // whyPage is the page of the walk-through that is on screen. It has no length until the state's page has arrived.
 func (e *Explorer) whyPage() why.Page {
@@ -82,7 +82,7 @@ func (e *Explorer) followWhy() {
 	}
 }
 
-// time is how the present stretch of time is laid out: the view's own, or a page's scene.
+// time is how the present span of time is laid out: the view's own, or a page's scene.
 func (e *Explorer) time() view.Time {
 	if !e.state.Explains() {
 		return e.canvas().Time()

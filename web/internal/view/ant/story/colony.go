@@ -143,7 +143,7 @@ func fateMarks(grid *ant.Grid, fates []ant.Fate) (marks scene.Marks) {
 	return marks
 }
 
-// addColonySum adds up rounds: stretches of steps in which every ant does a whole number of its periods.
+// addColonySum adds up rounds: spans of steps in which every ant does a whole number of its periods.
 func (t *Story) addColonySum(from int64) {
 	round := big.NewInt(1)
 	for _, f := range t.Run.Fates() {

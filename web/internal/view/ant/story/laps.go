@@ -48,7 +48,7 @@ func (t *Story) tellLaps() {
 // lapsStage frames all the shown laps.
 func (t *Story) lapsStage(show func(page *why.Page, lap int64)) stage {
 	minX, minY, maxX, maxY := t.at(t.lapStart(shownLaps)).Bounds()
-	far := ant.Cell{X: int32(bigint.Sub(maxX, minX).Int64()), Y: int32(bigint.Sub(maxY, minY).Int64())}
+	far := cellFrom(minX, minY, maxX, maxY)
 	return stage{origin: scene.Middle(minX, minY), focus: []ant.Cell{{}, far}, scene: func(page *why.Page, lap int64) *ant.Grid {
 		show(page, lap)
 		return t.at(t.lapStart(lap + 1))
@@ -109,7 +109,7 @@ func (t *Story) lapRegions(lap int64) []scene.Region {
 	follow := func(steps int64, kind int) {
 		for end := step + steps; step < end; step = min(step+every, end) {
 			g := t.at(bigint.Plus(first.Step, step))
-			c := ant.Cell{X: int32(bigint.Sub(g.X, first.X).Int64()), Y: int32(bigint.Sub(g.Y, first.Y).Int64())}
+			c := cellFrom(first.X, first.Y, g.X, g.Y)
 			kinds[c] = max(kinds[c], kind)
 		}
 	}

@@ -62,9 +62,9 @@ func (p patch) point(c ant.Cell) scene.Point {
 	return scene.Middle(bigint.Plus(p.x, int64(c.X)), bigint.Plus(p.y, int64(c.Y)))
 }
 
-// cellAt counts a cell from the patch's origin.
-func (p patch) cellAt(x, y *big.Int) ant.Cell {
-	return ant.Cell{X: int32(bigint.Sub(x, p.x).Int64()), Y: int32(bigint.Sub(y, p.y).Int64())}
+// cellFrom counts the cell (x, y) from a nearby origin.
+func cellFrom(originX, originY, x, y *big.Int) ant.Cell {
+	return ant.Cell{X: int32(bigint.Sub(x, originX).Int64()), Y: int32(bigint.Sub(y, originY).Int64())}
 }
 
 func (p patch) colour(grid *ant.Grid, c ant.Cell) uint8 {

@@ -150,7 +150,8 @@ func (t *Story) addRoad(p patch) {
 	st, fresh := p.stage(p.moved(-inSight/2), p.moved(played+inSight)), p.fresh()
 	labels := []scene.Label{p.labelBeside(p.moved(played+inSight/2+1), "checked: blank for ever", scene.Orange)}
 	minX, minY, maxX, maxY := t.at(t.Run.Onset()).Bounds()
-	if trail := []ant.Cell{p.cellAt(minX, minY), p.cellAt(maxX, maxY)}; p.Onset > 0 && max(trail[1].X-trail[0].X, trail[1].Y-trail[0].Y) < widestTrail {
+	trail := []ant.Cell{cellFrom(p.x, p.y, minX, minY), cellFrom(p.x, p.y, maxX, maxY)}
+	if p.Onset > 0 && max(trail[1].X-trail[0].X, trail[1].Y-trail[0].Y) < widestTrail {
 		middle := ant.Cell{X: (trail[0].X + trail[1].X) / 2, Y: (trail[0].Y + trail[1].Y) / 2}
 		st.focus, labels = append(st.focus, trail...), append(labels, scene.Label{At: p.point(middle), Text: "old trail", Tone: scene.Blue})
 	}
