@@ -103,7 +103,7 @@ func uniforms(g *drawing.Grid) map[string]any {
 	return map[string]any{
 		"Ground": channels(g.Ground), "Line": channels(g.Line), "LineWidth": g.LineWidth,
 		"Count": [2]float64{float64(g.Columns), float64(g.Rows)}, "Middle": [2]float64{g.X, g.Y}, "Pitch": [2]float64{across, down},
-		"Size": g.Size, "Blur": g.Blur, "Gain": g.Gain, "Hole": float64(g.Hole),
+		"Size": g.Size, "Blur": g.Blur, "Hole": float64(g.Hole),
 	}
 }
 

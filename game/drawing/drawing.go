@@ -31,7 +31,7 @@ type Grid struct {
 	Hole   int // the value of column-row, modulo 3, at which triangles meet; -1 for other cells
 
 	// A Honeycomb is drawn in the shapes of its cells. Any other grid is drawn as upright rectangles, and a pixel
-	// is the mean of those in a square round it, Blur blocks wide. Gain multiplies the opacity of that mean.
+	// is the mean of those in a square round it, Blur blocks wide. In a saved image, Gain multiplies the opacity of that mean.
 	Honeycomb  bool
 	Blur, Gain float64
 

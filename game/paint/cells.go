@@ -1,7 +1,6 @@
 package paint
 
 import (
-	"cmp"
 	"image/color"
 	"math"
 	"slices"
@@ -100,12 +99,14 @@ func (pen Pen) layOut(plane camera.Plane, p scene.Picture, s Style) {
 
 	g.Blur, g.Gain = 1/g.Size, 1
 	switch whole := math.Abs(g.Size-math.Round(g.Size)) < g.Size/2000; {
+	case level > 0 && p.Viewport.Scale == 0:
+		g.Blur = 1
 	case level > 0:
-		// From afar a ray is one block wide, whatever its cells. It is drawn as a line whose width suits the image.
-		// The change is gradual, from 4 to 32 cells in a pixel, so that a zoom does not jump.
-		far := min(max((-p.Camera.Zoom-math.Log2(cmp.Or(p.Viewport.Scale, 1))-2)/3, 0), 1)
+		// From afar a ray is one block wide, whatever its cells. In a saved image it is widened to suit the image's size.
+		// The change is gradual, from 4 to 32 cells in a pixel, so that a film's zoom does not jump.
+		far := min(max((-p.Camera.Zoom-math.Log2(p.Viewport.Scale)-2)/3, 0), 1)
 		g.Blur = max((1+far*(min(1.8*pen.Scale, 4)-1))/g.Size, 1)
-		g.Gain = 1 + far*(max(g.Blur, 1.3)-1)
+		g.Gain = 1 + far*(g.Blur-1)
 	case !g.Sloped && (whole || g.Size >= 4 && p.Viewport.Scale == 0):
 		g.Blur = 0
 	}

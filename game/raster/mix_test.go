@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math"
 	"math/big"
+	"slices"
 	"testing"
 
 	"github.com/farstep-explorer/farstep/game/internal/camera"
@@ -48,21 +49,37 @@ func TestAFillHasTheSameColourFromAnyDistance(t *testing.T) {
 func TestTheRaysOfLapsKeepTheirStrength(t *testing.T) {
 	for _, step := range []string{"1e7", "1e8", "1e9", "1e10", "1e12", "1e18", "1e100"} {
 		p := pictureOf(momentOf(t, "RRLLLRLLLRRR", step), scene.Aim{View: scene.Whole, Viewport: scene.Viewport{W: 400, H: 400}})
-		cells := p.Frame.Trail.Cells
+		cells, inks := p.Frame.Trail.Cells, p.Frame.Trail.Inks(p.Palette)
 		for j := cells.H / 4; j < cells.H/2; j++ {
-			rays, row := 0, cells.Colours[j*cells.W:][:cells.W]
+			var rays []int // the contrast of each
+			row := cells.Colours[j*cells.W:][:cells.W]
 			for i, entry := range row {
-				if int(entry) >= p.Frame.Trail.Colours {
-					t.Fatalf("at step %s a ray has the mix %d", step, entry)
-				}
 				if entry != 0 && (i == 0 || row[i-1] == 0) {
-					rays++
+					rays = append(rays, 0)
+				}
+				if entry != 0 {
+					rays[len(rays)-1] += gap(inks[entry], p.Palette.Ground)
 				}
 			}
-			if rays != 3 {
-				t.Fatalf("at step %s row %d has %d rays", step, j, rays)
+			if len(rays) != 3 || slices.Min(rays) < 40 {
+				t.Fatalf("at step %s row %d has rays of contrasts %v", step, j, rays)
 			}
 		}
+	}
+}
+
+// At 10^8 steps a pixel has 8 by 8 cells, and the seams between the spiral's squares change a mean by a few parts in 255.
+func TestTheFibonacciSpiralShowsItsSeamsFromAfar(t *testing.T) {
+	m := momentOf(t, "{{{1,8,1},{1,8,1}},{{1,2,1},{0,1,0}}}", "1e8")
+	aim := scene.Aim{Camera: scene.Camera{Point: scene.CellMiddle(0, 0), Zoom: -3}, Viewport: scene.Viewport{W: 64, H: 64}}
+	img, marked := Trail(pictureOf(m, aim), paint.Style{}), 0
+	for i := range 64 * 64 {
+		if gap(img.RGBAAt(i%64, i/64), mean(img)) > 20 {
+			marked++
+		}
+	}
+	if marked < 100 || gap(mean(img), meanOfCells(m, aim.Camera.Point, 512)) > 4 {
+		t.Errorf("%d pixels stand out from the mean %v", marked, mean(img))
 	}
 }
 
@@ -89,12 +106,14 @@ func TestFromAfarEveryTrailIsTheMixOfItsCells(t *testing.T) {
 		side       int
 		nearAnt    bool
 	}{
-		"chaos":        {rule: "{{{1,2,0},{0,8,1}},{{1,8,0},{0,8,1}}}", step: "1e7", side: 128},
-		"Fibonacci":    {rule: "{{{1,8,1},{1,8,1}},{{1,2,1},{0,1,0}}}", step: "1e7", side: 512},
-		"nine colours": {rule: "LRRRRRLLR", step: "3e7", side: 512},
-		"torus":        {rule: "RL", step: "1e7", start: ant.Start{Wrap: ant.Wrap{W: 300, H: 300}}, side: 256},
-		"colony":       {rule: "RLR", step: "5e6", start: ant.Start{Ants: []ant.Ant{{}, {X: 9}}}, side: 128},
-		"wide highway": {rule: "RRLRLLRRLRRRRRR", step: "1e18", side: 512, nearAnt: true},
+		"chaos":             {rule: "RLR", step: "1e7", side: 128},
+		"chaos before laps": {rule: "RLRRRRLLLLLR", step: "1e18", side: 64},
+		"edge of laps":      {rule: "RRLRLLRRR", step: "1e18", side: 256},
+		"Fibonacci":         {rule: "{{{1,8,1},{1,8,1}},{{1,2,1},{0,1,0}}}", step: "1e7", side: 512},
+		"nine colours":      {rule: "LRRRRRLLR", step: "3e7", side: 512},
+		"torus":             {rule: "RL", step: "1e7", start: ant.Start{Wrap: ant.Wrap{W: 300, H: 300}}, side: 256},
+		"colony":            {rule: "RLR", step: "5e6", start: ant.Start{Ants: []ant.Ant{{}, {X: 9}}}, side: 128},
+		"wide highway":      {rule: "RRLRLLRRLRRRRRR", step: "1e18", side: 512, nearAnt: true},
 	} {
 		m := momentFrom(t, c.rule, c.step, c.start)
 		at := scene.CellMiddle(0, 0)
@@ -117,19 +136,24 @@ func TestFromAfarEveryTrailIsTheMixOfItsCells(t *testing.T) {
 	}
 }
 
-// The first ray is proven, and the second is simulated, since the ant has yet to meet the cell in its way.
+// The second ray is simulated, since the ant has yet to meet the cell in its way.
 func TestARayOneCellWideKeepsItsStrength(t *testing.T) {
-	for _, start := range []ant.Start{{}, {Cells: []ant.Cell{{Y: -999_999, Colour: 1}}}} {
-		m := momentFrom(t, "NU", "900000", start)
-		for zoom := -1.0; zoom > -12; zoom -= 0.5 {
+	for name, m := range map[string]scene.Moment{
+		"highway":   momentOf(t, "NU", "900000"),
+		"simulated": momentFrom(t, "NU", "900000", ant.Start{Cells: []ant.Cell{{Y: -999_999, Colour: 1}}}),
+		"laps":      momentOf(t, "{{{1,4,0},{1,1,0}}}", "1e12"),
+	} {
+		before := 1.0
+		for zoom := 0.0; zoom > -12; zoom -= 0.125 {
 			aim := scene.Aim{Camera: scene.Camera{Point: scene.CellMiddle(0, -450_000), Zoom: zoom}, Viewport: scene.Viewport{W: 20, H: 20}}
 			img, strength := Trail(pictureOf(m, aim), paint.Style{}), 0.0
 			for x := range 20 {
 				strength += float64(gap(img.RGBAAt(x, 10), m.Palette.Ground)) / float64(gap(m.Palette.Cell(1, 2), m.Palette.Ground))
 			}
-			if strength < 0.9-0.45*float64(len(start.Cells)) || strength > 1.35 {
-				t.Errorf("with %d painted cells, at zoom %v the ray is %.2f pixels wide", len(start.Cells), zoom, strength)
+			if strength < 0.45 || strength > 1.15 || math.Abs(strength/before-1) > 0.2 {
+				t.Errorf("%s: at zoom %v the ray is %.2f pixels wide, after %.2f", name, zoom, strength, before)
 			}
+			before = strength
 		}
 	}
 }

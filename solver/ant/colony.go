@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"github.com/farstep-explorer/farstep/solver/ant/internal/colony"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
-	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 	"github.com/farstep-explorer/farstep/solver/number"
 )
@@ -50,7 +50,7 @@ func colonyRule(rule Rule, start Start) colony.Rule {
 	}
 	if wrap := start.Wrap; wrap.Wraps() {
 		left, top := wrap.Corner()
-		r.Wrap = new(plane.Box{MaxX: int64(wrap.W - 1), MaxY: int64(wrap.H - 1)}.Moved(int64(left), int64(top)))
+		r.Wrap = new(geom.Box{MaxX: int64(wrap.W - 1), MaxY: int64(wrap.H - 1)}.Moved(int64(left), int64(top)))
 	}
 	return r
 }

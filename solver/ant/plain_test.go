@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 )
 
 type point struct{ x, y int64 }
@@ -23,7 +23,7 @@ type plain struct {
 	state   uint8
 	step    int64
 	halted  int64 // the step, or 0
-	bounds  plane.Box
+	bounds  geom.Box
 	writes  [maxColours]int64
 }
 
@@ -32,7 +32,7 @@ func newPlain(rule Rule, start Start) *plain {
 	for _, c := range start.Cells {
 		p.paint(point{int64(c.X), int64(c.Y)}, c.Colour)
 		if c.Colour != 0 {
-			p.bounds = p.bounds.Union(plane.CellBox(int64(c.X), int64(c.Y)))
+			p.bounds = p.bounds.With(int64(c.X), int64(c.Y))
 		}
 	}
 	return p
@@ -68,7 +68,7 @@ func (p *plain) runTo(step int64) *plain {
 		}
 		dx, dy := p.heading.Move()
 		p.at = point{p.at.x + dx, p.at.y + dy}
-		p.bounds = p.bounds.Union(plane.CellBox(p.at.x, p.at.y))
+		p.bounds = p.bounds.With(p.at.x, p.at.y)
 	}
 	return p
 }

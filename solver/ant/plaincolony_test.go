@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 )
 
 // plainColony is the slow, obvious colony. Of the plain ant it uses the cells, the step, the bounds and the writes.
@@ -59,7 +59,7 @@ func (p *plainColony) settle() {
 	arrivals := map[point]int{}
 	for _, a := range p.ants {
 		arrivals[cellOf(a)]++
-		p.bounds = p.bounds.Union(plane.CellBox(int64(a.X), int64(a.Y)))
+		p.bounds = p.bounds.Union(geom.CellBox(int64(a.X), int64(a.Y)))
 	}
 	if p.start.Meeting(p.rule) == Vanish {
 		p.ants = slices.DeleteFunc(p.ants, func(a Ant) bool { return arrivals[cellOf(a)] > 1 })

@@ -11,7 +11,7 @@ import (
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/counter"
-	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 	"github.com/farstep-explorer/farstep/solver/number"
 )
@@ -27,7 +27,7 @@ type Run struct {
 	wrap    Wrap
 	meet    Meeting       // of a colony
 	ants    int64         // at the start
-	painted plane.Box     // round the start and its cells
+	painted geom.Box      // round the start and its cells
 	history *walk.History // of the first leg
 	asked   int64         // how much of the budget the furthest step that Seek has given has needed
 	moves   uint64        // calls of Seek and Search, each of which may move the worlds that a Grid reads

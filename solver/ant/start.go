@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 	"github.com/farstep-explorer/farstep/solver/number"
 )
@@ -76,12 +77,12 @@ func (s Start) cells(yield func(plane.Cell) bool) {
 }
 
 // box is the least box round the first ant and every cell that is given a colour.
-func (s Start) box() plane.Box {
+func (s Start) box() geom.Box {
 	first := s.AllAnts()[0]
-	b := plane.CellBox(int64(first.X), int64(first.Y))
+	b := geom.CellBox(int64(first.X), int64(first.Y))
 	for _, c := range s.Cells {
 		if c.Colour != 0 {
-			b = b.Union(plane.CellBox(int64(c.X), int64(c.Y)))
+			b = b.With(int64(c.X), int64(c.Y))
 		}
 	}
 	return b

@@ -1,6 +1,8 @@
 package ant
 
 import (
+	"bytes"
+	"math"
 	"math/big"
 	"testing"
 
@@ -83,5 +85,25 @@ func TestPeriodWindowIsBlankBeforeTheOnset(t *testing.T) {
 	g := seek(t, run, big.NewInt(run.Repeat().Onset-1))
 	if g.PeriodWindow(cells[:], 64, 64, bigint.Plus(g.X, -32), bigint.Plus(g.Y, -32)); cells != [64 * 64]uint8{} {
 		t.Error("cells are marked before the onset")
+	}
+}
+
+// Inside a fill a mix has the proportions of the cells, and close up Shade is Window.
+func TestShadeGivesTheMixOfAFill(t *testing.T) {
+	g := seek(t, mustRun(t, "hex:L1L2NUL2L1R2", Start{}, pageBudget), power(40))
+	const side = 1000
+	x, y, cells := big.NewInt(9e18), big.NewInt(2e18), make([]uint8, side*side)
+	if mixes := g.Shade(cells, side, side, x, y, 0); mixes != nil {
+		t.Errorf("single cells have the mixes %v", mixes)
+	}
+	var entry [1]uint8
+	mixes := g.Shade(entry[:], 1, 1, new(big.Int).Rsh(x, 20), new(big.Int).Rsh(y, 20), 20)
+	if len(mixes) != 1 || mixes[0].Entry != entry[0] || entry[0] < 7 {
+		t.Fatalf("the entry is %d, and the mixes are %v", entry[0], mixes)
+	}
+	for colour, n := range mixes[0].Counts {
+		if got, want := float64(n)/4096, float64(bytes.Count(cells, []byte{uint8(colour)}))/(side*side); math.Abs(got-want) > 0.01 {
+			t.Errorf("colour %d has a share of %.3f, and among the cells %.3f", colour, got, want)
+		}
 	}
 }

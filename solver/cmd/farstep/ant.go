@@ -58,12 +58,6 @@ func answerAnt(line commandLine, c console) error {
 	if err != nil {
 		return err
 	}
-	if line.savesPicture() { // laps mix their colours from afar once they are proven, as they do in the page
-		w.LookAhead(math.MaxInt64)
-		if grid, err = w.seek(ns.hi); err != nil {
-			return err
-		}
-	}
 	c.progress.clear()
 	if err := saveProof(w.Run, grid); err != nil {
 		return fmt.Errorf("--proof: %w", err)

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"image/png"
 	"math"
-	"path/filepath"
-	"strings"
 
 	"github.com/farstep-explorer/farstep/game/paint"
 	"github.com/farstep-explorer/farstep/game/palette"
@@ -17,10 +15,6 @@ import (
 
 // pictureFlags are those that go with --save FILE.png alone.
 var pictureFlags = []string{"size", "palette"}
-
-func (l commandLine) savesPicture() bool {
-	return strings.EqualFold(filepath.Ext(l.flags["save"]), ".png")
-}
 
 // readPicture checks the picture's flags, and gives the encoder of the whole trail with the ant marked.
 func readPicture(line commandLine) (encoder, error) {

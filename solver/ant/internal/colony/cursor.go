@@ -1,6 +1,9 @@
 package colony
 
-import "github.com/farstep-explorer/farstep/solver/ant/internal/plane"
+import (
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
+)
 
 // A cursor is an ant while it is stepped. It holds on to its tile, so that most steps look nothing up.
 type cursor struct {
@@ -39,7 +42,7 @@ func (c *cursor) position() (x, y int64) {
 }
 
 // place moves a cursor to a cell of the visited box. It leaves the caller to find that cell's tile.
-func (c *cursor) place(x, y int64, mode input, visited *plane.Box) {
+func (c *cursor) place(x, y int64, mode input, visited *geom.Box) {
 	const last = plane.TileMask
 	column, row := (x-c.left)&last, (y-c.top)&last
 	c.left, c.top = x-column, y-row

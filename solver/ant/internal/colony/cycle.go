@@ -5,8 +5,8 @@ import (
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/basis"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
-	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 )
 
@@ -17,7 +17,7 @@ type ending struct {
 	period  int64 // the least, since the world has been compared at every step since. It is 0 if no ant is left.
 	count   int64
 	ants    int
-	visited plane.Box // by the whole cycle
+	visited geom.Box // by the whole cycle
 }
 
 // findEnding is nil unless the world has no ant, or equals one of the earlier ones.

@@ -14,7 +14,7 @@ import (
 // It keeps only their outline: the box round the first period, and the strip along the shift in which all periods lie.
 type future struct {
 	dx, dy int64 // the shift
-	box    plane.Box
+	box    geom.Box
 	across axis // at right angles to the shift, or zero if there is none
 	strip  span // of the cells along that axis
 }
@@ -31,7 +31,7 @@ func (s span) with(n int64) span { return span{min(s.low, n), max(s.high, n)} }
 
 // newFuture begins with one of the period's cells.
 func newFuture(x, y, dx, dy int64) future {
-	f := future{dx: dx, dy: dy, box: plane.CellBox(x, y)}
+	f := future{dx: dx, dy: dy, box: geom.CellBox(x, y)}
 	if f.moves() {
 		// In lowest terms and with one sign, so that parallel shifts have the same axis.
 		common := geom.GCD(dx, dy)
@@ -48,7 +48,7 @@ func (f *future) moves() bool { return f.dx != 0 || f.dy != 0 }
 
 // add takes another of the period's cells.
 func (f *future) add(x, y int64) {
-	f.box, f.strip = f.box.Union(plane.CellBox(x, y)), f.strip.with(f.across.of(x, y))
+	f.box, f.strip = f.box.With(x, y), f.strip.with(f.across.of(x, y))
 }
 
 // along returns a span that holds the measure of every cell of the future.

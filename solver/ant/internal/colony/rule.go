@@ -3,6 +3,7 @@ package colony
 import (
 	"math/bits"
 
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 )
@@ -24,7 +25,7 @@ type Rule struct {
 	// splits its ants. Such ants need Vanish, and have no order of their own: they are kept in reading order.
 	Exits func(state, colour, heading uint8) []uint8
 	Meet  Meeting
-	Wrap  *plane.Box // the cells of a wrapped grid, or nil
+	Wrap  *geom.Box // the cells of a wrapped grid, or nil
 }
 
 func (r *Rule) splits() bool { return r.Exits != nil }

@@ -171,7 +171,7 @@ func (s *stepper) forward(c *cursor, mode input, dx, dy int64) {
 		if wrap := s.rule.Wrap; wrap != nil {
 			x, y = wrapped(x, wrap.MinX, wrap.MaxX), wrapped(y, wrap.MinY, wrap.MaxY)
 		}
-		s.visited = s.visited.Union(plane.CellBox(x, y))
+		s.visited = s.visited.With(x, y)
 	}
 	c.place(x, y, mode, &s.visited)
 	known := &s.rule.tiles[c.left>>plane.TileShift&(recentSide-1)][c.top>>plane.TileShift&(recentSide-1)]

@@ -32,15 +32,15 @@ type world struct {
 	rule        *compiled
 	ants        []Ant
 	step, count int64
-	visited     plane.Box // round the cells that the ants have stood on
-	lastGone    Ant       // the ant that has most lately halted or died
+	visited     geom.Box // round the cells that the ants have stood on
+	lastGone    Ant      // the ant that has most lately halted or died
 }
 
 // newWorld puts at least one ant on a blank grid, at step 0.
 func newWorld(rule *compiled, mem *plane.Memory, ants []Ant) *world {
-	w := &world{Plane: plane.New(rule.packing, mem), rule: rule, visited: plane.CellBox(ants[0].X, ants[0].Y)}
+	w := &world{Plane: plane.New(rule.packing, mem), rule: rule, visited: geom.CellBox(ants[0].X, ants[0].Y)}
 	for _, a := range ants {
-		w.visited = w.visited.Union(plane.CellBox(a.X, a.Y))
+		w.visited = w.visited.With(a.X, a.Y)
 	}
 	w.setAnts(slices.Clone(ants))
 	return w

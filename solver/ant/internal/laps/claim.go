@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/core"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/draw"
 )
 
@@ -13,7 +14,7 @@ type Claim struct {
 	Formula
 	segments  []segment // each leg's corner and stride, in order
 	wordBytes int64
-	core      *geom.Core
+	core      *core.Grid
 	pieces    []piece
 	drawer    *draw.Drawer // once a picture has needed it
 	outline   *outline     // likewise
@@ -33,7 +34,7 @@ type segment struct {
 
 // NewClaim starts lap 0 on cell (x, y) of a blank grid.
 func NewClaim(f Formula, x, y int64) *Claim {
-	c := &Claim{Formula: f, core: geom.NewCore(), visitable: geom.NoBox}
+	c := &Claim{Formula: f, core: core.New(nil), visitable: geom.NoBox}
 	at, drift := geom.Pt(x, y), f.shift()
 	add := func(w word, first, more int64) {
 		s := segment{geom.Course{At: at, Drift: drift, Shift: w.shift(), First: first, More: more}, w, geom.Hull(w.cells()), geom.BoxOf(w.cells()), nil}
@@ -56,14 +57,14 @@ func NewClaim(f Formula, x, y int64) *Claim {
 func (c *Claim) Paint(x, y int64, colour uint8) (work int64) {
 	z := geom.Pt(x, y)
 	c.core.Paint(z, colour)
-	if c.visitable.Holds(z) {
+	if c.visitable.Holds(x, y) {
 		return 1
 	}
 	for i := range c.segments {
 		visits, looks := c.segments[i].mayVisit(z)
 		work += looks
 		if visits {
-			c.visitable = c.visitable.With(z)
+			c.visitable = c.visitable.With(x, y)
 			break
 		}
 	}

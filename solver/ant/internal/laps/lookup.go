@@ -16,7 +16,7 @@ import (
 // A Pattern is a claim that has been proven.
 type Pattern struct {
 	*Claim
-	visited plane.Box // before the onset
+	visited geom.Box // before the onset
 	colours int
 }
 
@@ -52,7 +52,7 @@ func (l Pattern) At(step *big.Int, _ *int64) *pattern.Moment {
 // cells is the walk.Cells of one step of laps.
 type cells struct {
 	*Moment
-	visited plane.Box
+	visited geom.Box
 	colours int
 }
 
@@ -64,18 +64,10 @@ func (c cells) Counts() []*big.Int {
 	return counts
 }
 
-func (c cells) Bounds() plane.BigBox {
-	lo, hi := c.Moment.Bounds()
-	return c.visited.Big().Union(plane.BigBox{MinX: lo.X, MinY: lo.Y, MaxX: hi.X, MaxY: hi.Y})
-}
+func (c cells) Bounds() geom.BigBox { return c.visited.Big().Union(c.Moment.Bounds()) }
 
 // Draw fills a blank canvas with the grid.
 func (m *Moment) Draw(c plane.Canvas) { m.claim.drawing().Grid(c, &m.Position) }
-
-// DrawMixed implements plane.Mixing.
-func (m *Moment) DrawMixed(c plane.Canvas) []plane.Mix {
-	return m.claim.drawing().Mixed(c, &m.Position)
-}
 
 // DrawLap fills a blank canvas of level 0 with 1 for each cell that the current lap reads.
 func (m *Moment) DrawLap(c plane.Canvas) { m.claim.drawing().Lap(c, &m.Position) }

@@ -20,9 +20,9 @@ type Moment struct {
 	Next Step
 
 	claim  *Claim
-	times  *big.Int        // that this lap walks the ant's segment
-	count  *big.Int        // once asked for
-	bounds []geom.BigPoint // likewise
+	times  *big.Int     // that this lap walks the ant's segment
+	count  *big.Int     // once asked for
+	bounds *geom.BigBox // likewise
 }
 
 // part is the steps that the ant has taken of the present copy of its segment.
@@ -151,26 +151,25 @@ func (m *Moment) Count() *big.Int {
 func (m *Moment) CountOf(colour uint8) *big.Int { return m.tally(colour) }
 
 // Bounds is the box round the ant and all that it has visited since the start of lap 0.
-func (m *Moment) Bounds() (lo, hi geom.BigPoint) {
+func (m *Moment) Bounds() geom.BigBox {
 	if m.bounds != nil {
-		return m.bounds[0], m.bounds[1]
+		return *m.bounds
 	}
-	lo, hi = m.Ant, m.Ant
+	bounds := geom.Box{}.MovedFar(m.Ant)
 	cover := func(at geom.BigPoint, b geom.Box) {
 		if b != geom.NoBox {
-			from, to := at.Moved(b.Min), at.Moved(b.Max)
-			lo, hi = geom.BigPt(bigint.Min(lo.X, from.X), bigint.Min(lo.Y, from.Y)), geom.BigPt(bigint.Max(hi.X, to.X), bigint.Max(hi.Y, to.Y))
+			bounds = bounds.Union(b.MovedFar(at))
 		}
 	}
 	// A segment lies between its first and its last copy.
 	coverLap := func(segments []segment, j *big.Int) {
 		byDrift := map[geom.Point]geom.Box{}
 		note := func(drift, at geom.Point, b geom.Box) {
-			all, ok := byDrift[drift]
-			if !ok {
-				all = geom.NoBox
+			b = b.Moved(at.X, at.Y)
+			if others, ok := byDrift[drift]; ok {
+				b = b.Union(others)
 			}
-			byDrift[drift] = all.With(at.Plus(b.Min, 1)).With(at.Plus(b.Max, 1))
+			byDrift[drift] = b
 		}
 		for _, s := range segments {
 			if s.First > 0 || j.Sign() > 0 {
@@ -195,8 +194,8 @@ func (m *Moment) Bounds() (lo, hi geom.BigPoint) {
 		cover(m.Began.Plus(s.Shift, bigint.Plus(m.Copies, -1)), s.box)
 	}
 	cover(m.Began.Plus(all[m.Segment].Shift, m.Copies), geom.BoxOf(m.part().cells()))
-	m.bounds = []geom.BigPoint{lo, hi}
-	return lo, hi
+	m.bounds = &bounds
+	return bounds
 }
 
 // Turns are the cells on which the strides of the current lap begin.

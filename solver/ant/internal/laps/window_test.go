@@ -8,12 +8,13 @@ import (
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/core"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 )
 
 // These are as in package draw.
 const (
-	nearLevel   = geom.CoreLevels
+	nearLevel   = core.Levels
 	longestSide = 1 << 12
 )
 
@@ -38,11 +39,11 @@ func TestPicturesOfRandomGeometries(t *testing.T) {
 				t.Fatalf("seed %d: the ant is at %v, want %v", seed, m.Ant, at)
 			}
 			if taken <= step+1 {
-				bounds = bounds.With(at)
+				bounds = bounds.With(at.X, at.Y)
 			}
 		})
-		if lo, hi := m.Bounds(); bounds != (geom.Box{Min: geom.Pt(lo.X.Int64(), lo.Y.Int64()), Max: geom.Pt(hi.X.Int64(), hi.Y.Int64())}) {
-			t.Fatalf("seed %d: the bounds are %v to %v, want %v", seed, lo, hi, bounds)
+		if got := m.Bounds(); fmt.Sprint(got) != fmt.Sprint(bounds) {
+			t.Fatalf("seed %d: the bounds are %v, want %v", seed, got, bounds)
 		}
 		const side = 150
 		for _, level := range []uint{0, 0, 1, 2, 3, 4, 5, 7, nearLevel, nearLevel + 1, 500} {
@@ -151,8 +152,7 @@ func TestALookupDoesNotDependOnTheLatest(t *testing.T) {
 
 func TestStepsInARowEqualLookups(t *testing.T) {
 	describe := func(m *Moment) string {
-		lo, hi := m.Bounds()
-		return fmt.Sprint(m.Position, m.Place, m.Ant, m.Next, m.Count(), m.CountOf(1), lo, hi)
+		return fmt.Sprint(m.Position, m.Place, m.Ant, m.Next, m.Count(), m.CountOf(1), m.Bounds())
 	}
 	for seed := range 30 {
 		c, _ := randomClaim(seeded(seed))

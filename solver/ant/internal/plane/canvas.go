@@ -2,11 +2,13 @@ package plane
 
 import (
 	"encoding/binary"
+	"image/color"
 	"math"
 	"math/big"
 	"math/bits"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 )
 
 // A Canvas is a window onto the grid that is being filled. Its entries are called
@@ -19,7 +21,11 @@ type Canvas struct {
 
 	// With a Blender the pixels are its entries. Drawers then Add cells, and do not Plot them.
 	Blender *Blender
-	Size    float64 // of a pixel, as it will be drawn
+	Inks    []color.RGBA // of those entries
+	Size    float64      // of a pixel, as it will be drawn
+
+	// Mix may be set in place of a Blender. It gives the entry for a fill of laps that has a share of each colour, or 0.
+	Mix func(shares []float32) uint8
 
 	stride              int64
 	first, across, down int64 // pixel (i, j) is Pixels[first + i*across + j*down]
@@ -59,12 +65,12 @@ func (c *Canvas) Plot(i, j int64, colour uint8) {
 }
 
 // Misses reports whether a box of pixels lies wholly outside.
-func (c *Canvas) Misses(b Box) bool {
+func (c *Canvas) Misses(b geom.Box) bool {
 	return b.MaxX < 0 || b.MaxY < 0 || b.MinX >= c.W || b.MinY >= c.H
 }
 
 // AllAtLeast reports whether all the pixels of a box have that colour or a higher one, so that plotting it there would change nothing.
-func (c *Canvas) AllAtLeast(b Box, colour uint8) bool {
+func (c *Canvas) AllAtLeast(b geom.Box, colour uint8) bool {
 	for j := max(b.MinY, 0); j <= min(b.MaxY, c.H-1); j++ {
 		for i := max(b.MinX, 0); i <= min(b.MaxX, c.W-1); i++ {
 			if *c.pixel(i, j) < colour {
@@ -91,7 +97,7 @@ func newAxis(shift, origin *big.Int, level uint) axis {
 		edge = bigint.Plus(edge, 1)
 	}
 	cells := new(big.Int).Lsh(edge, level)
-	return axis{cell: bigint.Limited(cells.Sub(shift, cells), FarAway), pixel: bigint.Limited(edge.Sub(edge, origin), FarAway), level: min(level, 63)}
+	return axis{cell: bigint.Limited(cells.Sub(shift, cells), geom.FarAway), pixel: bigint.Limited(edge.Sub(edge, origin), geom.FarAway), level: min(level, 63)}
 }
 
 func (a *axis) of(coordinate int64) int64 { return a.pixel + (coordinate+a.cell)>>(a.level&63) }
@@ -116,15 +122,15 @@ func (v *View) Column(x int64) int64 { return v.col.of(x) }
 func (v *View) Row(y int64) int64 { return v.row.of(y) }
 
 // Project returns the pixels in which a box of cells falls.
-func (v *View) Project(b Box) Box {
-	return Box{v.col.of(b.MinX), v.row.of(b.MinY), v.col.of(b.MaxX), v.row.of(b.MaxY)}
+func (v *View) Project(b geom.Box) geom.Box {
+	return geom.Box{MinX: v.col.of(b.MinX), MinY: v.row.of(b.MinY), MaxX: v.col.of(b.MaxX), MaxY: v.row.of(b.MaxY)}
 }
 
 // Overlay plots a plane. Its tiles need not line up with the pixels, so a tile
 // that lies in several is plotted cell by cell.
 func (v *View) Overlay(p *Plane) {
 	if v.Blender != nil {
-		v.AtLeast(ThinLine * min(math.Ldexp(1, int(min(v.Level, 9)-p.TileLevel())), 1))
+		v.AtLeast(float64(v.Blender.line) * min(math.Ldexp(1, int(min(v.Level, 9)-p.TileLevel())), 1))
 	}
 	for id, t := range p.tiles {
 		cells := p.boxOf(id)
@@ -160,19 +166,19 @@ func (v *View) overlayTile(p *Packing, t *Tile, left, top int64) {
 // CopyPlane draws a plane, unmoved, on a canvas that is blank and not mirrored.
 // It is quicker than Overlay: quarters of tiles line up with the pixels, so whole rows come from the tiles' coarser copies.
 func (c Canvas) CopyPlane(p *Plane) {
-	x, y, level := bigint.Limited(c.X, FarAway), bigint.Limited(c.Y, FarAway), min(c.Level, 63)
+	x, y, level := bigint.Limited(c.X, geom.FarAway), bigint.Limited(c.Y, geom.FarAway), min(c.Level, 63)
 	side := int64(1) << p.TileLevel() >> level
 	var scratch [4 * TileWords]uint8
 	for id, t := range p.tiles {
 		b := p.boxOf(id)
-		left, top := b.MinX>>level-x, b.MinY>>level-y
-		right, bottom := b.MaxX>>level-x, b.MaxY>>level-y
-		if t == nil || c.Misses(Box{left, top, right, bottom}) {
+		left, top, right, bottom := b.MinX>>level-x, b.MinY>>level-y, b.MaxX>>level-x, b.MaxY>>level-y
+		pixels := geom.Box{MinX: left, MinY: top, MaxX: right, MaxY: bottom}
+		if t == nil || c.Misses(pixels) {
 			continue
 		}
 		switch {
 		case side <= 1 && c.Blender != nil:
-			c.addQuarters(p.Packing, t, Box{left, top, right, bottom})
+			c.addQuarters(p.Packing, t, pixels)
 		case side <= 1:
 			quarters := p.coarser(t, TileShift-1, nil)
 			c.Plot(left, top, quarters[0])
@@ -195,11 +201,15 @@ func (c Canvas) CopyPlane(p *Plane) {
 
 // addQuarters adds each quarter of a tile to the pixel at its corner of a box. A pixel so large shows the mean of
 // its quarters that are not blank, so that even a small trail keeps its colour.
-func (c *Canvas) addQuarters(p *Packing, t *Tile, b Box) {
-	p.coarser(t, TileShift-1, c.Blender)
+func (c *Canvas) addQuarters(p *Packing, t *Tile, b geom.Box) {
+	if t.upToDate&^countsPart == 0 || t.summary.blender != c.Blender { // quarters do not depend on the zoom
+		p.coarser(t, TileShift-1, c.Blender)
+	}
+	cells := float32(TileWords / 4 * p.Corners())
+	least := t.summary.least() * cells
 	for k, s := range t.summary.quarters {
 		if s.N > 0 {
-			c.addSpread([]int64{b.MinX, b.MaxX}[k&1], []int64{b.MinY, b.MaxY}[k>>1], s, float32(TileWords/4*p.Corners()))
+			c.addSpread([]int64{b.MinX, b.MaxX}[k&1], []int64{b.MinY, b.MaxY}[k>>1], s.Times(max(least/s.N, 1)), cells)
 		}
 	}
 }

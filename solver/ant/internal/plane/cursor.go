@@ -3,6 +3,8 @@ package plane
 import (
 	"cmp"
 	"slices"
+
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 )
 
 // A Cursor goes through the coloured cells of a plane one at a time, so that
@@ -18,10 +20,10 @@ type Cursor struct {
 }
 
 // NewCursor returns a cursor that stands before the first cell.
-func NewCursor(p *Plane) *Cursor { return NewCursorIn(p, func(Box) bool { return true }) }
+func NewCursor(p *Plane) *Cursor { return NewCursorIn(p, func(geom.Box) bool { return true }) }
 
 // NewCursorIn is NewCursor without the tiles that are not wanted.
-func NewCursorIn(p *Plane, wanted func(tile Box) bool) *Cursor {
+func NewCursorIn(p *Plane, wanted func(tile geom.Box) bool) *Cursor {
 	c := &Cursor{plane: p}
 	for id, t := range p.tiles {
 		if t != nil && wanted(p.boxOf(id)) {

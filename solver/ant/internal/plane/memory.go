@@ -47,7 +47,7 @@ const (
 	planeBytes      = 256
 )
 
-const blendBytes = 50 // of a tile's summary
+const blendBytes = 80 // of a tile's summary
 
 func (p *Packing) tileBytes() int64 { return 2304 + 400 + blendBytes + 2*int64(p.Colours) }
 

@@ -1,5 +1,7 @@
 package plane
 
+import "github.com/farstep-explorer/farstep/solver/ant/internal/geom"
+
 // A Packing says how cells are grouped into blocks and tiles. A block is 2x2 cells,
 // whose colours are the digits of one word in base Colours, or else a single cell.
 // Either way a blank block is 0. A cell's place within its block is called its corner.
@@ -72,8 +74,8 @@ func (p *Packing) ColourIn(t *Tile, x, y int64) uint8 {
 }
 
 // BlockBox is the cells of the block that holds a cell.
-func (p *Packing) BlockBox(x, y int64) Box {
-	return Box{x &^ p.Shift, y &^ p.Shift, x | p.Shift, y | p.Shift}
+func (p *Packing) BlockBox(x, y int64) geom.Box {
+	return geom.Box{MinX: x &^ p.Shift, MinY: y &^ p.Shift, MaxX: x | p.Shift, MaxY: y | p.Shift}
 }
 
 // TileOf is the position of the tile that holds a cell.
@@ -83,8 +85,8 @@ func (p *Packing) TileOf(x, y int64) TilePos {
 }
 
 // TileBox is the cells of the tile at a position.
-func (p *Packing) TileBox(at TilePos) Box {
+func (p *Packing) TileBox(at TilePos) geom.Box {
 	level := p.TileLevel()
 	x, y := int64(at.X)<<level-p.inset, int64(at.Y)<<level-p.inset
-	return Box{x, y, x + 1<<level - 1, y + 1<<level - 1}
+	return geom.Box{MinX: x, MinY: y, MaxX: x + 1<<level - 1, MaxY: y + 1<<level - 1}
 }

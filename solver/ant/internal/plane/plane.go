@@ -3,6 +3,8 @@ package plane
 import (
 	"slices"
 	"sync"
+
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 )
 
 // A tile is 32x32 blocks.
@@ -92,7 +94,7 @@ func (p *Plane) tile(id int) *Tile {
 }
 
 // boxOf is the cells of the tile with that number.
-func (p *Plane) boxOf(id int) Box { return p.TileBox(p.index.positions[id]) }
+func (p *Plane) boxOf(id int) geom.Box { return p.TileBox(p.index.positions[id]) }
 
 // TileAt returns the tile that holds a cell, for reading. It is nil where there is none.
 func (p *Plane) TileAt(x, y int64) *Tile { return p.tile(p.index.find(p.TileOf(x, y))) }

@@ -8,8 +8,7 @@ type summary struct {
 	counts []uint16
 	coarse [(TileWords - 1) / 3]uint8 // copies of 16x16, 8x8, 4x4, 2x2 and 1x1 entries
 
-	blender  *Blender // that made the copies, if one did. It leaves out the last.
-	quarters [4]Sum
+	Reduction // if a Blender has made the copies. It leaves out the last.
 }
 
 // countsPart is bit 0 of Tile.upToDate. Bit k stands for the copy that is k levels coarser.
@@ -29,7 +28,7 @@ func (t *Tile) refresh(part uint8) bool {
 // Without a Blender each is the first colour of its square, in Z-order, that is not blank.
 func (p *Packing) coarser(t *Tile, k uint, b *Blender) []uint8 {
 	side := TileSide >> k
-	if t.summary != nil && t.summary.blender != b {
+	if t.summary != nil && !t.summary.Serves(b) {
 		t.upToDate &= countsPart
 	}
 	stale := t.refresh(1 << k)

@@ -29,7 +29,7 @@ type edge struct {
 func newEdges(dx int64) edges {
 	v := edges{make([]edge, dx), make([]edge, dx)}
 	for x := range dx {
-		v.top[x].y, v.bottom[x].y = plane.FarAway, -plane.FarAway
+		v.top[x].y, v.bottom[x].y = geom.FarAway, -geom.FarAway
 	}
 	return v
 }
@@ -80,8 +80,8 @@ func (k *Wake) drawLine(c plane.Canvas, from, to *big.Int) {
 	second := bigint.Plus(first, 1)
 	k.drawPart(c, first, from, new(big.Int).Lsh(second, c.Level))
 	k.drawPart(c, last, new(big.Int).Lsh(last, c.Level), to)
-	begin := max(0, bigint.Limited(bigint.Sub(second, c.X), plane.FarAway))
-	end := min(c.W, bigint.Limited(bigint.Sub(last, c.X), plane.FarAway))
+	begin := max(0, bigint.Limited(bigint.Sub(second, c.X), geom.FarAway))
+	end := min(c.W, bigint.Limited(bigint.Sub(last, c.X), geom.FarAway))
 	if begin < end {
 		k.drawColumns(c, begin, end)
 	}
@@ -89,14 +89,14 @@ func (k *Wake) drawLine(c plane.Canvas, from, to *big.Int) {
 
 // drawPart plots a part of one column, in big integers.
 func (k *Wake) drawPart(c plane.Canvas, column, from, to *big.Int) {
-	i := bigint.Limited(bigint.Sub(column, c.X), plane.FarAway)
+	i := bigint.Limited(bigint.Sub(column, c.X), geom.FarAway)
 	if i < 0 || i >= c.W || bigint.Plus(from, k.dx).Cmp(to) > 0 {
 		return
 	}
 	inRows := func(table []edge, x *big.Int) edge {
 		copies, rest := bigint.DivMod(x, k.dx)
 		y := bigint.Plus(bigint.Times(copies, k.dy), table[rest].y)
-		return edge{bigint.Limited(y.Sub(y.Rsh(y, c.Level), c.Y), plane.FarAway), table[rest].colour}
+		return edge{bigint.Limited(y.Sub(y.Rsh(y, c.Level), c.Y), geom.FarAway), table[rest].colour}
 	}
 	k.drawColumn(&c, i, inRows(k.top, from), inRows(k.bottom, bigint.Plus(to, -1)))
 }
@@ -111,7 +111,7 @@ func (k *Wake) drawPart(c plane.Canvas, column, from, to *big.Int) {
 func (k *Wake) drawColumns(c plane.Canvas, begin, end int64) {
 	x, level := bigint.Plus(c.X, begin), min(c.Level, 63)
 	bigA, b := bigint.DivMod(bigint.Times(x, k.dy), k.dx)
-	a := bigint.Limited(bigA.Sub(bigA, c.Y), plane.FarAway)
+	a := bigint.Limited(bigA.Sub(bigA, c.Y), geom.FarAway)
 	_, p := bigint.DivMod(x, k.dx)
 	side := new(big.Int).Exp(big.NewInt(2), big.NewInt(int64(c.Level)), big.NewInt(k.dx)).Int64()
 	p = p * side % k.dx

@@ -30,7 +30,7 @@ import (
 type Reads struct {
 	Cells  plane.Plane // r(c)+1 on V, and blank elsewhere
 	DX, DY int64       // d
-	around plane.Box   // round V
+	around geom.Box    // round V
 }
 
 // ReadsPacking is for the Reads of a rule with so many colours, which are at most 255. Each of its blocks is one cell.
@@ -38,7 +38,7 @@ func ReadsPacking(colours int) *plane.Packing { return plane.NewPacking(colours+
 
 // NewReads is for a period that begins on the cell (x, y). They are released if the proof fails.
 func NewReads(p *pattern.Proof, packing *plane.Packing, x, y int64) *Reads {
-	r := &Reads{Cells: plane.New(packing, p.Memory), around: plane.CellBox(x, y)}
+	r := &Reads{Cells: plane.New(packing, p.Memory), around: geom.CellBox(x, y)}
 	p.Keep(r.Release)
 	return r
 }
@@ -46,7 +46,7 @@ func NewReads(p *pattern.Proof, packing *plane.Packing, x, y int64) *Reads {
 // Note takes each read of the period, in order.
 func (r *Reads) Note(x, y int64, colour uint8) {
 	if cell := r.Cells.Block(x, y); *cell == 0 {
-		*cell, r.around = uint16(colour)+1, r.around.Union(plane.CellBox(x, y))
+		*cell, r.around = uint16(colour)+1, r.around.With(x, y)
 	}
 }
 
@@ -89,8 +89,8 @@ func (r *Reads) holdInBox(p *pattern.Proof, grid *plane.Plane, most int64) bool 
 // Its cost follows the tiles in the highway's path, and not how far away they are.
 func (r *Reads) holdBeyondBox(p *pattern.Proof, grid *plane.Plane) bool {
 	// shiftsBack gives the k for which a box, moved back by kd, overlaps the box round V.
-	shiftsBack := func(b plane.Box) (first, last int64) { return overlaps(b, r.around, -r.DX, -r.DY) }
-	inPath := func(tile plane.Box) bool {
+	shiftsBack := func(b geom.Box) (first, last int64) { return overlaps(b, r.around, -r.DX, -r.DY) }
+	inPath := func(tile geom.Box) bool {
 		first, last := shiftsBack(tile)
 		return first <= last
 	}
@@ -100,7 +100,7 @@ func (r *Reads) holdBeyondBox(p *pattern.Proof, grid *plane.Plane) bool {
 		if r.around.Holds(c.X, c.Y) {
 			continue
 		}
-		for k, last := shiftsBack(plane.CellBox(c.X, c.Y)); k <= last; k++ {
+		for k, last := shiftsBack(geom.CellBox(c.X, c.Y)); k <= last; k++ {
 			p.Spend(3 * walk.CellCost)
 			if r.Cells.Get(c.X-k*r.DX, c.Y-k*r.DY) != 0 {
 				return false
@@ -112,7 +112,7 @@ func (r *Reads) holdBeyondBox(p *pattern.Proof, grid *plane.Plane) bool {
 
 // overlaps returns the range of k, from 0 up, for which b overlaps c when it is moved by k
 // times (dx, dy). There is none if first > last.
-func overlaps(b, c plane.Box, dx, dy int64) (first, last int64) {
+func overlaps(b, c geom.Box, dx, dy int64) (first, last int64) {
 	firstX, lastX := multiplesIn(dx, c.MinX-b.MaxX, c.MaxX-b.MinX)
 	firstY, lastY := multiplesIn(dy, c.MinY-b.MaxY, c.MaxY-b.MinY)
 	return max(0, firstX, firstY), min(lastX, lastY)
@@ -126,7 +126,7 @@ func multiplesIn(d, lo, hi int64) (first, last int64) {
 	case d > 0:
 		return geom.FloorDiv(lo+d-1, d), geom.FloorDiv(hi, d)
 	case lo <= 0 && 0 <= hi:
-		return -plane.FarAway, plane.FarAway
+		return -geom.FarAway, geom.FarAway
 	}
 	return 0, -1
 }

@@ -4,14 +4,14 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 )
 
 func TestOverlapsEqualsMovingTheBox(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	randomBox := func() plane.Box {
+	randomBox := func() geom.Box {
 		x, y := rng.Int64N(21)-10, rng.Int64N(21)-10
-		return plane.Box{MinX: x, MinY: y, MaxX: x + rng.Int64N(6), MaxY: y + rng.Int64N(6)}
+		return geom.Box{MinX: x, MinY: y, MaxX: x + rng.Int64N(6), MaxY: y + rng.Int64N(6)}
 	}
 	for range 5000 {
 		b, c, dx, dy := randomBox(), randomBox(), rng.Int64N(7)-3, rng.Int64N(7)-3

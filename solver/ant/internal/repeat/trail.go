@@ -24,7 +24,7 @@ type Trail[W walk.Replayable[W]] struct {
 
 	head    *walk.Timeline[W] // one period, counted from 0, where the first period lies
 	wake    *Wake
-	visited plane.Box // by the whole first period
+	visited geom.Box // by the whole first period
 }
 
 // headCheckpoints bounds the replay within a long period.
@@ -115,7 +115,7 @@ func (c *Cells[W]) Counts() []*big.Int {
 }
 
 // Bounds implements walk.Cells.
-func (c *Cells[W]) Bounds() plane.BigBox {
+func (c *Cells[W]) Bounds() geom.BigBox {
 	all := c.rest.Visited.Big()
 	for _, t := range c.Trails {
 		// The whole periods lie between the first and the last of them.
@@ -123,7 +123,7 @@ func (c *Cells[W]) Bounds() plane.BigBox {
 		if t.Periods.Sign() > 0 {
 			all, last = all.Union(t.visited.Big()), last.Union(t.visited.Moved(-t.DX, -t.DY))
 		}
-		all = all.Union(last.MovedFar(t.ShiftX, t.ShiftY))
+		all = all.Union(last.MovedFar(geom.BigPt(t.ShiftX, t.ShiftY)))
 	}
 	return all
 }

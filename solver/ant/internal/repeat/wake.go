@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 )
 
@@ -26,7 +27,7 @@ type Wake struct {
 
 // A node of a wake's tree has the box and the highest colour of some of its cells.
 type node struct {
-	plane.Box
+	geom.Box
 	colour uint8
 }
 
@@ -56,7 +57,7 @@ func (k *Wake) add(x, y int64, colour uint8) {
 	if k.transpose {
 		x, y = y, x
 	}
-	c, leaf := node{plane.CellBox(x, y), colour}, len(k.cells)/leafCells
+	c, leaf := node{geom.CellBox(x, y), colour}, len(k.cells)/leafCells
 	if leaf == len(k.tree[0]) {
 		k.tree[0] = append(k.tree[0], c)
 	}
@@ -136,7 +137,7 @@ func (k *Wake) drawCopies(c plane.Canvas, first, last *big.Int) {
 // the copies until they are out of sight, fall in one pixel, or can change none.
 func (k *Wake) drawNode(v *plane.View, height, index int, first, last int64) {
 	c := &k.tree[height][index]
-	b := v.Project(plane.Box{MinX: c.MinX + first*k.dx, MinY: c.MinY + first*k.dy, MaxX: c.MaxX + last*k.dx, MaxY: c.MaxY + last*k.dy})
+	b := v.Project(geom.Box{MinX: c.MinX + first*k.dx, MinY: c.MinY + first*k.dy, MaxX: c.MaxX + last*k.dx, MaxY: c.MaxY + last*k.dy})
 	switch {
 	case v.Misses(b):
 	case b.Extent() == 1:

@@ -3,6 +3,7 @@ package walk
 import (
 	"math/bits"
 
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 )
 
@@ -56,7 +57,7 @@ func (w *World) hopAcrossTiles(until int64) bool {
 	origin := w.TileBox(corner)
 	left, top := origin.MinX, origin.MinY
 	x, y, steps, gain := (w.X-left)>>s, (w.Y-top)>>s, allowed, int64(0)
-	room := plane.Box{
+	room := geom.Box{
 		MinX: max((w.Visited.MinX-left)>>s, 0), MaxX: min((w.Visited.MaxX-left)>>s, windowSide-1),
 		MinY: max((w.Visited.MinY-top)>>s, 0), MaxY: min((w.Visited.MaxY-top)>>s, windowSide-1),
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 )
 
@@ -117,7 +118,7 @@ func TestHopsAgainstPlainSteps(t *testing.T) {
 			slow.Paint(rng.Int64N(900)-450, rng.Int64N(900)-450, uint8(rng.IntN(k.Colours)))
 		}
 		fast := slow.Fork()
-		fast.Visited = plane.CellBox(-plane.FarAway, -plane.FarAway).Union(plane.CellBox(plane.FarAway-1, plane.FarAway-1))
+		fast.Visited = geom.CellBox(-geom.FarAway, -geom.FarAway).Union(geom.CellBox(geom.FarAway-1, geom.FarAway-1))
 		for until := int64(1); until < 80_000 && !slow.Halted; until += rng.Int64N(until) + 1 {
 			for fast.Step < until && !fast.Halted {
 				fast.Advance(until)

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 )
 
@@ -26,7 +27,7 @@ type Replayable[W any] interface {
 type Summary struct {
 	*plane.Plane
 	Step, Count int64
-	Visited     plane.Box
+	Visited     geom.Box
 	Earliest    int64 // the first step that it can undo to
 	StepWork    int64 // the work of one step
 	Halted      bool  // it takes no more steps

@@ -4,6 +4,7 @@ import (
 	"math/big"
 
 	"github.com/farstep-explorer/farstep/solver/ant/internal/basis"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 )
 
@@ -98,7 +99,7 @@ type Cells interface {
 	// Counts returns the number of cells of each colour, with 0 for the blank one.
 	Counts() []*big.Int
 	// Bounds returns a box round all that has been visited. It may leave out the painted cells.
-	Bounds() plane.BigBox
+	Bounds() geom.BigBox
 	// Draw fills a blank canvas.
 	Draw(plane.Canvas)
 }
@@ -106,7 +107,7 @@ type Cells interface {
 // PlaneCells is the Cells of a step that has been simulated.
 type PlaneCells struct {
 	Plane   *plane.Plane
-	Visited plane.Box
+	Visited geom.Box
 }
 
 // Counts implements Cells.
@@ -119,7 +120,7 @@ func (c PlaneCells) Counts() []*big.Int {
 }
 
 // Bounds implements Cells.
-func (c PlaneCells) Bounds() plane.BigBox { return c.Visited.Big() }
+func (c PlaneCells) Bounds() geom.BigBox { return c.Visited.Big() }
 
 // Draw implements Cells.
 func (c PlaneCells) Draw(canvas plane.Canvas) { canvas.CopyPlane(c.Plane) }

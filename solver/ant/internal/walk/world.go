@@ -1,6 +1,9 @@
 package walk
 
-import "github.com/farstep-explorer/farstep/solver/ant/internal/plane"
+import (
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
+)
 
 // A World is the grid and one ant at one step.
 type World struct {
@@ -15,7 +18,7 @@ type World struct {
 type Status struct {
 	Ant
 	Step, Count int64
-	Visited     plane.Box // round the blocks that the ant has stood in
+	Visited     geom.Box // round the blocks that the ant has stood in
 }
 
 func newWorld(k *kernel, mem *plane.Memory, a Ant) *World {

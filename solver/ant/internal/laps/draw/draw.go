@@ -8,14 +8,15 @@
 //     anchors.go finds those anchors near a cell.
 //   - picture.go and square.go cut the plane into squares, and with table.go work out equal squares only once.
 //   - leaf.go adds up the cells of the smallest squares. fill.go does so for the inside of a sector.
-//   - far.go finds a colour in a square that is too large to search.
-//   - window.go fills a canvas from the squares. mix.go numbers the mixes of colours that it shows from afar.
+//   - sample.go finds the colour or the mean of a square that is one pixel, and far.go that of one too large to search.
+//   - window.go fills a canvas from the squares.
 package draw
 
 import (
 	"math/big"
 
 	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/core"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 )
 
@@ -40,10 +41,9 @@ type Position struct {
 
 // A Drawer draws one ant's laps. It keeps what it has worked out from one picture to the next.
 type Drawer struct {
-	core     *geom.Core
+	core     *core.Grid
 	segments []Segment
 	mask     uint8
-	mixer    *mixer
 	layers   []layer // of the segments, with only the marks of their stamps
 	joined   []layer
 
@@ -54,8 +54,8 @@ type Drawer struct {
 }
 
 // New takes the segments of a lap in order. The mask is one less than a power of two that exceeds every colour.
-func New(before *geom.Core, segments []Segment, mask uint8) *Drawer {
-	d := &Drawer{core: before, segments: segments, mask: mask, mixer: newMixer(mask), lap: picture{onlyMarks: true}}
+func New(before *core.Grid, segments []Segment, mask uint8) *Drawer {
+	d := &Drawer{core: before, segments: segments, mask: mask, lap: picture{onlyMarks: true}}
 	for _, s := range segments {
 		d.layers = append(d.layers, layer{Course: s.Course, stamp: stamp{marks: netMarks(s.Marks(s.Steps), mask)}})
 	}
@@ -66,31 +66,21 @@ func New(before *geom.Core, segments []Segment, mask uint8) *Drawer {
 	return d
 }
 
-// Grid fills a blank canvas with the grid. Each pixel has a colour found in its
-// square, the same wherever the canvas lies, or 0 if that square is blank.
+// Grid fills a blank canvas with the grid.
 func (d *Drawer) Grid(c plane.Canvas, at *Position) {
-	d.Mixed(c, at)
-	if c.Level > 0 {
-		d.mixer.unmix(c.Pixels[:c.W*c.H])
-	}
-}
-
-// Mixed is Grid for the eye: a pixel may also have the entry of one of the mixes that it returns.
-func (d *Drawer) Mixed(c plane.Canvas, at *Position) []plane.Mix {
 	d.grid.show(at.Step, func() sum { return d.gridTerms(at) })
-	d.grid.window(c.Pixels, int(c.W), int(c.W), int(c.H), geom.BigPt(c.X, c.Y), c.Level)
-	return d.mixer.mixes
+	d.grid.fill(&c)
 }
 
 // Lap fills a blank canvas of level 0 with 1 for each cell that the current lap reads.
 func (d *Drawer) Lap(c plane.Canvas, at *Position) {
 	d.lap.show(at.Step, func() sum { return d.lapTerms(at) })
-	d.lap.window(c.Pixels, int(c.W), int(c.W), int(c.H), geom.BigPt(c.X, c.Y), 0)
+	d.lap.fill(&c)
 }
 
 // gridTerms are the core, the whole laps, and the current lap as far as the ant has come.
 func (d *Drawer) gridTerms(at *Position) sum {
-	s := sum{mask: d.mask, mixer: d.mixer}
+	s := sum{mask: d.mask}
 	if d.core.Box != geom.NoBox {
 		s.row(term{core: d.core, stamp: stamp{hull: d.core.Box.Corners()}}, geom.Zero.Big(), geom.Zero, one)
 	}
@@ -112,7 +102,7 @@ func (d *Drawer) gridTerms(at *Position) sum {
 }
 
 func (d *Drawer) lapTerms(at *Position) sum {
-	s := sum{mask: 1, mixer: d.mixer}
+	s := sum{mask: 1}
 	for _, st := range d.segments {
 		from, times := st.In(at.Laps)
 		s.row(term{stamp: footprint(st.Marks(st.Steps))}, from, st.Shift, times)
@@ -124,7 +114,7 @@ func (d *Drawer) lapTerms(at *Position) sum {
 func (d *Drawer) Width() (width int64) {
 	for _, l := range d.joined {
 		if len(l.marks) > 0 {
-			width = max(width, l.box.Min.Size(), l.box.Max.Size(), l.Drift.Size()+l.First*l.Shift.Size())
+			width = max(width, -l.box.MinX, -l.box.MinY, l.box.MaxX, l.box.MaxY, l.Drift.Size()+l.First*l.Shift.Size())
 		}
 	}
 	return width

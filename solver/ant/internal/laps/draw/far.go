@@ -8,7 +8,7 @@ import (
 	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 )
 
-// farInk is ink for a square too large to search, at at<<level. It looks only near
+// farSample is the sample of a square too large to search, at at<<level. It looks only near
 // the points where two lines cross, among the square's edges and its open sides.
 //
 // That finds a coloured cell if there is one. Let P be a common multiple of the
@@ -18,17 +18,17 @@ import (
 // So move a coloured cell east until the next move would change one or leave the
 // square: it is now near a line. Move it along that line in the same way: it is
 // now near a second line too, and so near their crossing.
-func (p *picture) farInk(visible []visibleTerm, at geom.BigPoint, level uint) uint8 {
+func (p *picture) farSample(visible []visibleTerm, at geom.BigPoint, level uint) sample {
 	first := at.Shifted(level)
 	last := at.Moved(geom.Pt(1, 1)).Shifted(level).Moved(geom.Pt(-1, -1))
 	lines, near := p.lines(visible, first, last)
 	if near >= level {
 		for i := range int64(4) {
-			if ink := p.inkAt(visible, at.Shifted(1).Moved(geom.Pt(i&1, i>>1)), level-1); ink != 0 {
-				return ink
+			if found := p.sampleAt(visible, at.Shifted(1).Moved(geom.Pt(i&1, i>>1)), level-1); found.colour != 0 {
+				return found
 			}
 		}
-		return 0
+		return sample{}
 	}
 	reach := new(big.Int).Lsh(one, near-1)
 	// around is the squares, along one axis, that are within reach of n/d.
@@ -58,14 +58,14 @@ func (p *picture) farInk(visible []visibleTerm, at geom.BigPoint, level uint) ui
 						continue
 					}
 					tried = append(tried, geom.BigPt(x, y))
-					if ink := p.inkAt(visible, geom.BigPt(x, y), near); ink != 0 {
-						return ink
+					if found := p.sampleAt(visible, geom.BigPt(x, y), near); found.colour != 0 {
+						return found
 					}
 				}
 			}
 		}
 	}
-	return 0
+	return sample{}
 }
 
 // A line is the points z with g·z + k = 0.
@@ -74,7 +74,7 @@ type line struct {
 	k *big.Int
 }
 
-// lines are a square's edges and open sides. What farInk calls near is within half a square of the level returned.
+// lines are a square's edges and open sides. What farSample calls near is within half a square of the level returned.
 func (p *picture) lines(visible []visibleTerm, first, last geom.BigPoint) (lines []line, near uint) {
 	lines = []line{{geom.Pt(-1, 0), first.X}, {geom.Pt(0, -1), first.Y}, {geom.Pt(-1, 0), last.X}, {geom.Pt(0, -1), last.Y}}
 	period, width, steep := one, int64(0), int64(1)
@@ -96,17 +96,17 @@ func (p *picture) lines(visible []visibleTerm, first, last geom.BigPoint) (lines
 	}
 	// One move changes a line's g·z by 2P·steep² at most. The crossing is rounded down.
 	value := bigint.Plus(bigint.Times(period, 2*steep*steep), width+1)
-	return lines, max(uint(bigint.Times(value, 2*steep).BitLen())+1, geom.LeafLevel)
+	return lines, max(uint(bigint.Times(value, 2*steep).BitLen())+1, leafLevel)
 }
 
-// inkAt is the ink of the square at at<<level, given the visible terms of one that holds it.
-func (p *picture) inkAt(outer []visibleTerm, at geom.BigPoint, level uint) uint8 {
+// sampleAt is the sample of the square at at<<level, given the visible terms of one that holds it.
+func (p *picture) sampleAt(outer []visibleTerm, at geom.BigPoint, level uint) sample {
 	f := p.frameAt(at, level)
-	return f.ink(f.find(outer, geom.Zero, level), geom.Zero, level)
+	return f.sample(f.find(outer, geom.Zero, level), geom.Zero, level)
 }
 
 // A far frame's unit is so many levels finer than its squares. Most of those on
-// an edge then have a flat part, and need no farInk.
+// an edge then have a flat part, and need no farSample.
 const finer = 4
 
 // frameAt is the frame for squares of a level, with its origin at at<<level.

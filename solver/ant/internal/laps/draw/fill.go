@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 )
 
 // A fill is a stamp printed at every anchor of a sector, with no edge. Its tile repeats as the anchors do.
@@ -11,48 +12,46 @@ type fill struct {
 	spacing
 	tile []uint8
 
-	ink   uint8 // the commonest colour,
-	level uint  // which every square of this level holds, wherever it lies
+	sample
+	level uint // every square of this level holds the sample's colour, wherever it lies
 
-	mixer *mixer
-	mix   uint8 // the entry for such squares
-
-	rows [mostLevel][][]uint8 // by level, once needed: the row of entries that begins on each cell of the tile
+	unrolled map[rowKey]*unrolled // once needed
 }
 
-// A tile of more than mostFilled cells is printed stamp by stamp. A square of mostLevel holds any other whole.
-const (
-	mostLevel  = 12
-	mostFilled = 1 << mostLevel
-)
+// An unrolled fill has, for each cell of the tile, a block's width of entries that begins there.
+type unrolled struct {
+	rows  [][]uint8
+	means []plane.Sum // the first few of those that the entries stand for
+}
+
+type rowKey struct {
+	level   uint
+	blender *plane.Blender
+}
+
+// A tile of more than mostFilled cells is printed stamp by stamp.
+const mostFilled = 1 << 12
 
 // newFill is nil if the tile is too large.
-func newFill(marks []Mark, anchors spacing, mixer *mixer) *fill {
+func newFill(marks []Mark, anchors spacing, mask uint8) *fill {
 	size := anchors.width * anchors.down.Y
 	if size > mostFilled {
 		return nil
 	}
-	f := &fill{spacing: anchors, mixer: mixer, tile: make([]uint8, size)}
+	f := &fill{spacing: anchors, tile: make([]uint8, size), unrolled: map[rowKey]*unrolled{}}
 	for _, m := range marks {
 		cell := &f.tile[f.index(m.At)]
-		*cell = (*cell + m.Delta) & uint8(mixer.colours-1)
+		*cell = (*cell + m.Delta) & mask
 	}
-	counts := make([]int, mixer.colours)
-	for _, colour := range f.tile {
-		counts[colour]++
-		if colour != 0 && (f.ink == 0 || counts[colour] > counts[f.ink]) {
-			f.ink = colour
-		}
-	}
-	f.mix = mixer.fill(counts, f.ink)
+	f.sample = newSample(f.tile, mask)
 	holds := make([]uint8, size)
 	for i, colour := range f.tile {
-		if colour == f.ink {
+		if colour == f.colour {
 			holds[i] = 1
 		}
 	}
 	for ; slices.Contains(holds, 0); f.level++ {
-		holds = coarser(f, holds, f.level, firstInk)
+		holds = coarser(f, holds, f.level, higher)
 	}
 	return f
 }
@@ -79,48 +78,40 @@ func coarser[T any](f *fill, values []T, level uint, join func(a, b T) T) []T {
 	return values
 }
 
-// firstInk gives a, or b if a is blank. cmp.Or does the same with a loop, which is slow in WebAssembly.
-func firstInk(a, b uint8) uint8 {
-	if a == 0 {
-		return b
-	}
-	return a
-}
+func higher(a, b uint8) uint8 { return max(a, b) }
 
 // entries are those of the squares of a level that begin on each cell of the tile.
-func (f *fill) entries(level uint) []uint8 {
-	const blended = 3 // the level from which what differs between squares would only be noise
-	if level == 0 {
-		return f.tile
+func (f *fill) entries(level uint, b *plane.Blender) (entries []uint8, few []plane.Sum) {
+	entries = slices.Clone(f.tile)
+	if b == nil {
+		for l := range level {
+			entries = coarser(f, entries, l, higher)
+		}
+		return entries, nil
 	}
-	if level >= max(f.level, blended) {
-		return slices.Repeat([]uint8{f.mix}, len(f.tile))
-	}
-	inks, coloured := f.tile, make([]int, len(f.tile))
+	means := make([]plane.Sum, len(f.tile))
 	for i, colour := range f.tile {
-		coloured[i] = int(min(colour, 1))
+		means[i] = b.SumOf(colour)
 	}
 	for l := range level {
-		inks, coloured = coarser(f, inks, l, firstInk), coarser(f, coloured, l, func(a, b int) int { return a + b })
+		means = coarser(f, means, l, func(s, t plane.Sum) plane.Sum { return s.Plus(t).Times(0.5) })
 	}
-	for i, colour := range inks {
-		inks[i] = f.mixer.partly(colour, coloured[i], level)
+	for i, mean := range means {
+		entries[i] = b.Entry(mean, 0)
+		if len(few) < 8 && !slices.Contains(few, mean) {
+			few = append(few, mean)
+		}
 	}
-	return inks
+	return entries, few
 }
 
-// row is a block's width of entries of a level, from a cell on.
-func (f *fill) row(from geom.Point, level uint) []uint8 {
-	if f.rows[level] == nil {
-		f.rows[level] = f.unroll(level)
+// unroll gives the rows of a level. Those that begin a whole number of entries apart share their memory.
+func (f *fill) unroll(level uint, b *plane.Blender) *unrolled {
+	if u := f.unrolled[rowKey{level, b}]; u != nil {
+		return u
 	}
-	return f.rows[level][f.index(from)]
-}
-
-// unroll makes the rows of a level. Those that begin a whole number of entries apart share their memory.
-func (f *fill) unroll(level uint) [][]uint8 {
-	inks, rows := f.entries(level), make([][]uint8, len(f.tile))
-	period := f.width / geom.GCD(f.width, 1<<level)
+	inks, means := f.entries(level, b)
+	rows, period := make([][]uint8, len(f.tile)), f.width/geom.GCD(f.width, 1<<level)
 	for first := range int64(len(rows)) {
 		if rows[first] != nil {
 			continue
@@ -134,7 +125,8 @@ func (f *fill) unroll(level uint) [][]uint8 {
 			copy(row[done:], row[:done])
 		}
 	}
-	return rows
+	f.unrolled[rowKey{level, b}] = &unrolled{rows, means}
+	return f.unrolled[rowKey{level, b}]
 }
 
 // filled is the term whose fill is all that a square shows, or nil.

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/core"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 )
 
@@ -37,15 +38,15 @@ func TestFillsOfRandomStamps(t *testing.T) {
 			}
 			return all
 		}
-		f := newFill(marks, spacingOf(v, d), newMixer(3))
+		f := newFill(marks, spacingOf(v, d), 3)
 		for range 8 {
 			at, level, i := near(1000), rng.UintN(4), rng.Int64N(blockSide)
-			got, all := f.mixer.found[f.row(at, level)[i]], colours(at.Plus(geom.Pt(i, 0), 1<<level), level)
+			got, all := f.unroll(level, nil).rows[f.index(at)][i], colours(at.Plus(geom.Pt(i, 0), 1<<level), level)
 			if !slices.Contains(all, got) || got == 0 && slices.Max(all) > 0 {
 				t.Fatalf("seed %d: entry %d of level %d from %v is %d, for the cells %v", seed, i, level, at, got, all)
 			}
-			if !slices.Contains(colours(at, f.level), f.ink) || f.ink == 0 && got != 0 {
-				t.Fatalf("seed %d: the square of level %d at %v lacks the ink %d", seed, f.level, at, f.ink)
+			if !slices.Contains(colours(at, f.level), f.colour) || f.colour == 0 && got != 0 {
+				t.Fatalf("seed %d: the square of level %d at %v lacks the ink %d", seed, f.level, at, f.colour)
 			}
 		}
 	}
@@ -54,7 +55,7 @@ func TestFillsOfRandomStamps(t *testing.T) {
 // sparse gives a drawer whose lap j marks j cells of row j·apart, which lie that far apart, and the position after 20 laps.
 func sparse(apart int64) (*Drawer, *Position) {
 	none := new(big.Int)
-	return New(geom.NewCore(), []Segment{{
+	return New(core.New(nil), []Segment{{
 		Course: geom.Course{Drift: geom.Pt(0, apart), Shift: geom.Pt(apart, 0), More: 1},
 		Steps:  1, Marks: func(steps int) []Mark { return []Mark{{Delta: 1}}[:steps] },
 	}}, 1), &Position{Step: none, Laps: big.NewInt(20), Began: geom.Zero.Big(), Copies: none}

@@ -18,7 +18,6 @@ import (
 type picture struct {
 	onlyMarks bool // a cell is 1 wherever a stamp falls
 	mask      uint8
-	mixer     *mixer
 
 	step   *big.Int // whose terms are shown
 	shown  int      // counts those steps
@@ -30,6 +29,7 @@ type picture struct {
 	squares *squareTable
 	blank   square
 	call    int // counts windows
+	counted int // the squares whose quarters this window has added up
 
 	key     []int64 // scratch
 	seen    []visibleTerm
@@ -45,12 +45,12 @@ const (
 // show makes the picture that of a step, whose terms it asks for if it must.
 func (p *picture) show(step *big.Int, terms func() sum) {
 	if p.step == nil || p.squares.size > mostSquares || len(p.terms) > 2*len(p.all)+spareTerms {
-		*p = picture{onlyMarks: p.onlyMarks, shapes: map[string]int32{}, squares: new(squareTable), blank: square{inked: true}}
+		*p = picture{onlyMarks: p.onlyMarks, shapes: map[string]int32{}, squares: new(squareTable), blank: square{sampled: true}}
 	} else if p.step.Cmp(step) == 0 {
 		return
 	}
 	s := terms()
-	p.step, p.shown, p.mask, p.mixer, p.all = step, p.shown+1, s.mask, s.mixer, nil
+	p.step, p.shown, p.mask, p.all = step, p.shown+1, s.mask, nil
 	for _, t := range s.terms {
 		t.shown, t.slot = p.shown, len(p.all)
 		p.all = append(p.all, visibleTerm{p.keep(t), 1<<len(t.sides) - 1})

@@ -6,6 +6,7 @@ import (
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/core"
 )
 
 // A visibleTerm is a term that shows in a square, with a bit for each open side.
@@ -19,19 +20,19 @@ type square struct {
 	visible  []visibleTerm
 	quarters [4]*square
 	// flat is the level from which a square is sure to hold the ink of the fills that cover it.
-	flat  uint
-	ink   uint8
-	inked bool  // ink is known
-	leaf  *leaf // if it is one
-	call  int   // the window in which it was last drawn whole,
-	drawn int   // and where
+	flat    uint
+	sample  sample
+	sampled bool
+	leaf    *leaf // if it is one
+	call    int   // the window in which it was last drawn whole,
+	drawn   int   // and where
 
 	next           *square // in the table's chain
 	keyFrom, keyTo int     // in the table's keys
 }
 
 // Up to nearLevel, the cells of a window are counted in machine integers.
-const nearLevel = geom.CoreLevels
+const nearLevel = core.Levels
 
 // A frame counts in units of 2^unit cells from an origin, so that all else is in
 // machine integers.
@@ -87,8 +88,8 @@ func (f *frame) find(outer []visibleTerm, at geom.Point, level uint) *square {
 	// A square that one fill covers is inked and drawn without its quarters, so its place in the fill does not matter.
 	if t := f.filled(seen); t != nil && t.fill.level <= level {
 		if t.covered == nil {
-			flat := min(f.flatLevel(seen), max(t.fill.level, geom.LeafLevel))
-			t.covered = &square{visible: slices.Clone(seen), flat: flat, ink: t.fill.mix, inked: true}
+			flat := min(f.flatLevel(seen), max(t.fill.level, leafLevel))
+			t.covered = &square{visible: slices.Clone(seen), flat: flat, sample: t.fill.sample, sampled: true}
 		}
 		return t.covered
 	}
@@ -117,7 +118,7 @@ next:
 				s.open &^= 1 << i
 			}
 		}
-		if t.core == nil || level > nearLevel || t.core.Inked(f.place(at, level), level) {
+		if t.core == nil || level > nearLevel || t.core.Inked(f.place(at), level) {
 			seen = append(seen, s)
 		}
 	}
@@ -150,9 +151,9 @@ func (f *frame) keyOf(visible []visibleTerm, at geom.Point, level uint) []int64 
 	return key
 }
 
-// place is where a square near the core lies on the grid, counted in squares of its level. The frame must be one of cells.
-func (f *frame) place(at geom.Point, level uint) geom.Point {
-	return geom.Pt((f.origin.X.Int64()+at.X)>>level, (f.origin.Y.Int64()+at.Y)>>level)
+// place is where a cell near the core lies on the grid. The frame must be one of cells.
+func (f *frame) place(at geom.Point) geom.Point {
+	return geom.Pt(f.origin.X.Int64()+at.X, f.origin.Y.Int64()+at.Y)
 }
 
 const never = ^uint(0)
@@ -176,44 +177,4 @@ func (f *frame) quarter(sq *square, at geom.Point, level uint, i int) (*square, 
 		sq.quarters[i] = f.find(sq.visible, at, level-1)
 	}
 	return sq.quarters[i], at
-}
-
-// ink is a square's entry in the mixer, or 0 if it is blank. Flat squares that find has not
-// inked take the colour of the square at the origin, if their fills reached there.
-func (f *frame) ink(sq *square, at geom.Point, level uint) uint8 {
-	switch {
-	case sq.inked:
-	case sq.flat <= level:
-		level = max(sq.flat, geom.LeafLevel)
-		origin := f.picture.origin
-		same := origin.find(sq.visible, geom.Zero, level)
-		if !same.inked {
-			same.ink, same.inked = f.overlapping(sq.visible, origin.search(same, geom.Zero, level)), true
-		}
-		sq.ink = same.ink
-	case f.unit == level:
-		sq.ink = f.farInk(sq.visible, f.origin.Moved(at), level)
-	default:
-		sq.ink = f.search(sq, at, level)
-		if level >= 2*geom.LeafLevel { // with no fill's mix among its quarters, so large a square has only a ray
-			sq.ink = f.mixer.atFullStrength(sq.ink)
-		}
-	}
-	sq.inked = true
-	return sq.ink
-}
-
-// search looks first for a flat quarter, whose ink needs no further search.
-func (f *frame) search(sq *square, at geom.Point, level uint) uint8 {
-	if level == geom.LeafLevel {
-		return f.leaf(sq, at).entry(f.mixer)
-	}
-	for _, flat := range [...]bool{true, false} {
-		for i := range 4 {
-			if q, at := f.quarter(sq, at, level, i); (q.flat < level) == flat && f.ink(q, at, level-1) != 0 {
-				return q.ink
-			}
-		}
-	}
-	return 0
 }

@@ -29,18 +29,18 @@ func sortByRow(marks []Mark) {
 func addByCell(marks []Mark) []Mark {
 	box := geom.NoBox
 	for _, m := range marks {
-		box = box.With(m.At)
+		box = box.With(m.At.X, m.At.Y)
 	}
 	// An ant mostly treads the same few cells, and adding them up in their box is much quicker than sorting them.
-	if w, h := box.Max.X-box.Min.X+1, box.Max.Y-box.Min.Y+1; len(marks) > 0 && w <= 32*int64(len(marks))/h {
+	if w, h := box.MaxX-box.MinX+1, box.MaxY-box.MinY+1; len(marks) > 0 && w <= 32*int64(len(marks))/h {
 		sums := make([]uint8, w*h)
 		for _, m := range marks {
-			sums[(m.At.Y-box.Min.Y)*w+m.At.X-box.Min.X] += m.Delta
+			sums[(m.At.Y-box.MinY)*w+m.At.X-box.MinX] += m.Delta
 		}
 		marks = marks[:0]
 		for i, sum := range sums {
 			if sum != 0 {
-				marks = append(marks, Mark{box.Min.Plus(geom.Pt(int64(i)%w, int64(i)/w), 1), sum})
+				marks = append(marks, Mark{geom.Pt(box.MinX+int64(i)%w, box.MinY+int64(i)/w), sum})
 			}
 		}
 		return marks
@@ -67,7 +67,7 @@ func stampOf(marks []Mark) stamp {
 	for i, m := range s.marks {
 		// Only the ends of a row can be corners.
 		if i == 0 || i == len(s.marks)-1 || s.marks[i-1].At.Y != s.marks[i+1].At.Y {
-			s.box, s.hull = s.box.With(m.At), append(s.hull, m.At)
+			s.box, s.hull = s.box.With(m.At.X, m.At.Y), append(s.hull, m.At)
 		}
 	}
 	s.hull = geom.Hull(s.hull)

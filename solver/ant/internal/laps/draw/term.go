@@ -5,6 +5,7 @@ import (
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/core"
 )
 
 // A term is a part of the grid. Each visit adds to its cell what it wrote less
@@ -23,7 +24,7 @@ type term struct {
 	period int64         // a move by this many of the shortest moves within the term keeps every side's residue
 	scale  uint8
 	ramp   ramp       // zero if the stamp is printed once at each anchor
-	core   *geom.Core // in place of the stamp
+	core   *core.Grid // in place of the stamp
 	fill   *fill      // what it is away from its edges, if known
 
 	covered *square // stands for all the squares that its fill covers, once needed
@@ -69,7 +70,6 @@ func (r *ramp) ways(t int64) uint8 {
 type sum struct {
 	terms []term
 	mask  uint8
-	mixer *mixer
 }
 
 // line adds t with its anchors on the line from one point to another. Unit is the shortest move along that line,
@@ -118,7 +118,7 @@ func (s *sum) laps(l *layer, n *big.Int) {
 		t.period = geom.Abs(det) / geom.GCD(geom.GCD(v.X, v.Y), geom.GCD(d.X, d.Y))
 		t.axes, t.spacing = [2]geom.Point{v, d}, spacingOf(v, d)
 		if l.fill == nil {
-			l.fill = newFill(l.marks, t.spacing, s.mixer)
+			l.fill = newFill(l.marks, t.spacing, s.mask)
 		}
 		t.fill = l.fill
 		t.addSide(j, at, geom.Abs(det))

@@ -207,10 +207,6 @@ func (s *solver) answer(found *view.Found) (view.Reply, error) {
 	if errors.Is(err, ant.ErrBudget) && r.Task == nil {
 		grid, err = s.seek(s.run.Furthest())
 	}
-	if err == nil && r.NoTimeLimit && grid.Basis == ant.Simulated { // laps mix their colours from afar once they are proven
-		s.run.LookAhead(endless)
-		grid, err = s.seek(r.State.T)
-	}
 	if err == nil && found == nil {
 		var f *facts.Facts
 		found, f = s.find(grid)
