@@ -33,7 +33,7 @@ func trails(t *testing.T, ruleText, stepText string) (*big.Int, func(*big.Int) (
 			return nil, err
 		}
 		aim := scene.Aim{View: scene.Ant, Viewport: scene.Viewport{W: 16, H: 16, Scale: 1}}
-		return scene.Moment{Rule: rule, Step: step, Grid: grid, Repeat: run.Repeat()}.Frame(aim, nil).Trail, nil
+		return scene.Moment{Grid: grid}.Frame(aim, nil).Trail, nil
 	}
 }
 

@@ -90,8 +90,8 @@ func meanOfCells(m scene.Moment, at scene.Point, side int) color.RGBA {
 	m.Grid.Window(cells, side, side, corner(at.X), corner(at.Y), 0)
 	img := image.NewRGBA(image.Rect(0, 0, len(cells), 1))
 	var inks [256]color.RGBA
-	for colour := range m.Rule.Colours() {
-		inks[colour] = m.Palette.Cell(uint8(colour), m.Rule.Colours())
+	for colour := range m.Grid.Rule().Colours() {
+		inks[colour] = m.Palette.Cell(uint8(colour), m.Grid.Rule().Colours())
 	}
 	for i, colour := range cells {
 		img.SetRGBA(i, 0, inks[colour])
@@ -118,7 +118,7 @@ func TestFromAfarEveryTrailIsTheMixOfItsCells(t *testing.T) {
 		m := momentFrom(t, c.rule, c.step, c.start)
 		at := scene.CellMiddle(0, 0)
 		if c.nearAnt {
-			at = scene.Middle(bigint.Plus(m.Grid.X, -9*m.Repeat.DX), bigint.Plus(m.Grid.Y, -9*m.Repeat.DY))
+			at = scene.Middle(bigint.Plus(m.Grid.X, -9*m.Grid.Ants()[0].Fate.DX), bigint.Plus(m.Grid.Y, -9*m.Grid.Ants()[0].Fate.DY))
 		}
 		for _, m.Palette = range []*palette.Palette{palette.Paper, palette.Choose("ember", false)} {
 			want := meanOfCells(m, at, c.side)

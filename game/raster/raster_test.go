@@ -31,7 +31,7 @@ func momentFrom(t testing.TB, ruleText, stepText string, start ant.Start) scene.
 	if err != nil {
 		t.Fatal(err)
 	}
-	return scene.Moment{Rule: rule, Step: step, Grid: grid, Repeat: run.Repeat(), Palette: palette.Night, Blenders: &scene.Blenders{}}
+	return scene.Moment{Grid: grid, Palette: palette.Night, Blenders: &scene.Blenders{}}
 }
 
 func pictureOf(m scene.Moment, aim scene.Aim) scene.Picture {
@@ -64,7 +64,7 @@ func TestAPixelIsTheMeanOfItsCells(t *testing.T) {
 				var sum [3]int
 				for k := range points * points {
 					px, py := float64(x)+(float64(k%points)+0.5)/points, float64(y)+(float64(k/points)+0.5)/points
-					ink := palette.Night.Cell(p.Frame.CellAt(p.Camera, (px-48)/v.Scale, (py-32)/v.Scale).Colour, m.Rule.Colours())
+					ink := palette.Night.Cell(p.Frame.CellAt(p.Camera, (px-48)/v.Scale, (py-32)/v.Scale).Colour, m.Grid.Rule().Colours())
 					sum = [3]int{sum[0] + int(ink.R), sum[1] + int(ink.G), sum[2] + int(ink.B)}
 				}
 				want := color.RGBA{uint8(sum[0] / points / points), uint8(sum[1] / points / points), uint8(sum[2] / points / points), 255}

@@ -27,32 +27,27 @@ func newMove(rule ant.Rule, a ant.Place, colour uint8) Move {
 	return m
 }
 
-// Watched gives the index among a grid's ants of the one with a number, or 0 if that one is gone.
-func Watched(ants []ant.Place, number int) int {
-	return max(slices.IndexFunc(ants, func(a ant.Place) bool { return a.Number == number }), 0)
-}
-
-// ants lists the grid's ants with their spines, the watched one first. If none is left, it lists where the last one ended.
-func (m Moment) ants() (ants []ant.Place, spines []camera.Spine) {
-	g := m.Grid
+// Watched lists a grid's ants, or where the last one has ended if none is left. It also gives the index of the
+// one with a number, or 0 if that one is gone.
+func Watched(g *ant.Grid, number int) (ants []ant.Place, index int) {
 	if ants = g.Ants(); ants == nil {
 		ants = []ant.Place{{X: g.X, Y: g.Y, Heading: g.Heading, State: g.State}}
 	}
-	fates, since := m.Fates, bigint.Plus(m.Step, -m.Onset)
-	if r := m.Repeat; r != nil && g.Periods != nil {
-		fates, since = []ant.Fate{{Period: r.Period, DX: r.DX, DY: r.DY}}, bigint.Add(bigint.Times(g.Periods, r.Period), g.Place)
-	}
-	for i, a := range ants {
+	return ants, max(slices.IndexFunc(ants, func(a ant.Place) bool { return a.Number == number }), 0)
+}
+
+// ants lists the grid's ants with their spines, the watched one first.
+func (m Moment) ants() (ants []ant.Place, spines []camera.Spine) {
+	ants, i := Watched(m.Grid, m.Watch)
+	ants[0], ants[i] = ants[i], ants[0]
+	since := m.Grid.SinceOnset()
+	for _, a := range ants {
 		s := camera.Spine{Ant: camera.Middle(a.X, a.Y)}
-		if len(fates) > 0 && since.Sign() > 0 {
-			if f := fates[min(i, len(fates)-1)]; f.DX != 0 || f.DY != 0 {
-				s.DX, s.DY, s.Periods = f.DX, f.DY, new(big.Int).Quo(since, big.NewInt(f.Period))
-			}
+		if f := a.Fate; since.Sign() > 0 && (f.DX != 0 || f.DY != 0) {
+			s.DX, s.DY, s.Periods = f.DX, f.DY, new(big.Int).Quo(since, big.NewInt(f.Period))
 		}
 		spines = append(spines, s)
 	}
-	i := Watched(ants, m.Watch)
-	ants[0], ants[i], spines[0], spines[i] = ants[i], ants[0], spines[i], spines[0]
 	return ants, spines
 }
 
@@ -61,7 +56,7 @@ func (t *Trail) actOut(m Moment, ants []ant.Place) {
 	moves, spines := make([]Move, len(ants)), t.Spines()
 	var seen []int // the ants in the window, in their order
 	for i, a := range ants {
-		moves[i] = newMove(m.Rule, a, t.Colour)
+		moves[i] = newMove(m.Grid.Rule(), a, t.Colour)
 		if t.Cells.Level == 0 && t.Cells.Holds(spines[i].Ant) {
 			seen = append(seen, i)
 		}
@@ -75,7 +70,7 @@ func (t *Trail) actOut(m Moment, ants []ant.Place) {
 		if len(before) > 0 && m.Grid.Meeting() == ant.Turns {
 			colour = moves[before[0]].NextColour
 		}
-		moves[i], onCell[cell] = newMove(m.Rule, ants[i], colour), append(before, i)
+		moves[i], onCell[cell] = newMove(m.Grid.Rule(), ants[i], colour), append(before, i)
 		// All the ants on a cell show the colour that it ends with.
 		last := moves[i].NextColour
 		if m.Grid.Meeting() == ant.Once {

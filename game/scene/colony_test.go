@@ -32,7 +32,7 @@ func TestAZoomFromAfarHoldsOnToEachHighway(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	m, v := scene.Moment{Rule: rule, Step: grid.Step, Grid: grid, Fates: run.Fates(), Onset: run.Describe().Onset}, scene.Viewport{W: 400, H: 300}
+	m, v := scene.Moment{Grid: grid}, scene.Viewport{W: 400, H: 300}
 	whole := m.Frame(scene.Aim{View: scene.Whole, Viewport: v}, nil)
 	startX, startY := whole.Trail.Project(whole.Camera, scene.CellMiddle(0, 0))
 	for i, s := range whole.Trail.Spines() {

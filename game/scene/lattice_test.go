@@ -62,13 +62,13 @@ func closeUps(t *testing.T, check func(*rand.Rand, ant.Lattice, *scene.Frame, ma
 	random := rand.New(rand.NewPCG(3, 1))
 	for _, rule := range highways {
 		moment := momentOf(t, rule, ant.Start{}, big.NewInt(3000))
-		grid := plainGrid(moment.Rule, ant.Start{}, 3000)
+		grid := plainGrid(moment.Grid.Rule(), ant.Start{}, 3000)
 		for range 40 {
 			// Round places put the pointer on sides and corners.
 			at := scene.Point{X: big.NewInt(2500 * (random.Int64N(80) - 40)), Y: big.NewInt(2500 * (random.Int64N(80) - 40))}
 			f := moment.Frame(scene.Aim{Camera: scene.Camera{Point: at, Zoom: float64(1+random.IntN(18)) / 2}, Viewport: screen}, nil)
 			for range 50 {
-				check(random, moment.Rule.Lattice(), f, grid)
+				check(random, moment.Grid.Rule().Lattice(), f, grid)
 			}
 		}
 	}
@@ -114,7 +114,7 @@ func TestPointingIsExactAtAnyStep(t *testing.T) {
 	random, step := rand.New(rand.NewPCG(4, 1)), new(big.Int).Exp(big.NewInt(10), big.NewInt(10000), nil)
 	for _, rule := range highways {
 		huge := momentOf(t, rule, ant.Start{}, step)
-		period := huge.Repeat.Period
+		period := huge.Grid.Ants()[0].Fate.Period
 		twin := momentOf(t, rule, ant.Start{}, bigint.Plus(new(big.Int).Rem(step, big.NewInt(period)), 600*period))
 		aim := scene.Aim{Camera: scene.Camera{Point: scene.Point{X: big.NewInt(12340), Y: big.NewInt(-6780)}, Zoom: 3.5}, FromAnt: true, Viewport: screen}
 		far, near := huge.Frame(aim, nil), twin.Frame(aim, nil)
@@ -135,7 +135,7 @@ func TestThumbnailsShowEachCellInItsShape(t *testing.T) {
 	const size = 64
 	for _, rule := range highways {
 		moment := momentOf(t, rule, ant.Start{}, big.NewInt(3000))
-		l, grid, inked := moment.Rule.Lattice(), plainGrid(moment.Rule, ant.Start{}, 3000), 0
+		l, grid, inked := moment.Grid.Rule().Lattice(), plainGrid(moment.Grid.Rule(), ant.Start{}, 3000), 0
 		for x := range int64(3) { // a window may begin at any kind of triangle
 			c := scene.Camera{Point: scene.Point{X: big.NewInt(x*1e4 + 1230), Y: big.NewInt(-4560)}, Zoom: 3}
 			f := moment.Frame(scene.Aim{Camera: c, Viewport: scene.Viewport{W: size, H: size}}, nil)
@@ -200,7 +200,7 @@ func TestASignpostPointsStraightAtATrailJustOutOfSight(t *testing.T) {
 	for _, rule := range highways {
 		moment := momentOf(t, rule, ant.Start{}, big.NewInt(1e18))
 		near := moment.Frame(scene.Aim{View: scene.Ant, Viewport: screen}, nil)
-		wayX, wayY := plainSpot(moment.Rule.Lattice(), float64(moment.Repeat.DX), float64(moment.Repeat.DY))
+		wayX, wayY := plainSpot(moment.Grid.Rule().Lattice(), float64(moment.Grid.Ants()[0].Fate.DX), float64(moment.Grid.Ants()[0].Fate.DY))
 		length := math.Hypot(wayX, wayY)
 		wayX, wayY = wayX/length, wayY/length
 		for _, side := range []float64{-1, 1} {

@@ -49,7 +49,7 @@ type blending struct {
 // blender is for the moment's rule and palette.
 func (m Moment) blender() *ant.Blender {
 	const most = 16
-	b, key := cmp.Or(m.Blenders, &Blenders{}), blending{cmp.Or(m.Palette, palette.Paper), m.Rule.Colours()}
+	b, key := cmp.Or(m.Blenders, &Blenders{}), blending{cmp.Or(m.Palette, palette.Paper), m.Grid.Rule().Colours()}
 	if b.made[key] == nil {
 		if len(b.made)%most == 0 {
 			b.made = map[blending]*ant.Blender{}
@@ -65,29 +65,23 @@ func (m Moment) blender() *ant.Blender {
 
 // A Moment is a run at one step.
 type Moment struct {
-	Rule   ant.Rule
-	Step   *big.Int
 	Grid   *ant.Grid
-	Repeat *ant.Repeat // nil unless proven
-	Period bool        // mark the cells of the current period
+	Period bool // mark the cells of the current period
 
 	// From afar a frame holds the means of the Palette's colours. Without Blenders each such frame is slower.
 	Palette  *palette.Palette
 	Blenders *Blenders
 
-	// Of a colony:
-	Fates []ant.Fate // once they are proven
-	Onset int64      // from which they hold
-	Watch int        // the Number of the ant that cameras follow
-	Home  ant.Cell   // where that one has started
+	Watch int      // the Number of the ant that cameras follow
+	Home  ant.Cell // where that one has started
 }
 
 // Frame is what the aimed camera sees. Its cells go into buffer where that is large enough.
 func (m Moment) Frame(a Aim, buffer []uint8) *Frame {
 	g := m.Grid
 	ants, spines := m.ants()
-	t := &Trail{Plane: m.plane(spines), Colours: m.Rule.Colours(), Proven: g.Basis != ant.Simulated && g.Basis != ant.Counter, Wrap: g.Wrap()}
-	t.Move = newMove(m.Rule, ants[0], g.Colour(ants[0].X, ants[0].Y))
+	t := &Trail{Plane: m.plane(spines), Colours: m.Grid.Rule().Colours(), Proven: g.Basis.Proven(), Wrap: g.Wrap()}
+	t.Move = newMove(m.Grid.Rule(), ants[0], g.Colour(ants[0].X, ants[0].Y))
 	if g.Basis == ant.Halt {
 		t.NextColour, t.NextHeading, t.Halts, t.Extinct = t.Colour, t.Heading, true, g.Meeting() != 0
 	}
@@ -135,7 +129,7 @@ func (m Moment) plane(spines []camera.Spine) camera.Plane {
 	if wrap := m.Grid.Wrap(); wrap.Wraps() {
 		wholeOfWrap(&p, wrap)
 	}
-	if p.Lattice.Lattice = m.Rule.Lattice(); p.Lattice.RowsSlope() {
+	if p.Lattice.Lattice = m.Grid.Rule().Lattice(); p.Lattice.RowsSlope() {
 		p.Top, p.Bottom = depths(m, p)
 	}
 	if o := m.Grid.Outline(); o != nil {

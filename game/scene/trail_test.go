@@ -45,7 +45,7 @@ func momentOf(t *testing.T, text string, start ant.Start, step *big.Int) scene.M
 			t.Fatal(err)
 		}
 	}
-	return scene.Moment{Rule: rule, Step: step, Grid: grid, Repeat: run.Repeat()}
+	return scene.Moment{Grid: grid}
 }
 
 func TestFramesAgreeWithThePlainGridReduced(t *testing.T) {
@@ -68,7 +68,7 @@ func TestFramesAgreeWithThePlainGridReduced(t *testing.T) {
 		{"tri:RRLU", ant.Start{}, 50_000},
 	} {
 		moment := momentOf(t, c.rule, c.start, big.NewInt(c.steps))
-		grid, whole := plainGrid(moment.Rule, c.start, c.steps), moment.Frame(scene.Aim{View: scene.Whole, Viewport: screen}, nil)
+		grid, whole := plainGrid(moment.Grid.Rule(), c.start, c.steps), moment.Frame(scene.Aim{View: scene.Whole, Viewport: screen}, nil)
 		checkFrame(t, whole, grid, true)
 		buffer := whole.Trail.Cells.Colours // as the worker does, each frame is drawn over the last
 		for range 25 {
@@ -135,7 +135,7 @@ func TestCellsAroundTheAntAreExactAtAnyStep(t *testing.T) {
 		step := new(big.Int).Exp(big.NewInt(10), big.NewInt(power), nil)
 		twinStep := small/period*period + new(big.Int).Rem(step, big.NewInt(period)).Int64()
 		huge, twin := momentOf(t, "RL", ant.Start{}, step), momentOf(t, "RL", ant.Start{}, big.NewInt(twinStep))
-		grid := plainGrid(twin.Rule, ant.Start{}, twinStep)
+		grid := plainGrid(twin.Grid.Rule(), ant.Start{}, twinStep)
 		f := huge.Frame(scene.Aim{Camera: scene.Camera{Point: scene.Middle(big.NewInt(3), big.NewInt(-2)), Zoom: 3}, FromAnt: true, Viewport: screen}, nil)
 		for dy := int64(-15); dy <= 10; dy++ {
 			for dx := int64(-15); dx <= 20; dx++ {

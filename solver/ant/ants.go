@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/farstep-explorer/farstep/internal/quote"
 	"github.com/farstep-explorer/farstep/solver/number"
 )
 
@@ -44,7 +45,7 @@ func ParseAnt(text string) (Ant, error) {
 	if len(fields) == 3 {
 		fields = append(fields, "0")
 	}
-	malformed := fmt.Errorf("%s is not an ant: write X,Y,HEADING or X,Y,HEADING,STATE, as in 2,-3,N", quote(text))
+	malformed := fmt.Errorf("%s is not an ant: write X,Y,HEADING or X,Y,HEADING,STATE, as in 2,-3,N", quote.Text(text))
 	if len(fields) != 4 {
 		return Ant{}, malformed
 	}
@@ -56,11 +57,11 @@ func ParseAnt(text string) (Ant, error) {
 	case errors.Is(errors.Join(xErr, yErr, stateErr), strconv.ErrSyntax):
 		return Ant{}, malformed
 	case headingErr != nil:
-		return Ant{}, fmt.Errorf("in the ant %s, %w", quote(text), headingErr)
+		return Ant{}, fmt.Errorf("in the ant %s, %w", quote.Text(text), headingErr)
 	case max(x, -x, y, -y) > MaxReach:
-		return Ant{}, fmt.Errorf("the ant %s %s", quote(text), tooFarAway())
+		return Ant{}, fmt.Errorf("the ant %s %s", quote.Text(text), tooFarAway())
 	case state >= maxStates:
-		return Ant{}, fmt.Errorf("the ant %s has a state that no rule has: the states are 0 to %d", quote(text), maxStates-1)
+		return Ant{}, fmt.Errorf("the ant %s has a state that no rule has: the states are 0 to %d", quote.Text(text), maxStates-1)
 	}
 	return Ant{int32(x), int32(y), heading, uint8(state)}, nil
 }
@@ -77,7 +78,7 @@ func (s Start) checkAnts(rule Rule) error {
 	case meet > Vanish:
 		return fmt.Errorf("meeting %d does not exist: use Turns, Once or Vanish", meet)
 	case rule.Splits() && meet != Vanish:
-		return fmt.Errorf("the rule %s splits its ants, so ants that meet must vanish: it cannot go with %q", quote(rule.text), meet)
+		return fmt.Errorf("the rule %s splits its ants, so ants that meet must vanish: it cannot go with %q", quote.Text(rule.text), meet)
 	}
 	taken := map[Cell]int{}
 	for i, a := range s.AllAnts() {
@@ -118,7 +119,7 @@ func (a Ant) check(rule Rule, wrap Wrap) error {
 	case !slices.Contains(allowed, a.Heading):
 		return fmt.Errorf("starts with heading %s, but on %s it starts with one of %s", a.Heading, rule.lattice, headings)
 	case int(a.State) >= rule.states:
-		return fmt.Errorf("starts in state %d, but the rule %s has states 0 to %d", a.State, quote(rule.text), rule.states-1)
+		return fmt.Errorf("starts in state %d, but the rule %s has states 0 to %d", a.State, quote.Text(rule.text), rule.states-1)
 	}
 	return nil
 }
@@ -130,16 +131,22 @@ type Place struct {
 	State   uint8
 	// Number is the ant's index in the Start. Ants that split are numbered afresh at each step, in reading order.
 	Number int
+	// Fate is zero, unless the step lies in a proven highway or trap.
+	Fate Fate
 }
 
 // Ants returns the ants that have neither halted nor died, by their Number.
 func (g *Grid) Ants() (ants []Place) {
 	if g.moment.Ants == nil && g.Basis != Halt {
-		return []Place{{X: g.X, Y: g.Y, Heading: g.Heading, State: g.State}}
+		ants = []Place{{X: g.X, Y: g.Y, Heading: g.Heading, State: g.State}}
+	} else if g.moment.Ants != nil {
+		for _, a := range g.current().Ants() {
+			ants = append(ants, Place{X: a.X, Y: a.Y, Heading: Heading(a.Heading), State: a.State, Number: a.Number})
+		}
 	}
-	if list := g.current().Ants; list != nil {
-		for _, a := range list() {
-			ants = append(ants, Place{a.X, a.Y, Heading(a.Heading), a.State, a.Number})
+	if fates := g.run.description.Fates; g.Basis.Proven() && fates != nil {
+		for i := range ants {
+			ants[i].Fate = Fate(fates[min(i, len(fates)-1)]) // ants that split vary in number, and all have the same
 		}
 	}
 	return ants

@@ -1,6 +1,10 @@
 package ant
 
-import "github.com/farstep-explorer/farstep/solver/ant/internal/basis"
+import (
+	"strings"
+
+	"github.com/farstep-explorer/farstep/solver/ant/internal/basis"
+)
 
 // Basis is what an answer rests on.
 type Basis uint8
@@ -15,12 +19,33 @@ const (
 	Counter   = Basis(basis.Counter)   // the ant counts: every step is accounted for, most of them in remembered passes
 )
 
-var basisNames = [basis.Count]string{
-	Simulated: "simulated", Highway: "highway", Trap: "trap", Laps: "laps", Halt: "halt", Counter: "counter",
+// kinds has each basis's name, what its figures together are called, and their names in the order in which they are printed.
+var kinds = [basis.Count]struct{ name, group, figures string }{
+	Simulated: {"simulated", "", "steps count width height"},
+	Highway:   {"highway", "repeat", "onset period dx dy"},
+	Trap:      {"trap", "repeat", "onset period dx dy"},
+	Laps:      {"laps", "laps", "onset first growth"},
+	Halt:      {"halt", "", "halted count"},
+	Counter:   {"counter", "", ""},
 }
 
 // String returns "simulated", "highway", "trap", "laps", "halt" or "counter".
-func (b Basis) String() string { return basisNames[b] }
+func (b Basis) String() string { return kinds[b].name }
+
+// Figures picks those of a verdict from values by their names. The first is always a step. Ants
+// that have no common period have no figures, and those of Simulated are a survey's.
+func (b Basis) Figures(step Figure, values map[string]int64) (figures []Figure) {
+	if kinds[b].group == "repeat" && values["period"] == 0 {
+		return nil
+	}
+	for name := range strings.FieldsSeq(kinds[b].figures) {
+		figures = append(figures, Figure{Name: name, Value: values[name]})
+	}
+	if figures != nil {
+		figures[0].Value, figures[0].Large = step.Value, step.Large
+	}
+	return figures
+}
 
 // Verdict is String, but "unsettled" for Simulated.
 func (b Basis) Verdict() string {

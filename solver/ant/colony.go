@@ -63,15 +63,16 @@ func (r *Run) crowdedError(err error) error {
 	return err
 }
 
-// A Fate is what one ant of a colony does for ever: its steps recur every Period steps, and
+// A Fate is what one ant does for ever: its steps recur every Period steps, and
 // move it by (DX, DY). The period is the ant's least, unless the ants split or all stay in place: then it is the colony's.
 type Fate struct{ Period, DX, DY int64 }
 
 // Fates returns one for each of a Grid's Ants from the onset on; ants that split all have the same. It is nil while
 // nothing is proven, and for one ant on an endless grid, whose fate is its [Run.Repeat] or its [Run.Laps].
+// Each [Place] has its fate, whatever the number of ants.
 func (r *Run) Fates() (fates []Fate) {
-	for _, f := range r.description.Fates {
-		fates = append(fates, Fate(f))
+	for i := 0; i < len(r.description.Fates) && (r.meet != 0 || r.wrap.Wraps()); i++ {
+		fates = append(fates, Fate(r.description.Fates[i]))
 	}
 	return fates
 }

@@ -69,15 +69,10 @@ func (r *Run) Describe() Description {
 	if r.pattern == nil {
 		return Description{Basis: Basis(r.walker.Frontier().Basis)}
 	}
-	d, onset := Description{Basis: Basis(p.Basis), Onset: r.smallOnset()}, StepFigure("onset", r.Onset())
-	figure := func(name string, value int64) Figure { return Figure{Name: name, Value: value} }
-	switch {
-	case d.Basis == Halt:
-		d.Figures = []Figure{StepFigure("halted", r.Onset()), figure("count", p.Count)}
-	case d.Basis == Laps:
-		d.Name, d.Figures = "laps", []Figure{onset, figure("first", p.First), figure("growth", p.Growth)}
-	case p.Period > 0:
-		d.Name, d.Figures = "repeat", []Figure{onset, figure("period", p.Period), figure("dx", p.DX), figure("dy", p.DY)}
+	d := Description{Basis: Basis(p.Basis), Onset: r.smallOnset()}
+	values := map[string]int64{"period": p.Period, "dx": p.DX, "dy": p.DY, "first": p.First, "growth": p.Growth, "count": p.Count}
+	if d.Figures = d.Basis.Figures(StepFigure("", r.Onset()), values); d.Figures != nil {
+		d.Name = kinds[d.Basis].group
 	}
 	return d
 }
@@ -103,6 +98,24 @@ func (r *Run) Repeat() *Repeat {
 		return nil
 	}
 	return &Repeat{r.smallOnset(), d.Period, d.DX, d.DY, d.Gain}
+}
+
+// Regular says that from step From on, the count changes by Gain over any Period steps.
+type Regular struct{ From, Period, Gain *big.Int }
+
+// Regular describes the count of a proven highway or trap, for any number of ants. It is nil for any other.
+// Ants that part have it too, though they have no [Run.Repeat]. It may then hold only from some way after their onset.
+func (r *Run) Regular() *Regular {
+	if d := r.description.Regular; d != nil {
+		return &Regular{bigint.Plus(r.from, d.From), d.Period, d.Gain}
+	}
+	return nil
+}
+
+// Split returns the whole periods in a step from From on, and the step that lies so many periods before it.
+func (r *Regular) Split(step *big.Int) (periods, early *big.Int) {
+	periods, rest := new(big.Int).DivMod(bigint.Sub(step, r.From), r.Period, new(big.Int))
+	return periods, rest.Add(rest, r.From)
 }
 
 // Lapping is proven laps. From step Onset on, the ant walks one lap after another,

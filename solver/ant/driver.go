@@ -189,7 +189,11 @@ func (p *proverState) dropProof() {
 // lookUp returns a step that the walker knows or the pattern covers, or nil if the work runs out first.
 func (d *driver) lookUp(step *big.Int, work *int64) *pattern.Moment {
 	if local := bigint.Sub(step, d.from); d.pattern != nil && local.Cmp(big.NewInt(d.description.Onset)) >= 0 {
-		return d.pattern.At(local, work)
+		m := d.pattern.At(local, work)
+		if m != nil {
+			m.Basis = d.description.Basis
+		}
+		return m
 	}
 	if s := d.walker.At(step, work); s != nil {
 		return &pattern.Moment{Snapshot: *s}

@@ -50,6 +50,17 @@ func (g *Grid) current() *pattern.Moment {
 	return g.moment
 }
 
+// SinceOnset returns the steps since the proven pattern began. It is 0 for a step that lies in none.
+func (g *Grid) SinceOnset() *big.Int {
+	if !g.Basis.Proven() {
+		return new(big.Int)
+	}
+	return bigint.Sub(g.Step, g.run.Onset())
+}
+
+// Rule returns the rule of the grid's Run.
+func (g *Grid) Rule() Rule { return g.run.rule }
+
 // Counts returns the number of cells of each colour. Entry 0 is 0.
 func (g *Grid) Counts() []*big.Int { return g.current().Cells.Counts() }
 

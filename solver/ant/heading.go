@@ -3,6 +3,8 @@ package ant
 import (
 	"fmt"
 	"strings"
+
+	"github.com/farstep-explorer/farstep/internal/quote"
 )
 
 // Heading is the way the ant faces. North is towards smaller y.
@@ -48,5 +50,5 @@ func ParseHeading(text string) (Heading, error) {
 			return Heading(h), nil
 		}
 	}
-	return 0, fmt.Errorf("%s is not a heading: use N, E, S or W, or on hexagons and triangles N, NE, SE, S, SW or NW", quote(text))
+	return 0, fmt.Errorf("%s is not a heading: use N, E, S or W, or on hexagons and triangles N, NE, SE, S, SW or NW", quote.Text(text))
 }

@@ -164,7 +164,7 @@ func checkObstacle(t *testing.T, clean *Run, start Start, cell Cell, budget, las
 	t.Helper()
 	start.Cells = append(slices.Clone(start.Cells), cell)
 	r := searched(t, clean.rule.String(), start, budget)
-	w := r.oneAnt().Timeline().First().Fork()
+	w := r.oneAnt().Line.First().Fork()
 	for w.Step < last && !w.Halted {
 		w.Advance(last)
 	}

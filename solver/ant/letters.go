@@ -9,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/farstep-explorer/farstep/internal/quote"
 	"github.com/farstep-explorer/farstep/solver/number"
 )
 
@@ -67,9 +68,9 @@ func parseTurns(text string, l Lattice) (Rule, error) {
 		case !ok && guessed && numbered(t) && !strings.Contains(asRunLengths(letters), "^0"):
 			return Rule{}, fmt.Errorf("could have run lengths or a hexagon's turns: "+
 				"for run lengths write %s; on hexagons the turns are N, R1, R2, U, L2 and L1, and there is no %s",
-				quote(asRunLengths(letters)), quote(t.turn))
+				quote.Text(asRunLengths(letters)), quote.Text(t.turn))
 		case !ok:
-			return Rule{}, fmt.Errorf("has %s, which is not a turn: on %s use %s, or a table such as %s", quote(t.turn), l,
+			return Rule{}, fmt.Errorf("has %s, which is not a turn: on %s use %s, or a table such as %s", quote.Text(t.turn), l,
 				lattices[l].letters, l.classicTable())
 		}
 		for range t.times {
@@ -113,7 +114,7 @@ func readLetters(text string) (letters []letter, err error) {
 			braced := s.take("{")
 			times, err := strconv.ParseUint(s.digits(), 10, 8)
 			if err != nil || times == 0 || braced && !s.take("}") {
-				return nil, fmt.Errorf("needs a run length from 1 to %d after %s, as in L^2R^3", maxColours, quote(t.turn+"^"))
+				return nil, fmt.Errorf("needs a run length from 1 to %d after %s, as in L^2R^3", maxColours, quote.Text(t.turn+"^"))
 			}
 			t.times = int(times)
 		}

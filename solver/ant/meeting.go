@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/farstep-explorer/farstep/internal/quote"
 )
 
 // A Meeting is what happens where ants share a cell. The zero Meeting stands for Turns, or for Vanish if the rule splits its ants.
@@ -30,7 +32,7 @@ func ParseMeeting(text string) (Meeting, error) {
 	if i := slices.Index(meetingNames, strings.ToLower(strings.TrimSpace(text))); i > 0 {
 		return Meeting(i), nil
 	}
-	return 0, fmt.Errorf("%s is not a rule for ants that meet: use turns, once or vanish", quote(text))
+	return 0, fmt.Errorf("%s is not a rule for ants that meet: use turns, once or vanish", quote.Text(text))
 }
 
 // Meeting returns what the start's Meet stands for under a rule.

@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/farstep-explorer/farstep/internal/quote"
 	"github.com/farstep-explorer/farstep/solver/number"
 )
 
@@ -120,7 +121,7 @@ func (r *Rule) entry(state, colour uint8) (newColour, move, newState uint8) {
 // A rule has at most 255 colours and 64 states.
 func ParseRule(text string) (Rule, error) {
 	if n := utf8.RuneCountInString(text); n > maxRuleText {
-		return Rule{}, fmt.Errorf("the rule %s has %s characters: the limit is 20,000", quote(text), number.GroupInt(int64(n)))
+		return Rule{}, fmt.Errorf("the rule %s has %s characters: the limit is 20,000", quote.Text(text), number.GroupInt(int64(n)))
 	}
 	text = strings.TrimSpace(text)
 	lattice, body := Squares, text
@@ -140,18 +141,9 @@ func ParseRule(text string) (Rule, error) {
 	}
 	rule, err := parse(body, lattice)
 	if err != nil {
-		return Rule{}, fmt.Errorf("the rule %s %w", quote(text), err)
+		return Rule{}, fmt.Errorf("the rule %s %w", quote.Text(text), err)
 	}
 	return rule, nil
 }
 
 func isSeparator(r rune) bool { return r == ',' || unicode.IsSpace(r) }
-
-// quote repeats what was typed, cut short enough to read in a message.
-func quote(text string) string {
-	const most = 40
-	if runes := []rune(text); len(runes) > most {
-		text = string(runes[:most]) + "…"
-	}
-	return fmt.Sprintf("%q", text)
-}

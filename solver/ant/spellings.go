@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/farstep-explorer/farstep/internal/quote"
 )
 
 // This file has other programs' spellings of a row of turns. One that cannot be
@@ -23,7 +25,7 @@ func CheckTyped(text string) error {
 		return nil
 	}
 	return fmt.Errorf("the rule %s has two readings: write %s if 0 halts and 1 goes straight on, as in Golly, "+
-		"or %s if 0 goes straight on and 1 turns right, as in Ed Pegg's older notation", quote(text), rule, fromOlderNotation(rows))
+		"or %s if 0 goes straight on and 1 turns right, as in Ed Pegg's older notation", quote.Text(text), rule, fromOlderNotation(rows))
 }
 
 // movesAmong reports whether each move of a table is spelt in one of some ways.
@@ -80,7 +82,7 @@ func bareNumber(text string, l Lattice) error {
 	if _, err := parseNumbered(text, l); err != nil {
 		return errors.New(refusal)
 	}
-	return fmt.Errorf("%s, or %s for MrCamoga's numbering", refusal, quote("rule"+text))
+	return fmt.Errorf("%s, or %s for MrCamoga's numbering", refusal, quote.Text("rule"+text))
 }
 
 // checkCase refuses an r or an l among capitals. On hexagons some programs
@@ -104,7 +106,7 @@ func checkCase(letters []letter) error {
 		sharp += strings.Repeat(name, t.times)
 	}
 	return fmt.Errorf("mixes upper and lower case, which has two readings: "+
-		"write %s if r and l turn by 120 degrees, or %s if they turn by 60 as R and L do", quote(sharp), quote(gentle))
+		"write %s if r and l turn by 120 degrees, or %s if they turn by 60 as R and L do", quote.Text(sharp), quote.Text(gentle))
 }
 
 // checkCounts refuses a number that stands apart from the letter before it and
@@ -129,11 +131,11 @@ func checkCounts(text string, l Lattice) error {
 		return fmt.Errorf("is in a notation that Farstep does not read: write a turn for each colour, as in %sRL, or a table such as %s",
 			l.Prefix(), l.classicTable())
 	}
-	counted := quote(l.Prefix() + strings.Join(asCounts, ""))
+	counted := quote.Text(l.Prefix() + strings.Join(asCounts, ""))
 	if len(words) > 1 {
 		if joined, err := parseLetters(strings.Join(words, ""), l); err == nil {
 			return fmt.Errorf("has a number before a letter, which has two readings: "+
-				"write %s if it is a count, or %s if it belongs to the turn before it", counted, quote(joined.text))
+				"write %s if it is a count, or %s if it belongs to the turn before it", counted, quote.Text(joined.text))
 		}
 	}
 	return fmt.Errorf("has a count before its letter: write it after a ^, as in %s", counted)

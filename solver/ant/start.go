@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
+	"github.com/farstep-explorer/farstep/internal/quote"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 	"github.com/farstep-explorer/farstep/solver/number"
@@ -40,6 +42,17 @@ func (s Start) AllAnts() []Ant {
 	return s.Ants
 }
 
+// Painted returns the Cells that count and are not blank, row by row.
+func (s Start) Painted() []Cell {
+	// A stable sort of the reversed cells puts first the one that counts in each place.
+	order := func(a, b Cell) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) }
+	cells := slices.Clone(s.Cells)
+	slices.Reverse(cells)
+	slices.SortStableFunc(cells, order)
+	cells = slices.CompactFunc(cells, func(a, b Cell) bool { return order(a, b) == 0 })
+	return slices.DeleteFunc(cells, func(c Cell) bool { return c.Colour == 0 })
+}
+
 // Check refuses a start that the rule cannot run on.
 func (s Start) Check(rule Rule) error {
 	if rule.colours == 0 {
@@ -61,7 +74,7 @@ func (s Start) Check(rule Rule) error {
 		}
 		if int(c.Colour) >= rule.colours {
 			return fmt.Errorf("the painted cell (%d, %d) has colour %d, but the rule %s has colours 0 to %d", c.X, c.Y, c.Colour,
-				quote(rule.text), rule.colours-1)
+				quote.Text(rule.text), rule.colours-1)
 		}
 	}
 	return nil

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/farstep-explorer/farstep/internal/quote"
 	"github.com/farstep-explorer/farstep/solver/number"
 )
 
@@ -74,7 +75,7 @@ func (l Lattice) classicTable() string {
 func readIndex(word, kind string, count int) (uint8, error) {
 	n, err := strconv.ParseUint(word, 10, 8)
 	if err != nil || int(n) >= count {
-		return 0, fmt.Errorf("names %s %s, which it does not have: its %ss are 0 to %d", kind, quote(word), kind, count-1)
+		return 0, fmt.Errorf("names %s %s, which it does not have: its %ss are 0 to %d", kind, quote.Text(word), kind, count-1)
 	}
 	return uint8(n), nil
 }
@@ -116,7 +117,7 @@ func (r *Rule) readMoves(word string) (moves uint8, spelling string, err error) 
 		if len(spelling) == len(letters) {
 			return moves, "'" + spelling + "'", nil
 		}
-		return 0, "", fmt.Errorf("has %s, which names a heading twice: name each once", quote(word))
+		return 0, "", fmt.Errorf("has %s, which names a heading twice: name each once", quote.Text(word))
 	case code != 0:
 		for _, t := range turns {
 			if code&t.code != 0 {
@@ -125,13 +126,13 @@ func (r *Rule) readMoves(word string) (moves uint8, spelling string, err error) 
 		}
 		return moves, strconv.FormatUint(code, 10), nil
 	case r.lattice != Squares && isHeadings(word):
-		return 0, "", fmt.Errorf("has the heading %s, and on %s the moves are turns: %s", quote(word), r.lattice, use)
+		return 0, "", fmt.Errorf("has the heading %s, and on %s the moves are turns: %s", quote.Text(word), r.lattice, use)
 	case r.lattice == Squares && slices.Contains(Hexagons.Turns(), letters) && len(letters) > 1:
 		return 0, "", fmt.Errorf("has %s, which is a turn on hexagons: begin the rule with %s", letters, Hexagons.Prefix())
 	case isHeadings(word):
-		return 0, "", fmt.Errorf("mixes turns with absolute moves (%s): use only 1, 2, 4 and 8, or only 'N', 'E', 'S' and 'W'", quote(word))
+		return 0, "", fmt.Errorf("mixes turns with absolute moves (%s): use only 1, 2, 4 and 8, or only 'N', 'E', 'S' and 'W'", quote.Text(word))
 	}
-	return 0, "", fmt.Errorf("has %s, which is not a move: %s", quote(word), use)
+	return 0, "", fmt.Errorf("has %s, which is not a move: %s", quote.Text(word), use)
 }
 
 // codeOf gives the code of a turn's name, or the sum for several letters, such as LR. It is 0 for anything else.
@@ -222,7 +223,7 @@ func (s *scanner) fail(wanted string) {
 	if s.err == nil {
 		where := "at its end"
 		if s.rest != "" {
-			where = "at " + quote(s.rest)
+			where = "at " + quote.Text(s.rest)
 		}
 		s.err = fmt.Errorf("needs %s %s: a table lists {new colour, move, new state} for each colour of each state, as in {{{1,2,0},{0,8,0}}}", wanted, where)
 	}

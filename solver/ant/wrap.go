@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/farstep-explorer/farstep/internal/quote"
 	"github.com/farstep-explorer/farstep/solver/number"
 )
 
@@ -16,7 +17,7 @@ const MaxWrap = 4096
 // The zero Wrap is the endless grid.
 type Wrap struct{ W, H int32 }
 
-// Wraps reports whether the grid has an end.
+// Wraps reports whether opposite edges are joined.
 func (w Wrap) Wraps() bool { return w != Wrap{} }
 
 // Corner returns the first cell of a wrapped grid. As in Golly, (0,0) is its middle: of two rows or columns, the southern or eastern.
@@ -55,7 +56,7 @@ func ParseWrap(text string) (Wrap, error) {
 	h, hErr := strconv.ParseUint(strings.TrimSpace(height), 10, 31)
 	switch {
 	case errors.Is(errors.Join(wErr, hErr), strconv.ErrSyntax):
-		return Wrap{}, fmt.Errorf("%s is not the size of a grid: write its width and height in plain digits, as in 80x60", quote(text))
+		return Wrap{}, fmt.Errorf("%s is not the size of a grid: write its width and height in plain digits, as in 80x60", quote.Text(text))
 	case min(w, h) < 1 || max(w, h) > MaxWrap:
 		return Wrap{}, wrongSize(text)
 	}
@@ -63,7 +64,7 @@ func ParseWrap(text string) (Wrap, error) {
 }
 
 func wrongSize(text string) error {
-	return fmt.Errorf("a wrapped grid cannot be %s: each side has 1 to %s cells", quote(text), number.GroupInt(MaxWrap))
+	return fmt.Errorf("a wrapped grid cannot be %s: each side has 1 to %s cells", quote.Text(text), number.GroupInt(MaxWrap))
 }
 
 func (w Wrap) check(l Lattice) error {

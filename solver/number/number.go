@@ -11,7 +11,8 @@ import (
 	"fmt"
 	"math/big"
 	"strings"
-	"unicode/utf8"
+
+	"github.com/farstep-explorer/farstep/internal/quote"
 )
 
 const (
@@ -48,7 +49,7 @@ func Parse(text string) (*big.Int, error) {
 	}
 	n, err := evaluate(text)
 	if err != nil {
-		return nil, fmt.Errorf("%s %w", quote(text), err)
+		return nil, fmt.Errorf("%s %w", quoted(text), err)
 	}
 	return n, nil
 }
@@ -63,7 +64,7 @@ func ParseRange(text string) (lo, hi *big.Int, err error) {
 		return lo, lo, err
 	}
 	if from == "" || to == "" || to[0] == '.' || strings.Contains(to, "..") {
-		return nil, nil, fmt.Errorf("%s is not a range: write two numbers with two dots between them, as in 1..100", quote(text))
+		return nil, nil, fmt.Errorf("%s is not a range: write two numbers with two dots between them, as in 1..100", quoted(text))
 	}
 	if lo, err = Parse(from); err != nil {
 		return nil, nil, err
@@ -72,7 +73,7 @@ func ParseRange(text string) (lo, hi *big.Int, err error) {
 		return nil, nil, err
 	}
 	if lo.Cmp(hi) > 0 {
-		return nil, nil, fmt.Errorf("%s runs backwards: put the smaller number first", quote(text))
+		return nil, nil, fmt.Errorf("%s runs backwards: put the smaller number first", quoted(text))
 	}
 	return lo, hi, nil
 }
@@ -88,20 +89,5 @@ func Pair(text string) (first, second string, ok bool) {
 	return words[0], words[1], true
 }
 
-// quote shows text in a message, with the middle of a long text left out.
-func quote(text string) string {
-	const head, tail = 24, 12
-	if utf8.RuneCountInString(text) > head+tail+4 {
-		i, j := 0, len(text)
-		for range head {
-			_, size := utf8.DecodeRuneInString(text[i:])
-			i += size
-		}
-		for range tail {
-			_, size := utf8.DecodeLastRuneInString(text[:j])
-			j -= size
-		}
-		text = text[:i] + "…" + text[j:]
-	}
-	return fmt.Sprintf("%q", strings.Map(plainSpace, text))
-}
+// quoted shows spaces of every width alike.
+func quoted(text string) string { return quote.Text(strings.Map(plainSpace, text)) }

@@ -33,11 +33,11 @@ func check(t *testing.T, r row) {
 	cause = strings.Replace(cause, "could be", "could mean", 1)
 	switch {
 	case refused && (err == nil || !strings.Contains(err.Error(), cause)):
-		t.Errorf("Parse(%s) = %v, %v; want the error %q", quote(r.typed), n, err, cause)
+		t.Errorf("Parse(%s) = %v, %v; want the error %q", quoted(r.typed), n, err, cause)
 	case refused && utf8.RuneCountInString(err.Error()) > 200:
 		t.Errorf("the error is too long to read: %v", err)
 	case !refused && (err != nil || n.String() != r.means):
-		t.Errorf("Parse(%s) = %v, %v; want %s", quote(r.typed), n, err, quote(r.means))
+		t.Errorf("Parse(%s) = %v, %v; want %s", quoted(r.typed), n, err, quoted(r.means))
 	}
 }
 

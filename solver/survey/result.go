@@ -31,27 +31,16 @@ type Result struct {
 }
 
 // Step returns the whole Onset, or for an unsettled rule the whole Steps.
-func (r Result) Step() *big.Int { return r.stepFigure("").Int() }
+func (r Result) Step() *big.Int { return r.step().Int() }
 
-func (r Result) stepFigure(name string) ant.Figure {
-	return ant.Figure{Name: name, Value: cmp.Or(r.Onset, r.Steps), Large: r.large}
-}
+func (r Result) step() ant.Figure { return ant.Figure{Value: cmp.Or(r.Onset, r.Steps), Large: r.large} }
 
 // Figures returns the figures of the verdict, with their names, in the order in which they are printed.
 // They are those of the pattern's [ant.Description], or else "steps", "count", "width" and "height".
 func (r Result) Figures() []ant.Figure {
-	figure := func(name string, value int64) ant.Figure { return ant.Figure{Name: name, Value: value} }
-	switch {
-	case r.Basis == ant.Simulated:
-		return []ant.Figure{r.stepFigure("steps"), figure("count", r.Count), figure("width", r.Width), figure("height", r.Height)}
-	case r.Basis == ant.Halt:
-		return []ant.Figure{r.stepFigure("halted"), figure("count", r.Count)}
-	case r.Basis == ant.Laps:
-		return []ant.Figure{r.stepFigure("onset"), figure("first", r.First), figure("growth", r.Growth)}
-	case r.Period > 0:
-		return []ant.Figure{r.stepFigure("onset"), figure("period", r.Period), figure("dx", r.DX), figure("dy", r.DY)}
-	}
-	return nil
+	return r.Basis.Figures(r.step(), map[string]int64{
+		"period": r.Period, "dx": r.DX, "dy": r.DY, "first": r.First, "growth": r.Growth, "count": r.Count, "width": r.Width, "height": r.Height,
+	})
 }
 
 // Verdict is "highway", "trap", "laps", "halt", "counter" or "unsettled".

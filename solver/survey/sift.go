@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/farstep-explorer/farstep/internal/period"
 	"github.com/farstep-explorer/farstep/solver/ant"
 )
 
@@ -104,7 +105,7 @@ func (s *ruleFilter) keeps(word []int) bool {
 		used := s.firstUses(word)
 		return len(used) == len(word) && !s.isMirrorImage(used)
 	}
-	return !s.isMirrorImage(word) && !repeats(word)
+	return !s.isMirrorImage(word) && len(period.Root(word)) == len(word)
 }
 
 // isMirrorImage is for digits in the order in which the ant comes to them. It reports
@@ -120,15 +121,6 @@ func (s *ruleFilter) isMirrorImage(word []int) bool {
 		lean = cmp.Or(lean, s.right[turn]-image)
 	}
 	return lean > 0
-}
-
-func repeats(word []int) bool {
-	for period := 1; period <= len(word)/2; period++ {
-		if len(word)%period == 0 && slices.Equal(word[period:], word[:len(word)-period]) {
-			return true
-		}
-	}
-	return false
 }
 
 const (

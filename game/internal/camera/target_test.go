@@ -85,7 +85,7 @@ func trail(t *testing.T, letters string, start ant.Start, step *big.Int) func(sc
 			t.Fatal(err)
 		}
 	}
-	moment := scene.Moment{Rule: rule, Step: step, Grid: grid, Repeat: run.Repeat()}
+	moment := scene.Moment{Grid: grid}
 	return func(a scene.Aim) *scene.Frame { return moment.Frame(a, nil) }
 }
 

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/farstep-explorer/farstep/internal/quote"
 	"github.com/farstep-explorer/farstep/solver/ant"
-	"github.com/farstep-explorer/farstep/solver/ant/golly/internal/textgrid"
 	"github.com/farstep-explorer/farstep/solver/number"
 )
 
@@ -55,7 +55,7 @@ func (p pattern) wrapOnto(start *ant.Start, l ant.Lattice) error {
 	case err != nil || !wrap.Wraps():
 		return err
 	case l != ant.Squares:
-		return fmt.Errorf("the rule %s wraps a grid of %s, and Farstep wraps only squares: remove the part from the colon on", textgrid.Quote(p.name), l)
+		return fmt.Errorf("the rule %s wraps a grid of %s, and Farstep wraps only squares: remove the part from the colon on", quote.Text(p.name), l)
 	case width > wrap.W || height > wrap.H:
 		return fmt.Errorf("the pattern is %d by %d cells, and does not fit its torus of %d by %d", width, height, wrap.W, wrap.H)
 	}
@@ -116,7 +116,7 @@ func (f *File) readMeeting(text string) error {
 		ants, used[place] = append(ants, f.Start.Ants[place-1]), true
 	}
 	if err != nil || len(ants) != len(f.Start.Ants) {
-		return errors.New("the line " + textgrid.Quote(strings.TrimSpace(meetingLine)) +
+		return errors.New("the line " + quote.Text(strings.TrimSpace(meetingLine)) +
 			" does not fit the file's ants: remove it, and they vanish when they meet, as in Golly")
 	}
 	f.Start.Ants, f.Start.Meet = ants, meet

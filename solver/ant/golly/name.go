@@ -9,8 +9,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/farstep-explorer/farstep/internal/quote"
 	"github.com/farstep-explorer/farstep/solver/ant"
-	"github.com/farstep-explorer/farstep/solver/ant/golly/internal/textgrid"
 	"github.com/farstep-explorer/farstep/solver/number"
 )
 
@@ -74,11 +74,11 @@ func ParseRule(text string) (ant.Rule, error) {
 			return rule, nil
 		}
 		return ant.Rule{}, fmt.Errorf("the rule %s does not fit a table of %d states and %d colours: after the r come a colour, a move and a state for each",
-			textgrid.Quote(text), states, colours)
+			quote.Text(text), states, colours)
 	}
 	rule, known, err := readName(text, namesLastState)
 	if wrap, _ := readGridOf(text); known && err == nil && wrap.Wraps() {
-		return ant.Rule{}, fmt.Errorf("the rule %s names a torus too: remove the part from the colon on, and wrap the grid at %s", textgrid.Quote(text), wrap)
+		return ant.Rule{}, fmt.Errorf("the rule %s names a torus too: remove the part from the colon on, and wrap the grid at %s", quote.Text(text), wrap)
 	}
 	if known {
 		return rule, err
@@ -100,7 +100,7 @@ func namesEndingIn(text string) (names []string) {
 			continue
 		}
 		if _, _, err := readName(f.prefix+"_"+digits, namesLastState); err == nil {
-			names = append(names, textgrid.Quote(f.prefix+"_"+digits))
+			names = append(names, quote.Text(f.prefix+"_"+digits))
 		}
 	}
 	return names
@@ -138,10 +138,10 @@ func readName(name string, tests ...func(ant.Rule) bool) (rule ant.Rule, known b
 		text, err = families[i].choose(text, tests)
 	}
 	if err != nil {
-		return rule, true, fmt.Errorf("the rule %s %w", textgrid.Quote(name), err)
+		return rule, true, fmt.Errorf("the rule %s %w", quote.Text(name), err)
 	}
 	if rule, err = ant.ParseRule(text); err != nil {
-		return rule, true, fmt.Errorf("%s: %w", textgrid.Quote(name), err)
+		return rule, true, fmt.Errorf("%s: %w", quote.Text(name), err)
 	}
 	return asLetters(rule), true, nil
 }

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/farstep-explorer/farstep/internal/quote"
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/solver/ant/golly/internal/textgrid"
 	"github.com/farstep-explorer/farstep/solver/number"
@@ -107,7 +108,7 @@ func (p pattern) file(text string) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	slices.SortFunc(file.Start.Cells, readingOrder)
+	file.Start.Cells = file.Start.Painted()
 	return file, nil
 }
 
@@ -135,7 +136,7 @@ func (p pattern) withAnts(s scheme, isColony bool) (File, error) {
 	var antLine, shift int32
 	for _, r := range p.runs {
 		if r.state >= s.states() {
-			return File{}, fmt.Errorf("line %d: a cell has state %d, but the rule %s has states 0 to %d", r.line, r.state, textgrid.Quote(p.name), s.states()-1)
+			return File{}, fmt.Errorf("line %d: a cell has state %d, but the rule %s has states 0 to %d", r.line, r.state, quote.Text(p.name), s.states()-1)
 		}
 		if contents == nil && s.decode(nil, square{r.x, r.y, r.state}) == nil {
 			shift = 1 // the file's corner is an odd square of a chessboard
@@ -215,7 +216,7 @@ func (p pattern) withoutAnt(s scheme, cells []ant.Cell, isColony bool) (File, er
 		file.Note = "the file has no ant, so its rule is not used, and the ant starts on the middle of its coloured cells"
 	default:
 		return File{}, fmt.Errorf("the file has no ant, though its rule %s is an ant's: "+
-			"add one, or remove the rule from the header to use the cells as a start", textgrid.Quote(p.name))
+			"add one, or remove the rule from the header to use the cells as a start", quote.Text(p.name))
 	}
 	return file, err
 }
@@ -252,7 +253,7 @@ func (p pattern) plain() (File, error) {
 	}
 	if !file.Marks && p.name != "" {
 		file.Note = fmt.Sprintf("the rule %s is not an ant's, so the file's states are taken as colours, "+
-			"and the ant starts on the middle of them", textgrid.Quote(p.name))
+			"and the ant starts on the middle of them", quote.Text(p.name))
 	}
 	return file, err
 }

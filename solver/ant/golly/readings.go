@@ -9,8 +9,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/farstep-explorer/farstep/internal/quote"
 	"github.com/farstep-explorer/farstep/solver/ant"
-	"github.com/farstep-explorer/farstep/solver/ant/golly/internal/textgrid"
 )
 
 // maxGollyStates is the most states that a cell has in Golly.
@@ -42,7 +42,7 @@ func (f family) choose(text string, tests []func(ant.Rule) bool) (string, error)
 	}
 	if len(tables) > 1 {
 		return "", fmt.Errorf("could be several tables, such as %s and %s: write the one that is meant after %s_",
-			textgrid.Quote(tables[0]), textgrid.Quote(tables[1]), f.prefix)
+			quote.Text(tables[0]), quote.Text(tables[1]), f.prefix)
 	}
 	return tables[0], nil
 }
@@ -85,7 +85,7 @@ func (f family) plainReading(text string) (string, error) {
 			move, isMove = word[1], isHeadings(word[1])
 		}
 		if errors.Join(colourErr, stateErr) != nil || !isMove {
-			return "", fmt.Errorf("has %s where a colour, one move and a state should be", textgrid.Quote(strings.Join(word, f.between)))
+			return "", fmt.Errorf("has %s where a colour, one move and a state should be", quote.Text(strings.Join(word, f.between)))
 		}
 		colours, states = max(colours, int(colour)+1), max(states, int(state)+1)
 		entries = append(entries, entry{int(colour), move, int(state)})

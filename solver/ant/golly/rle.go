@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/farstep-explorer/farstep/internal/quote"
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/solver/ant/golly/internal/textgrid"
 	"github.com/farstep-explorer/farstep/solver/number"
@@ -100,7 +101,7 @@ func (d *decoder) readHeader(line string) error {
 		d.name, d.nameLine = value(fields[2], "rule"), d.line
 	}
 	if d.headed = ok; !ok {
-		return fmt.Errorf(`%s is not a header: write one such as "x = 3, y = 2, rule = Langtons-Ant"`, textgrid.Quote(line))
+		return fmt.Errorf(`%s is not a header: write one such as "x = 3, y = 2, rule = Langtons-Ant"`, quote.Text(line))
 	}
 	return nil
 }

@@ -1,8 +1,9 @@
 package golly
 
 import (
-	"bytes"
 	"slices"
+
+	"github.com/farstep-explorer/farstep/solver/ant"
 )
 
 // Support says whether Golly can open a saved file.
@@ -21,21 +22,26 @@ const (
 // table in a file NAME.rule, and file systems allow 255 bytes.
 const maxGollyName = 255 - len(".rule")
 
-// SupportFor takes a file that [Write] or [WriteStart] gave.
+// SupportFor is the Support of a file that was saved earlier.
 func SupportFor(saved []byte) Support {
-	header, rest, _ := bytes.Cut(saved, []byte("\n"))
-	_, name, _ := bytes.Cut(header, []byte("rule = "))
-	name, _, _ = bytes.Cut(name, []byte(":"))
-	_, meeting, _ := bytes.Cut(saved, []byte(meetingLine))
-	isShipped := slices.Contains(shippedNames, string(name))
+	file, err := Read(saved)
+	if err != nil || file.Rule == nil {
+		return FarstepOnly
+	}
+	again, _ := SaveStart(*file.Rule, file.Start) // it has been saved once
+	return again.Support
+}
+
+// support is that of a file with a name for the rule.
+func (s scheme) support(name string, start ant.Start) Support {
 	switch {
-	case !isShipped && !bytes.Contains(rest, []byte("\n@RULE ")):
+	case s.states() > maxGollyStates:
 		return FarstepOnly
 	case len(name) > maxGollyName:
 		return NameTooLong
-	case bytes.Contains(bytes.SplitN(meeting, []byte("\n"), 2)[0], []byte(" ")): // it orders some ants
+	case len(start.Ants) > 1 && start.Meet != ant.Vanish:
 		return OtherMeeting
-	case isShipped:
+	case slices.Contains(shippedNames, name):
 		return Shipped
 	}
 	return ByTable

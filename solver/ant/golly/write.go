@@ -13,20 +13,38 @@ import (
 	"github.com/farstep-explorer/farstep/solver/number"
 )
 
-// Write gives the grid as an RLE file that Read opens. If Golly 3.3 does not come
-// with the rule, shipped is false, and the file ends in a @RULE table for it where
-// Golly has states enough; [SupportFor] tells which. An ant that has halted is left out, as Golly has it.
+// Saved is an RLE file that Read opens. If Golly 3.3 does not come with the rule, the file ends in a @RULE table for it
+// where Golly has states enough.
+type Saved struct {
+	Data    []byte
+	Support Support
+	shipped bool
+}
+
+// Save gives the grid as an RLE file. An ant that has halted is left out, as Golly has it.
 //
 // The grid may have up to 1,000,000 coloured cells, none further than ant.MaxReach from the first ant. No two ants may be on one cell.
-func Write(rule ant.Rule, grid *ant.Grid) (data []byte, shipped bool, err error) {
+func Save(rule ant.Rule, grid *ant.Grid) (Saved, error) {
 	start, err := startOf(grid)
 	if err != nil {
-		return nil, false, err
+		return Saved{}, err
 	}
 	if !slices.Contains(rule.Lattice().StartHeadings(), grid.Heading) {
 		move(&start, 0, 1) // the first ant is on a triangle that points south
 	}
-	return newScheme(rule).write(start)
+	return newScheme(rule).save(start)
+}
+
+// Write is Save, with whether Golly 3.3 comes with the rule in place of the Support.
+func Write(rule ant.Rule, grid *ant.Grid) (data []byte, shipped bool, err error) {
+	saved, err := Save(rule, grid)
+	return saved.Data, saved.shipped, err
+}
+
+// WriteStart is Write for the world at step 0.
+func WriteStart(rule ant.Rule, start ant.Start) (data []byte, shipped bool, err error) {
+	saved, err := SaveStart(rule, start)
+	return saved.Data, saved.shipped, err
 }
 
 // AntLost is what to tell whoever saves a grid as text, or as RLE when no ant is left.
@@ -62,28 +80,17 @@ func move(start *ant.Start, dx, dy int32) {
 	}
 }
 
-// WriteStart is Write for the world at step 0.
-func WriteStart(rule ant.Rule, start ant.Start) (data []byte, shipped bool, err error) {
-	if err := start.Check(rule); err != nil {
-		return nil, false, err
+// SaveStart is Save for the world at step 0.
+func SaveStart(rule ant.Rule, start ant.Start) (Saved, error) {
+	world := ant.Start{Cells: start.Painted(), Ants: start.AllAnts(), Wrap: start.Wrap}
+	if err := cmp.Or(start.Check(rule), checkCount(big.NewInt(int64(len(world.Cells))))); err != nil {
+		return Saved{}, err
 	}
-	// A stable sort of the reversed cells puts first the one that counts in each place.
-	cells := slices.Clone(start.Cells)
-	slices.Reverse(cells)
-	slices.SortStableFunc(cells, readingOrder)
-	cells = slices.CompactFunc(cells, func(a, b ant.Cell) bool { return readingOrder(a, b) == 0 })
-	cells = slices.DeleteFunc(cells, func(c ant.Cell) bool { return c.Colour == 0 })
-	if err := checkCount(big.NewInt(int64(len(cells)))); err != nil {
-		return nil, false, err
-	}
-	world := ant.Start{Cells: cells, Ants: start.AllAnts(), Wrap: start.Wrap}
 	if start.Colony(rule) {
 		world.Meet = start.Meeting(rule)
 	}
-	return newScheme(rule).write(world)
+	return newScheme(rule).save(world)
 }
-
-func readingOrder(a, b ant.Cell) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) }
 
 // squaresOf gives the squares of a start as startOf has it, and each ant's place among the ants in the order in which Read finds them.
 func (s scheme) squaresOf(start ant.Start) (squares []square, order []int, err error) {
@@ -125,24 +132,24 @@ func (s scheme) squaresOf(start ant.Start) (squares []square, order []int, err e
 	return squares, order, nil
 }
 
-// write takes a start as startOf has it, with distinct cells.
-func (s scheme) write(start ant.Start) (data []byte, shipped bool, err error) {
+// save takes a start as startOf has it, with distinct cells.
+func (s scheme) save(start ant.Start) (Saved, error) {
 	squares, order, err := s.squaresOf(start)
 	if err != nil {
-		return nil, false, err
+		return Saved{}, err
 	}
 	p := pattern{name: s.name(), runs: runsOf(squares)}
 	if _, _, width, height := p.box(); max(width, height) > maxSpan {
-		return nil, false, fmt.Errorf("the grid is too large to save: on Golly's squares the limit is %s cells each way", number.GroupInt(maxSpan))
+		return Saved{}, fmt.Errorf("the grid is too large to save: on Golly's squares the limit is %s cells each way", number.GroupInt(maxSpan))
 	}
 	if back, err := p.scheme(); err != nil || back.rule.Colours() != s.rule.Colours() || !slices.Equal(back.entries(), s.entries()) {
 		p.name = s.wholeName()
 	}
-	data, shipped = append(p.encode(start.Wrap), meetingNote(start.Meet, order)...), slices.Contains(shippedNames, p.name)
+	data, shipped := append(p.encode(start.Wrap), meetingNote(start.Meet, order)...), slices.Contains(shippedNames, p.name)
 	if !shipped && s.states() <= maxGollyStates {
 		data = append(data, s.ruleFile(p.name)...)
 	}
-	return data, shipped, nil
+	return Saved{data, s.support(p.name, start), shipped}, nil
 }
 
 // runsOf adds up what lies on one square, and joins equal neighbours.

@@ -62,7 +62,7 @@ func answerAnt(line commandLine, c console) error {
 	if err := saveProof(w.Run, grid); err != nil {
 		return fmt.Errorf("--proof: %w", err)
 	}
-	if err := save(rule, grid); err != nil || line.savesToOutput() {
+	if err := save(grid); err != nil || line.savesToOutput() {
 		return err
 	}
 	if !ns.isRange && !line.has("json") {

@@ -30,9 +30,9 @@ func readPicture(line commandLine) (encoder, error) {
 			return nil, fmt.Errorf("--palette: %w", err)
 		}
 	}
-	return func(rule ant.Rule, grid *ant.Grid) (data []byte, note string, err error) {
+	return func(grid *ant.Grid) (data []byte, note string, err error) {
 		v := size.Viewport()
-		frame := scene.Moment{Rule: rule, Step: grid.Step, Grid: grid, Palette: colours}.Frame(scene.Aim{View: scene.Whole, Viewport: v}, nil)
+		frame := scene.Moment{Grid: grid, Palette: colours}.Frame(scene.Aim{View: scene.Whole, Viewport: v}, nil)
 		if cells := -frame.Camera.Zoom - math.Log2(v.Scale); cells > 1 {
 			note = fmt.Sprintf("it shows the whole trail, with about 2^%.0f cells across a pixel", cells)
 		}

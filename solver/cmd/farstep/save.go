@@ -13,7 +13,7 @@ import (
 )
 
 // An encoder gives a grid in one format, and what the user should know of the result.
-type encoder func(ant.Rule, *ant.Grid) (data []byte, note string, err error)
+type encoder func(*ant.Grid) (data []byte, note string, err error)
 
 var encoders = map[string]encoder{".rle": encodeRLE, ".txt": encodeText}
 
@@ -21,7 +21,7 @@ var encoders = map[string]encoder{".rle": encodeRLE, ".txt": encodeText}
 func (l commandLine) savesToOutput() bool { return l.flags["save"] == "-" }
 
 // readSave checks --save before any long work, and gives the function that saves.
-func readSave(line commandLine, ns span, c console) (func(ant.Rule, *ant.Grid) error, error) {
+func readSave(line commandLine, ns span, c console) (func(*ant.Grid) error, error) {
 	path := line.flags["save"]
 	encode, err := readEncoder(line, strings.ToLower(filepath.Ext(path)))
 	var write func([]byte) error
@@ -29,7 +29,7 @@ func readSave(line commandLine, ns span, c console) (func(ant.Rule, *ant.Grid) e
 	case err != nil:
 		return nil, err
 	case !line.has("save"):
-		return func(ant.Rule, *ant.Grid) error { return nil }, nil
+		return func(*ant.Grid) error { return nil }, nil
 	case ns.rows > 1:
 		return nil, errors.New("--save saves one step: give one N, not a range")
 	case line.savesToOutput() && line.has("json"):
@@ -49,8 +49,8 @@ func readSave(line commandLine, ns span, c console) (func(ant.Rule, *ant.Grid) e
 		}
 		write = file.write
 	}
-	return func(rule ant.Rule, grid *ant.Grid) error {
-		data, note, err := encode(rule, grid)
+	return func(grid *ant.Grid) error {
+		data, note, err := encode(grid)
 		if err != nil {
 			return fmt.Errorf("--save: %w; a .png takes a grid of any size, and step 0 saves the start", err)
 		}
@@ -80,18 +80,18 @@ func readEncoder(line commandLine, extension string) (encoder, error) {
 	return encoders[extension], nil
 }
 
-func encodeRLE(rule ant.Rule, grid *ant.Grid) (data []byte, note string, err error) {
-	data, _, err = golly.Write(rule, grid)
+func encodeRLE(grid *ant.Grid) (data []byte, note string, err error) {
+	saved, err := golly.Save(grid.Rule(), grid)
 	if len(grid.Ants()) == 0 {
 		note = golly.AntLost
-	} else if support := golly.SupportFor(data); support > golly.ByTable {
-		note = support.String()
+	} else if saved.Support > golly.ByTable {
+		note = saved.Support.String()
 	}
-	return data, note, err
+	return saved.Data, note, err
 }
 
-func encodeText(rule ant.Rule, grid *ant.Grid) (data []byte, note string, err error) {
-	data, err = golly.WriteText(rule, grid)
+func encodeText(grid *ant.Grid) (data []byte, note string, err error) {
+	data, err = golly.WriteText(grid.Rule(), grid)
 	return data, golly.AntLost, err
 }
 

@@ -125,7 +125,7 @@ func trail(text string, n *big.Int) (time.Duration, []shot, error) {
 		if err != nil {
 			return nil, err
 		}
-		return scene.Moment{Rule: rule, Step: n, Grid: grid, Repeat: run.Repeat(), Fates: run.Fates(), Onset: run.Describe().Onset,
+		return scene.Moment{Grid: grid,
 			Blenders: blenders}.Frame(aim, buffer), nil
 	}
 	start := time.Now()

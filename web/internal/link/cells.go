@@ -8,7 +8,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/farstep-explorer/farstep/solver/ant"
@@ -43,14 +42,7 @@ var errCells = errors.New("the link's starting cells are damaged or cut short: a
 
 // Pack writes a start down. Of two cells in one place the later counts.
 func Pack(start ant.Start) Start {
-	cells := slices.Clone(start.Cells)
-	slices.Reverse(cells)
-	order := func(a, b ant.Cell) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) }
-	slices.SortStableFunc(cells, order)
-	cells = slices.CompactFunc(cells, func(a, b ant.Cell) bool { return order(a, b) == 0 })
-	cells = slices.DeleteFunc(cells, func(c ant.Cell) bool { return c.Colour == 0 })
-
-	packed := Start{Meet: start.Meet, Wrap: start.Wrap}.WithAnts(start.AllAnts())
+	cells, packed := start.Painted(), Start{Meet: start.Meet, Wrap: start.Wrap}.WithAnts(start.AllAnts())
 	var runs []byte
 	for x, y := int32(0), int32(0); len(cells) > 0; {
 		first, length := cells[0], int32(1)

@@ -23,9 +23,15 @@ type Listing struct {
 
 // The values of a Listing. The first of each is the default.
 var (
-	Filters = []string{"", "highway", "laps", "trap", "halt", "counter", "unsettled"}
+	Filters = []string{""}
 	Orders  = []string{"", "period", "onset", "cells", "steps"}
 )
+
+func init() {
+	for _, basis := range ant.Bases() {
+		Filters = append(Filters, basis.Verdict())
+	}
+}
 
 const (
 	// MostListed keeps the atlas's list within a phone's memory, and its grid within the height that browsers allow.

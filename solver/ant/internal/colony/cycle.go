@@ -45,7 +45,7 @@ func (v cycleProver) Guess(int64) (*pattern.Proof, int64) {
 	if k.end == nil {
 		return nil, 0
 	}
-	return pattern.NewProof(&k.budget.Memory, 2*k.end.from*k.mostAnts+1, func(p *pattern.Proof) pattern.Pattern {
+	return pattern.NewProof(&k.Budget.Memory, 2*k.end.from*k.mostAnts+1, func(p *pattern.Proof) pattern.Pattern {
 		c := &cycle{*k.end, k}
 		if c.period > 0 && c.from > 0 {
 			c.findOnset(p)
@@ -63,7 +63,7 @@ type cycle struct {
 // findOnset finds the first step whose world is the same one period later. All later ones are too, so it halves the range.
 func (c *cycle) findOnset(p *pattern.Proof) {
 	// These two are one period apart, and differ. The start is not in the cycle, or the walk would have come back to it first.
-	early, late := pattern.ForkBefore(p, c.walker.line, 0), pattern.ForkBefore(p, c.walker.line, c.period)
+	early, late := pattern.ForkBefore(p, c.walker.Line, 0), pattern.ForkBefore(p, c.walker.Line, c.period)
 	var nextEarly, nextLate *world
 	defer func() { releaseAll(early, late, nextEarly, nextLate) }()
 	pattern.Advance(p, late, c.period)
@@ -103,16 +103,15 @@ func (c *cycle) Describe() pattern.Description {
 // At implements pattern.Pattern. The walk has taken all the steps of the first period.
 func (c *cycle) At(step *big.Int, work *int64) *pattern.Moment {
 	periods, place := bigint.DivMod(bigint.Plus(step, -c.from), max(c.period, 1))
-	w := c.walker.worldAt(c.from+place, work)
+	w := c.walker.WorldAt(c.from+place, work)
 	if w == nil {
 		return nil
 	}
 	m := &pattern.Moment{Snapshot: *w.snapshot()}
 	if c.period == 0 {
-		m.Basis = basis.Halt
 		return m
 	}
-	m.Basis, m.Periods, m.Place = basis.Trap, periods, big.NewInt(place)
+	m.Periods, m.Place = periods, big.NewInt(place)
 	if periods.Sign() > 0 {
 		m.Cells = walk.PlaneCells{Plane: &w.Plane, Visited: c.visited}
 	}

@@ -106,11 +106,3 @@ func (o *owners) claim(x, y int64, i int) int {
 	}
 	return int(*word) - 1
 }
-
-// lcm returns the least common multiple of two periods, or 0 if that is above a limit. Either may be such a 0.
-func lcm(a, b, limit int64) int64 {
-	if a == 0 || b == 0 || a/geom.GCD(a, b) > limit/b {
-		return 0
-	}
-	return a / geom.GCD(a, b) * b
-}

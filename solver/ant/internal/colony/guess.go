@@ -1,6 +1,8 @@
 package colony
 
 import (
+	"github.com/farstep-explorer/farstep/internal/period"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 )
@@ -20,8 +22,8 @@ type groupProver struct{ walker *Walker }
 
 func (v groupProver) Guess(int64) (*pattern.Proof, int64) {
 	k := v.walker
-	now := k.line.Now
-	left, fitting := k.budget.Steps-now.step, now.Memory.Limit/16/(inputBytes*now.stepWork())
+	now := k.Line.Now
+	left, fitting := k.Budget.Steps-now.step, now.Memory.Limit/16/(inputBytes*now.stepWork())
 	window := min(max(leastWindow, now.step/windowShare), mostWindow, left, fitting)
 	if k.end != nil || k.Crowded() || window < 2 {
 		return nil, 0
@@ -136,8 +138,8 @@ func (g *guess) formGroups() (groups []*group) {
 			groups = append(groups, byLeader[leader])
 		}
 		joined := byLeader[leader]
-		joined.members, joined.period = append(joined.members, ant), lcm(joined.period, period, g.longest)
-		if joined.period == 0 {
+		joined.members, joined.period = append(joined.members, ant), joined.period/geom.GCD(joined.period, period)*period
+		if joined.period > g.longest {
 			return nil
 		}
 	}
@@ -174,18 +176,11 @@ func (g *guess) byShapes() []*group {
 }
 
 // leastPeriod finds the least n for which each of inputs[0], inputs[stride], ... equals the one n further on,
-// if there is one that far on. It is the prefix function of Knuth, Morris and Pratt.
-func leastPeriod(p *pattern.Proof, inputs []input, stride int) int64 {
-	border, matched := make([]int32, (len(inputs)+stride-1)/stride), 0
-	for i := 1; i < len(border); i++ {
-		for matched > 0 && inputs[i*stride] != inputs[matched*stride] {
-			matched = int(border[matched-1])
-		}
-		if inputs[i*stride] == inputs[matched*stride] {
-			matched++
-		}
-		border[i] = int32(matched)
+// if there is one that far on.
+func leastPeriod(p *pattern.Proof, inputs []input, stride int) (least int64) {
+	for _, n := range period.OfBeginnings(inputs, stride) {
+		least = int64(n)
 		p.Spend(walk.CellCost / 2)
 	}
-	return int64(len(border) - matched)
+	return least
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/basis"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/repeat"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
@@ -24,7 +25,8 @@ type lookup struct {
 func newLookup(p *pattern.Proof, k *Walker, base *world, groups []*group, onset int64, fates []pattern.Fate) *lookup {
 	l := &lookup{walker: k, rest: base.Fork(), description: pattern.Description{Basis: basis.Trap, Onset: onset}}
 	p.Keep(l.rest.Release)
-	period, gain := commonPeriod(fates), int64(0)
+	// Ants of two velocities may still cross on one cell after the onset. Their count is regular only from the proof on.
+	regular := &pattern.Regular{From: base.step, Period: commonPeriod(fates), Gain: new(big.Int)}
 	for _, g := range groups {
 		t := repeat.NewTrail(p, g.reads, g.period, l.rest, newWorld(base.rule, p.Memory, g.antsIn(base)))
 		g.reads.Release()
@@ -33,30 +35,42 @@ func newLookup(p *pattern.Proof, k *Walker, base *world, groups []*group, onset 
 			l.description.Basis = basis.Highway
 		}
 		// The group's period may be a multiple of its least, so the product comes before the division.
-		gain += new(big.Int).Div(bigint.Times(big.NewInt(t.Gain), period), big.NewInt(g.period)).Int64()
+		gain, _ := bigint.DivMod(bigint.Times(regular.Period, t.Gain), g.period)
+		regular.Gain.Add(regular.Gain, gain)
 	}
-	if first := fates[0]; period > 0 {
-		times := period / first.Period
-		l.description = pattern.DescribeRepeat(onset, period, times*first.DX, times*first.DY, gain)
-	}
-	// The cycle prover may find a trap first. It knows only the whole colony's period, so both provers give that.
-	if period > 0 && l.description.Basis == basis.Trap {
-		fates = slices.Repeat([]pattern.Fate{{Period: period}}, len(fates))
+	l.description.Regular = regular
+
+	if first, period := fates[0], oneRepeat(fates); period > 0 {
+		l.description = pattern.DescribeRepeat(onset, period, period/first.Period*first.DX, period/first.Period*first.DY, regular.Gain.Int64())
+		// The cycle prover may find a trap first. It knows only the whole colony's period, so both provers give that.
+		if l.description.Basis == basis.Trap {
+			fates = slices.Repeat([]pattern.Fate{{Period: period}}, len(fates))
+		}
 	}
 	l.description.Fates = fates
 	return l
 }
 
-// commonPeriod is the least period of all the ants. It is 0 if their velocities differ, or if its figures might not fit a machine integer.
-func commonPeriod(fates []pattern.Fate) int64 {
-	period, first := int64(1), fates[0]
-	for _, f := range fates {
-		if f.DX*first.Period != first.DX*f.Period || f.DY*first.Period != first.DY*f.Period {
-			return 0
-		}
-		period = lcm(period, f.Period, math.MaxInt64/MostAnts)
+// oneRepeat is the commonPeriod of ants that have one velocity. It is 0 for others, and if its figures might not fit a machine integer.
+func oneRepeat(fates []pattern.Fate) int64 {
+	first, period := fates[0], commonPeriod(fates)
+	differs := func(f pattern.Fate) bool {
+		return f.DX*first.Period != first.DX*f.Period || f.DY*first.Period != first.DY*f.Period
 	}
-	return period
+	if slices.ContainsFunc(fates, differs) || period.Cmp(big.NewInt(math.MaxInt64/MostAnts)) > 0 {
+		return 0
+	}
+	return period.Int64()
+}
+
+// commonPeriod is the least common multiple of the ants' periods.
+func commonPeriod(fates []pattern.Fate) *big.Int {
+	common := big.NewInt(1)
+	for _, f := range fates {
+		_, rest := bigint.DivMod(common, f.Period)
+		common = bigint.Times(common, f.Period/geom.GCD(rest, f.Period))
+	}
+	return common
 }
 
 // Describe implements pattern.Pattern.
@@ -73,7 +87,6 @@ func (l *lookup) At(step *big.Int, work *int64) *pattern.Moment {
 		return nil
 	}
 	m := &pattern.Moment{Snapshot: *s}
-	m.Basis = l.description.Basis
 	if period := l.description.Period; period > 0 {
 		periods, place := bigint.DivMod(bigint.Plus(step, -l.description.Onset), period)
 		m.Periods, m.Place = periods, big.NewInt(place)

@@ -28,7 +28,7 @@ func findFates(p *pattern.Proof, base *world, groups []*group) []pattern.Fate {
 }
 
 func findOnset(p *pattern.Proof, k *Walker, base *world, groups []*group) int64 {
-	return pattern.FindOnset(p, k.line, base.step, func(w *world, end int64) int64 {
+	return pattern.FindOnset(p, k.Line, base.step, func(w *world, end int64) int64 {
 		if base.rule.splits() {
 			return compareShapes(p, w, end, groups[0])
 		}

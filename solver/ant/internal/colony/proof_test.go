@@ -75,7 +75,7 @@ func randomGroups(rng *rand.Rand, ants int) []*group {
 }
 
 func carryOut(k *Walker, groups []*group) pattern.Pattern {
-	p := pattern.NewProof(k.line.Now.Memory, 1, func(p *pattern.Proof) pattern.Pattern { return prove(p, k, k.line.Now, groups) })
+	p := pattern.NewProof(k.Line.Now.Memory, 1, func(p *pattern.Proof) pattern.Pattern { return prove(p, k, k.Line.Now, groups) })
 	for p.Continue(1) {
 	}
 	return p.End()
@@ -96,11 +96,11 @@ func TestWrongPeriodsAndGroups(t *testing.T) {
 		if ants == 0 {
 			continue
 		}
-		before := k.budget.Memory.Used
+		before := k.Budget.Memory.Used
 		proven := carryOut(k, randomGroups(rng, ants))
 		if proven == nil {
 			refused++
-			if after := k.budget.Memory.Used; after > before+2000 { // the index of tiles may have grown
+			if after := k.Budget.Memory.Used; after > before+2000 { // the index of tiles may have grown
 				t.Fatalf("seed %d: a refused proof has kept %d bytes", seed, after-before)
 			}
 			continue
@@ -158,7 +158,7 @@ func TestTheCommonPeriod(t *testing.T) {
 		},
 	} {
 		for _, fates := range cases {
-			if got := commonPeriod(fates[:]); got != want {
+			if got := oneRepeat(fates[:]); got != want {
 				t.Errorf("%+v have the period %d, want %d", fates, got, want)
 			}
 		}

@@ -28,7 +28,7 @@ type leg struct {
 }
 
 // stretchFrom is the steps before the leg's stretch.
-func (l *leg) stretchFrom() *big.Int { return bigint.Plus(l.from, l.History().Reached()) }
+func (l *leg) stretchFrom() *big.Int { return bigint.Plus(l.from, l.Reached()) }
 
 // A Policy says where stretches begin and end. It decides how quick an answer is, and never what it is.
 type Policy struct {
@@ -73,7 +73,7 @@ func (w *Walker) Advance(until *big.Int, work *int64) walk.News {
 		return w.continueStretch(bigint.Sub(until, l.stretchFrom()), work)
 	case w.trial != nil:
 		return w.judgeTrial(w.trial.explore(w.Policy.LeastGain, work))
-	case l.History().Reached() == w.nextTrial:
+	case l.Reached() == w.nextTrial:
 		return w.beginTrial(work)
 	}
 	return l.Advance(bigint.Min(bigint.Sub(until, l.from), big.NewInt(w.nextTrial)), work)
@@ -108,7 +108,7 @@ func (w *Walker) judgeTrial(goesOn bool) walk.News {
 	l, s := w.last(), w.trial
 	if s.steps.Cmp(big.NewInt(w.Policy.Worth)) >= 0 {
 		l.stretch, w.trial = s, nil
-		l.Budget().Used += s.used()
+		l.Budget.Used += s.used()
 		l.Close()
 		if !goesOn {
 			return w.endStretch()
@@ -131,7 +131,7 @@ func (w *Walker) trialAfter(step int64, s *stretch) int64 {
 }
 
 func (w *Walker) continueStretch(until *big.Int, work *int64) walk.News {
-	s, budget := w.last().stretch, w.last().Budget()
+	s, budget := w.last().stretch, w.last().Budget
 	if s.period != nil {
 		s.steps = bigint.Max(s.steps, bigint.Max(until, counted))
 		return walk.NoNews
@@ -159,7 +159,7 @@ func (w *Walker) endStretch() walk.News {
 	}
 	next := &leg{OneAnt: l.Resume(s.lastWorld()), from: bigint.Add(l.stretchFrom(), s.steps)}
 	// A repeat that is proven in the new leg may have begun before it.
-	line := next.Timeline()
+	line := next.Line
 	line.Earliest, line.Before = -bigint.Limited(next.from, math.MaxInt64/4), func(step int64, work *int64) (*walk.World, bool) {
 		world, _ := w.worldAt(bigint.Plus(next.from, step), work)
 		if world != nil {
@@ -193,7 +193,7 @@ func (w *Walker) Spent() bool {
 	if l.stretch == nil {
 		return l.Spent()
 	}
-	return l.stretch.period == nil && (l.stretch.outOfMemory() || l.History().Reached() >= l.Budget().LastStep())
+	return l.stretch.period == nil && (l.stretch.outOfMemory() || l.Reached() >= l.Budget.LastStep())
 }
 
 // Knows implements walk.Walker.

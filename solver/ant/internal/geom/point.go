@@ -152,16 +152,3 @@ func Mod(a, m int64) int64 {
 	}
 	return a
 }
-
-// PrimeFactors gives those of a positive number, each as often as it divides it.
-func PrimeFactors(n int64) (factors []int64) {
-	for f := int64(2); f*f <= n; f++ {
-		for ; n%f == 0; n /= f {
-			factors = append(factors, f)
-		}
-	}
-	if n > 1 {
-		factors = append(factors, n)
-	}
-	return factors
-}

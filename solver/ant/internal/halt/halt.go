@@ -41,6 +41,5 @@ func (h halted) At(_ *big.Int, work *int64) *pattern.Moment {
 	if last == nil {
 		return nil
 	}
-	last.Basis = basis.Halt
 	return &pattern.Moment{Snapshot: *last}
 }

@@ -42,7 +42,7 @@ func (l Pattern) At(step *big.Int, _ *int64) *pattern.Moment {
 	own := func(n *big.Int) *big.Int { return new(big.Int).Set(n) }
 	return &pattern.Moment{
 		Snapshot: walk.Snapshot{
-			Basis: basis.Laps, Count: own(m.Count()), X: own(m.Ant.X), Y: own(m.Ant.Y), Heading: m.Next.Heading, State: m.Next.State,
+			Count: own(m.Count()), X: own(m.Ant.X), Y: own(m.Ant.Y), Heading: m.Next.Heading, State: m.Next.State,
 			Cells: cells{m, l.visited, l.colours},
 		},
 		Periods: own(m.Laps), Place: own(m.Place), DrawPeriod: m.DrawLap, Outline: m.Outline,

@@ -66,7 +66,7 @@ func (p proof) prove(f Formula, ends Ends) pattern.Pattern {
 	}
 
 	// The claim is the formula, and the grid on which its lap 0 begins.
-	w := pattern.ForkBefore(p.Proof, p.walk.Timeline(), f.Start)
+	w := pattern.ForkBefore(p.Proof, p.walk.Line, f.Start)
 	defer w.Release()
 	pattern.Advance(p.Proof, w, f.Start)
 	claim := NewClaim(f, w.X, w.Y)
@@ -122,7 +122,7 @@ func (p proof) step(w *walk.World) Step {
 // fit records three laps, and fits a formula to them.
 func (p proof) fit(ends Ends) (Formula, bool) {
 	p.hold(StepBytes * ends.Steps())
-	w := pattern.ForkBefore(p.Proof, p.walk.Timeline(), ends[0])
+	w := pattern.ForkBefore(p.Proof, p.walk.Line, ends[0])
 	defer w.Release()
 	pattern.Advance(p.Proof, w, ends[0])
 	trace := make([]Step, ends.Steps())
@@ -139,7 +139,7 @@ func (p proof) fit(ends Ends) (Formula, bool) {
 // lap 3 at least. Wherever the ant strays, lap 0 moves to the next leg. So the
 // onset is the same whichever three laps the guess has seen, and wherever it has cut them.
 func (p proof) findOnset(f Formula, ends Ends) (_ Formula, follows bool) {
-	w := pattern.ForkBefore(p.Proof, p.walk.Timeline(), f.Start)
+	w := pattern.ForkBefore(p.Proof, p.walk.Line, f.Start)
 	defer w.Release()
 	for {
 		pattern.Advance(p.Proof, w, f.Start)

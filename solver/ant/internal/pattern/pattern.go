@@ -38,7 +38,15 @@ type Description struct {
 	First, Growth, Increase int64 // of laps
 	Parts                   []LapPart
 	Count                   int64  // of a halt
-	Fates                   []Fate // of a colony, for each ant
+	Fates                   []Fate // for each ant that repeats
+
+	Regular *Regular // unless the count never repeats
+}
+
+// Regular says that from a step on, the count gains the same in any Period steps.
+type Regular struct {
+	From         int64
+	Period, Gain *big.Int
 }
 
 // A LapPart is one leg of a lap.
@@ -50,6 +58,7 @@ type Fate struct{ Period, DX, DY int64 }
 // DescribeRepeat is for a world that has one period and shift.
 func DescribeRepeat(onset, period, dx, dy, gain int64) Description {
 	d := Description{Basis: basis.Highway, Onset: onset, Period: period, DX: dx, DY: dy, Gain: gain}
+	d.Regular = &Regular{onset, big.NewInt(period), big.NewInt(gain)}
 	if dx == 0 && dy == 0 {
 		d.Basis = basis.Trap
 	}

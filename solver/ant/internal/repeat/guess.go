@@ -1,6 +1,7 @@
 package repeat
 
 import (
+	"github.com/farstep-explorer/farstep/internal/period"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 )
@@ -19,7 +20,7 @@ func (p trapProver) Guess(int64) (*pattern.Proof, int64) {
 
 // canRecord reports whether the memory could hold a period's steps.
 func canRecord(w *walk.OneAnt, period int64) bool {
-	return walk.InputBytes*period < w.Budget().Memory.Limit
+	return walk.InputBytes*period < w.Budget.Memory.Limit
 }
 
 // NewHighwayProver returns the prover that looks for a period in the ant's records.
@@ -44,7 +45,7 @@ func (p *highwayProver) Guess(int64) (*pattern.Proof, int64) {
 	p.trials++
 	period *= p.trials
 	// The proof walks one period, which must fit the budget.
-	if period > p.walk.Budget().LastStep()-step || !canRecord(p.walk, period) {
+	if period > p.walk.Budget.LastStep()-step || !canRecord(p.walk, period) {
 		return nil, work
 	}
 	return pattern.NewProof(p.walk.Now().Memory, 4*walk.CellCost*period, func(proof *pattern.Proof) pattern.Pattern {
@@ -102,24 +103,18 @@ func (p *highwayProver) shortestPeriod(step int64) (period, work int64) {
 
 // periodOf returns the period, in steps, of the longest run of latest records
 // that repeats at least one and a half times, counted both in records and in steps, or 0.
-// It is the prefix function of Knuth, Morris and Pratt on the records read backwards.
-func periodOf(records []walk.Record) (period int64) {
+func periodOf(records []walk.Record) (steps int64) {
 	const fewestMatches = 4
 	last := len(records) - 1
 	stepsOfLast := func(n int) int64 { return records[last].Step - records[last-n].Step }
-	border := make([]int32, len(records))
-	for i, matched := 1, 0; i <= last; i++ {
-		hash := records[last-i].Hash
-		for matched > 0 && hash != records[last-matched].Hash {
-			matched = int(border[matched-1])
-		}
-		if hash == records[last-matched].Hash {
-			matched++
-		}
-		border[i] = int32(matched)
-		if n := i + 1 - matched; matched >= fewestMatches && 2*matched >= n && 2*stepsOfLast(matched) >= stepsOfLast(n) {
-			period = stepsOfLast(n)
+	backwards := make([]uint64, len(records))
+	for i, r := range records {
+		backwards[last-i] = r.Hash
+	}
+	for length, n := range period.OfBeginnings(backwards, 1) {
+		if matched := length - n; matched >= fewestMatches && 2*matched >= n && 2*stepsOfLast(matched) >= stepsOfLast(n) {
+			steps = stepsOfLast(n)
 		}
 	}
-	return period
+	return steps
 }

@@ -23,7 +23,10 @@ func newLookup(p *pattern.Proof, atOnset *walk.World, reads *Reads, period int64
 
 // Describe implements pattern.Pattern.
 func (l lookup) Describe() pattern.Description {
-	return pattern.DescribeRepeat(l.rest.Step, l.trail.Period, l.trail.DX, l.trail.DY, l.trail.Gain)
+	t := l.trail
+	d := pattern.DescribeRepeat(l.rest.Step, t.Period, t.DX, t.DY, t.Gain)
+	d.Fates = []pattern.Fate{{Period: t.Period, DX: t.DX, DY: t.DY}}
+	return d
 }
 
 // At implements pattern.Pattern.
@@ -40,7 +43,7 @@ func (l lookup) At(step *big.Int, work *int64) *pattern.Moment {
 	}
 	return &pattern.Moment{
 		Snapshot: walk.Snapshot{
-			Basis: l.Describe().Basis, Count: c.Count(), Cells: c,
+			Count: c.Count(), Cells: c,
 			X: bigint.Plus(t.ShiftX, t.Head.X), Y: bigint.Plus(t.ShiftY, t.Head.Y), Heading: t.Head.Heading, State: t.Head.State,
 		},
 		Periods: t.Periods, Place: big.NewInt(t.Head.Step), DrawPeriod: drawPeriod,

@@ -1,8 +1,7 @@
 package repeat
 
 import (
-	"slices"
-
+	"github.com/farstep-explorer/farstep/internal/period"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
@@ -40,8 +39,8 @@ func prove(p *pattern.Proof, o *walk.OneAnt, w *walk.World, period int64) patter
 
 	// That is the proof. It remains to find where the repeat began, and to prepare its lookup.
 	w.Release()
-	onset := pattern.FindOnset(p, o.Timeline(), t.from, func(w *walk.World, end int64) int64 { return t.compare(p, w, end) })
-	atOnset := pattern.ForkBefore(p, o.Timeline(), onset)
+	onset := pattern.FindOnset(p, o.Line, t.from, func(w *walk.World, end int64) int64 { return t.compare(p, w, end) })
+	atOnset := pattern.ForkBefore(p, o.Line, onset)
 	defer atOnset.Release()
 	pattern.Advance(p, atOnset, onset)
 	l := newLookup(p, atOnset, t.reads(p, atOnset.Table(), atOnset.Ant, onset), int64(len(t.inputs)))
@@ -68,16 +67,12 @@ func record(p *pattern.Proof, w *walk.World, steps int64) *trace {
 	return t
 }
 
-// shorten cuts the trace down to its least period. That divides every other period, so it
-// tries each prime factor, as often as that divides the length.
+// shorten cuts the trace down to its least period.
 func (t *trace) shorten(p *pattern.Proof) {
-	for _, factor := range geom.PrimeFactors(int64(len(t.inputs))) {
-		part := len(t.inputs) / int(factor)
-		if slices.Equal(t.inputs[part:], t.inputs[:len(t.inputs)-part]) {
-			t.inputs, t.dx, t.dy = t.inputs[:part], t.dx/factor, t.dy/factor
-		}
-		p.Spend(int64(part))
-	}
+	root := period.Root(t.inputs)
+	copies := int64(len(t.inputs) / len(root))
+	p.Spend(int64(len(t.inputs)))
+	t.inputs, t.dx, t.dy = root, t.dx/copies, t.dy/copies
 }
 
 // startingAt gives the inputs of the period that begins at a step, in two parts.

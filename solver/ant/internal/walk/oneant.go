@@ -4,6 +4,7 @@ import (
 	"iter"
 	"math"
 	"math/big"
+	"slices"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
@@ -21,73 +22,58 @@ func NextCheckpoint(step int64) int64 { return step + max(leastCheckpointGap, st
 
 // OneAnt is the [Walker] for a single ant.
 type OneAnt struct {
-	budget         *Budget
-	line           *Timeline[*World]
-	history        History
+	Progress[*World]
 	watch          watch
 	nextCheckpoint int64
 	runaway        int64 // the extent of the visited box at which a checkpoint is due at once
 	lookedAt       bool  // At has been called since the last new steps
 
-	stoppedAtLimit int64 // a limit on memory that has stopped the walk, or math.MinInt64
-	singleCells    bool  // the blocks have been made single cells, for speed
+	singleCells bool // the blocks have been made single cells, for speed
 }
 
-// NewOneAnt paints the starting cells, of which the later counts if two are in one place.
-// It fails if they do not fit the memory. The table of hops is sized to the memory's present limit.
+// NewOneAnt fails if the starting cells do not fit the memory. The table of hops is sized to the memory's present limit.
 func NewOneAnt(t *Table, a Ant, cells iter.Seq[plane.Cell], budget *Budget) (*OneAnt, error) {
 	mem := &budget.Memory
 	k := newKernel(t, mem, mostHopBytes)
 	if err := k.FitTiles(cells, mem); err != nil {
 		return nil, err
 	}
-	w := newWorld(k, mem, a)
-	for c := range cells {
-		if x, y := int64(c.X), int64(c.Y); c.Colour != 0 || w.Get(x, y) != 0 {
-			w.Paint(x, y, c.Colour)
-		}
-	}
-	return newLeg(w, budget), nil
+	return newLeg(newWorld(k, mem, a), cells, budget), nil
 }
 
-func newLeg(w *World, budget *Budget) *OneAnt {
-	o := &OneAnt{budget: budget, history: NewHistory(w.Count), watch: watch{memory: w.Memory}, nextCheckpoint: NextCheckpoint(0)}
-	o.stoppedAtLimit, o.runaway = math.MinInt64, math.MaxInt64
-	o.startFrom(w)
+func newLeg(w *World, cells iter.Seq[plane.Cell], budget *Budget) *OneAnt {
+	o := &OneAnt{Progress: NewProgress(w, cells, budget), watch: watch{memory: w.Memory}}
+	o.nextCheckpoint, o.runaway = NextCheckpoint(0), math.MaxInt64
+	o.watch.offerReference(o.Line.First())
 	return o
 }
 
 // Close frees what only new steps need, and most checkpoints of a short leg, since a run may have thousands.
 func (o *OneAnt) Close() {
 	o.watch.reset()
-	for int64(o.line.Spare()) > o.history.Reached()>>20 {
-		o.line.DropOne()
+	for int64(o.Line.Spare()) > o.Reached()>>20 {
+		o.Line.DropOne()
 	}
 }
 
 // Resume returns the next leg, which takes over a world at its step 0.
 func (o *OneAnt) Resume(w *World) *OneAnt {
-	o.budget.Used += o.history.Reached()
-	next := newLeg(w, o.budget)
+	o.Budget.Used += o.Reached()
+	next := newLeg(w, slices.Values([]plane.Cell{}), o.Budget)
 	next.history.Thin()
 	return next
 }
 
-func (o *OneAnt) startFrom(w *World) {
-	o.line = NewTimeline(w)
-	o.watch.offerReference(o.line.First())
-}
-
 // Advance implements Walker. It has new evidence at each checkpoint, at a cycle and at a halt.
 func (o *OneAnt) Advance(until *big.Int, work *int64) News {
-	w := o.WorldAt(o.history.Reached(), work)
+	w := o.WorldAt(o.Reached(), work)
 	if w == nil {
 		return NoNews
 	}
-	goal := bigint.Limited(until, o.budget.LastStep())
+	goal := bigint.Limited(until, o.Budget.LastStep())
 	// A step that has been looked at is often wanted again, as after a search a little beyond it.
 	if o.lookedAt && goal-w.Step > nearestCopy {
-		w = o.line.leaveCopy()
+		w = o.Line.leaveCopy()
 		*work -= w.ForkCost()
 	}
 	o.lookedAt = false
@@ -95,7 +81,7 @@ func (o *OneAnt) Advance(until *big.Int, work *int64) News {
 	switch {
 	case w.Halted:
 		return NewEvidence
-	case o.watch.cycle == 0 && o.line.Before == nil && o.repack():
+	case o.watch.cycle == 0 && o.Line.Before == nil && o.repack():
 		return Restarted
 	case w.Visited.Extent() > o.runaway: // a highway would fill the memory before the usual checkpoint
 		o.nextCheckpoint, o.runaway = w.Step, math.MaxInt64
@@ -103,7 +89,7 @@ func (o *OneAnt) Advance(until *big.Int, work *int64) News {
 	// The kernel sees the world only between hops, so that is where a reference for cycles must be.
 	if late := w.Step - o.nextCheckpoint; late >= longestHop || late >= 0 && w.betweenHops() {
 		o.nextCheckpoint, o.runaway = NextCheckpoint(w.Step), 2*w.Visited.Extent()+4096
-		o.watch.offerReference(o.line.Checkpoint())
+		o.watch.offerReference(o.Line.Checkpoint())
 		*work -= w.ForkCost()
 		w.Memory.Reclaim()
 		return NewEvidence
@@ -118,34 +104,16 @@ func (o *OneAnt) Advance(until *big.Int, work *int64) News {
 func (o *OneAnt) takeNewSteps(w *World, until int64, work *int64) {
 	end := w.Step + min(until-w.Step, max(*work, 1))
 	w.watch, o.watch.cycle = &o.watch, 0
-	for w.Step < end && o.watch.cycle == 0 && !o.outOfMemory() && !w.Halted && w.Visited.Extent() <= o.runaway {
+	for w.Step < end && o.watch.cycle == 0 && !o.OutOfMemory() && !w.Halted && w.Visited.Extent() <= o.runaway {
 		*work -= w.advance(min(end, o.history.Next()), end-undoSteps)
-		if w.Step > o.history.Reached() {
+		if w.Step > o.Reached() {
 			o.history.Add(w.Step, w.Count)
 		}
-		w.Memory.Reclaim()
-		if w.Memory.OverLimit() || w.Full() {
-			o.stoppedAtLimit = w.Memory.Limit
-		}
+		o.KeepToMemory(&w.Plane)
 		// New tiles may have used up the work before the steps have.
 		end = w.Step + min(end-w.Step, max(*work, undoSteps))
 	}
 	w.watch = nil
-}
-
-func (o *OneAnt) outOfMemory() bool { return o.budget.Memory.Limit <= o.stoppedAtLimit }
-
-// Spent implements Walker.
-func (o *OneAnt) Spent() bool { return o.outOfMemory() || o.history.Reached() >= o.budget.LastStep() }
-
-// Knows implements Walker.
-func (o *OneAnt) Knows(step *big.Int) bool {
-	return step.IsInt64() && step.Int64() <= o.history.Reached()
-}
-
-// Frontier implements Walker.
-func (o *OneAnt) Frontier() Frontier {
-	return Frontier{Step: big.NewInt(o.history.Reached()), OutOfMemory: o.outOfMemory()}
 }
 
 // At implements Walker.
@@ -158,27 +126,10 @@ func (o *OneAnt) At(step *big.Int, work *int64) *Snapshot {
 	return w.Snapshot()
 }
 
-// Start implements Walker.
-func (o *OneAnt) Start() Cells { return o.line.First().Snapshot().Cells }
-
-// History implements Walker.
-func (o *OneAnt) History() *History { return &o.history }
-
 // The rest is for provers.
 
-// Budget returns the walk's budget.
-func (o *OneAnt) Budget() *Budget { return o.budget }
-
 // Now returns the world that the walk stands on: just after Advance, that of the furthest step. It must not be changed.
-func (o *OneAnt) Now() *World { return o.line.Now }
-
-// WorldAt moves the walk to a step that it knows and returns Now, or nil if the work runs out first.
-func (o *OneAnt) WorldAt(step int64, work *int64) *World {
-	if !o.line.MoveTo(step, work) {
-		return nil
-	}
-	return o.line.Now
-}
+func (o *OneAnt) Now() *World { return o.Line.Now }
 
 // Records returns the latest records of one side, oldest first.
 func (o *OneAnt) Records(side int) []Record { return o.watch.sides[side].records }
@@ -186,11 +137,8 @@ func (o *OneAnt) Records(side int) []Record { return o.watch.sides[side].records
 // Cycle is 0, unless the last Advance has brought the whole world back to what it was so many steps before.
 func (o *OneAnt) Cycle() int64 { return o.watch.cycle }
 
-// Timeline has the walk's checkpoints.
-func (o *OneAnt) Timeline() *Timeline[*World] { return o.line }
-
 // EndAt ends the walk at w, the world at the onset of a proven pattern, and frees all that comes after it.
 func (o *OneAnt) EndAt(w *World) {
-	o.line.EndAt(w)
+	o.Line.EndAt(w)
 	o.watch.reset()
 }

@@ -20,9 +20,9 @@ const (
 func (o *OneAnt) repack() bool {
 	w := o.Now()
 	switch {
-	case o.singleCells && o.outOfMemory():
+	case o.singleCells && o.OutOfMemory():
 		o.restart(mostHopBytes)
-	case w.Shift == 1 && w.kernel.known > mostKnownHops && o.history.Reached() <= repackUntil && w.Tiles() <= w.MostTiles(w.Memory.Limit)/64:
+	case w.Shift == 1 && w.kernel.known > mostKnownHops && o.Reached() <= repackUntil && w.Tiles() <= w.MostTiles(w.Memory.Limit)/64:
 		o.restart(0)
 	default:
 		return false
@@ -33,10 +33,10 @@ func (o *OneAnt) repack() bool {
 
 // restart makes the world of step 0 again, with a new kernel whose hops may take so many bytes if its blocks are 2x2.
 func (o *OneAnt) restart(hopBytes int64) {
-	mem, first := &o.budget.Memory, o.line.First().Fork()
+	mem, first := &o.Budget.Memory, o.Line.First().Fork()
 	defer first.Release()
 	o.watch.reset()
-	o.line.Release()
+	o.Line.Release()
 	mem.Used -= first.kernel.allBytes()
 
 	k := newKernel(first.Table(), mem, hopBytes)
@@ -45,5 +45,6 @@ func (o *OneAnt) restart(hopBytes int64) {
 	for c := plane.NewCursor(&first.Plane); c.Next(); {
 		w.Paint(c.X, c.Y, c.Colour)
 	}
-	o.startFrom(w)
+	o.Line = NewTimeline(w)
+	o.watch.offerReference(o.Line.First())
 }

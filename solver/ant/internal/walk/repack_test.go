@@ -45,15 +45,15 @@ func TestSingleCellsAreGivenUpWhenMemoryRunsOut(t *testing.T) {
 	if o.walkTo(step).Shift != 0 {
 		t.Fatal("the blocks are still 2x2")
 	}
-	o.stoppedAtLimit = o.budget.Memory.Limit // 10^8 steps early
-	if !o.repack() || o.history.Reached() != step {
-		t.Fatalf("the walk is not taken up again from step %d", o.history.Reached())
+	o.stoppedAtLimit = o.Budget.Memory.Limit // 10^8 steps early
+	if !o.repack() || o.Reached() != step {
+		t.Fatalf("the walk is not taken up again from step %d", o.Reached())
 	}
 	checkSameWorld(t, o.walkTo(step+1000), slow.plainStepsTo(step+1000))
 	k := o.Now().kernel
-	o.line.Release()
+	o.Line.Release()
 	o.watch.reset()
-	if used := o.budget.Memory.Used; k.Shift != 1 || used != k.allBytes() {
+	if used := o.Budget.Memory.Used; k.Shift != 1 || used != k.allBytes() {
 		t.Errorf("blocks of side %d leave %d bytes, want 2 and %d", 1<<k.Shift, used, k.allBytes())
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/farstep-explorer/farstep/internal/period"
 	"github.com/farstep-explorer/farstep/solver/ant"
 )
 
@@ -93,7 +94,7 @@ func TestWrongGuesses(t *testing.T) {
 				break
 			}
 			for guess := 1; guess <= min(step, 24); guess++ {
-				got, ok := field.prove(leastPeriod(field.trace[step-guess:]))
+				got, ok := field.prove(len(period.Root(field.trace[step-guess:])))
 				if !ok {
 					continue
 				}

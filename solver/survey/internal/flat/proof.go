@@ -3,6 +3,7 @@ package flat
 import (
 	"slices"
 
+	"github.com/farstep-explorer/farstep/internal/period"
 	"github.com/farstep-explorer/farstep/solver/ant"
 )
 
@@ -17,30 +18,11 @@ func (f *Field) guessAndProve() (highway ant.Repeat, proven bool) {
 		if then < sample || !slices.Equal(f.trace[then-sample:then], f.trace[now-sample:]) {
 			continue
 		}
-		if highway, proven = f.prove(leastPeriod(f.trace[then:])); proven {
+		if highway, proven = f.prove(len(period.Root(f.trace[then:]))); proven {
 			return highway, true
 		}
 	}
 	return ant.Repeat{}, false
-}
-
-// leastPeriod is the length of the shortest word of which a word is some copies.
-func leastPeriod(word []view) int {
-	period := len(word)
-	for rest, factor := period, 2; rest > 1; {
-		if factor*factor > rest {
-			factor = rest
-		}
-		if rest%factor != 0 {
-			factor++
-			continue
-		}
-		rest /= factor
-		if part := period / factor; slices.Equal(word[part:period], word[:period-part]) {
-			period = part
-		}
-	}
-	return period
 }
 
 // prove decides whether the last period steps repeat for ever. It is the test of

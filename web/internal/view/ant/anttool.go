@@ -131,13 +131,12 @@ func (c *controls) watch(number int) {
 
 // watchNext goes on from the ant that was last asked for, which may not be on screen yet.
 func (c *controls) watchNext() {
-	colony := factsOf(c.Shown()).Colony
-	switch {
-	case colony == nil || colony.Living == 0:
+	switch ants := factsOf(c.Shown()).Ants; {
+	case ants.Living == 0:
 	case c.Shown().State.Watch == c.State().Watch:
-		c.watch(colony.Following)
+		c.watch(ants.Following)
 	default:
-		c.watch((c.State().Watch + 1) % max(colony.Started, colony.Living))
+		c.watch((c.State().Watch + 1) % max(ants.Started, ants.Living))
 	}
 }
 
@@ -178,10 +177,10 @@ func (c *controls) showColony(d display.Display) {
 	c.Field(d, "wrap-size", "wrap")
 
 	name := "The ant"
-	if colony := factsOf(c.Latest()).Colony; colony != nil && colony.Several && colony.Living > 0 {
-		name = fmt.Sprint("Ant ", colony.Watched+1)
+	if f := factsOf(c.Latest()); f.World == facts.Several && f.Ants.Living > 0 {
+		name = fmt.Sprint("Ant ", f.Ants.Watched+1)
 		d.Flag("next-ant", display.Shown, true)
-		d.Flag("next-ant", "disabled", colony.Living == 1)
+		d.Flag("next-ant", "disabled", f.Ants.Living == 1)
 	}
 	d.Text("look-ant", name)
 }

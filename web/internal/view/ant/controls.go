@@ -183,9 +183,9 @@ func (c *controls) Show(d display.Display) {
 	for _, l := range lattices {
 		d.Press("lattice-"+l.String(), l == rule.Lattice())
 	}
-	d.Text("period", "Highlight one "+cmp.Or(f.Cycle(), "repeat"))
+	d.Text("period", "Highlight one "+cmp.Or(f.Kind().Cycle, "repeat"))
 	d.Press("period", s.Period)
-	d.Flag("period", "disabled", f.Cycle() == "" && f.Colours > 0 && !s.Period)
+	d.Flag("period", "disabled", f.Kind().Cycle == "" && f.Colours > 0 && !s.Period)
 	d.List("phases", display.Marks, c.phases(f))
 	d.Flag("chart-spans", display.Shown, f.Repeats())
 	d.Press("chart-start", !c.Folds().Has(facts.RepeatFold))
@@ -199,10 +199,6 @@ func (c *controls) Show(d display.Display) {
 		c.showGuides(d, frame)
 	}
 }
-
-var phaseNames = map[ant.Basis]string{ant.Highway: "highway from", ant.Trap: "trapped from", ant.Laps: "laps from", ant.Halt: "halts at"}
-
-var colonyPhases = map[ant.Basis]string{ant.Highway: "settled from", ant.Trap: "repeats from", ant.Halt: "none left at"}
 
 func (c *controls) phases(f *facts.Facts) []display.Row {
 	// Among painted cells or other ants, the steps before the onset may well be a highway that is broken later.
@@ -219,12 +215,8 @@ func (c *controls) phases(f *facts.Facts) []display.Row {
 	case f.Onset == nil && f.Stretches == nil:
 		before = "no repeat found"
 	case f.Onset != nil && f.Onset.Cmp(c.State().N) <= 0:
-		phase := phaseNames[f.Settled]
-		if f.Colony != nil {
-			phase = colonyPhases[f.Settled]
-		}
 		end = share(f.Onset)
-		marks = append(marks, display.Mark("repeat", phase+" step "+display.About(f.Onset), end, 1))
+		marks = append(marks, display.Mark("repeat", f.Kind().Phase+" step "+display.About(f.Onset), end, 1))
 	}
 	for _, s := range slices.Backward(f.Stretches) {
 		if from := share(s.From); from < end {

@@ -50,7 +50,7 @@ func (c *controls) playCrash(o *facts.Obstacle) {
 
 // showCrash tells what becomes of the ant, while the start is the one with the last obstacle.
 func (c *controls) showCrash(d display.Display, f *facts.Facts) {
-	if !c.blocked.SameJob(c.State()) || c.State().Explains() || !c.Playing() || f.Colony != nil {
+	if !c.blocked.SameJob(c.State()) || c.State().Explains() || !c.Playing() || f.World != facts.OneAnt {
 		return
 	}
 	d.Text("caption", "A block of cells was put in its road.\nWill it find a way on?")

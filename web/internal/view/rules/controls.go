@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/link"
 	"github.com/farstep-explorer/farstep/web/internal/view"
@@ -16,16 +17,16 @@ const queued = 6
 
 const savingSoon = "The list will be saved as soon as all of it has been tried."
 
-// Controls keep the census of the last family, also while an ant is open, so that Back finds it as it was.
+// Controls keep the worklist of the last family, also while an ant is open, so that Back finds it as it was.
 type controls struct {
 	page view.Page
-	census
+	worklist
 	asked int // pictures that the page's own worker owes
 
 	listed  []*entry
 	listing link.Listing // of listed, but for the Place
 	counted tally
-	seen    int // the census's changes when they were made
+	seen    int // the worklist's changes when they were made
 
 	toSave string // the family whose list Save CSV waits for
 
@@ -58,13 +59,13 @@ func (c *controls) Actions() map[string]view.Action {
 	}
 }
 
-// current reports whether the census is of what the state lists.
+// current reports whether the worklist is of what the state lists.
 func (c *controls) current() bool { return c.subject == subjectOf(c.page.State()) }
 
 // searchFurther puts one card first, for ten times its steps so far.
 func (c *controls) searchFurther(name string) {
 	for _, e := range c.near {
-		if e.name() == name && e.Verdict == unsettled {
+		if e.name() == name && e.unsettled() {
 			e.further = 10 * max(e.budget, lastBudget/10)
 			c.page.Note("Searching " + name + " for " + steps(e.further) + ".")
 		}
@@ -107,12 +108,12 @@ func (c *controls) Follow() {
 			e.frame = nil
 		}
 	}
-	facts, _ := c.page.Shown().Facts.(*Facts)
-	fresh := facts != nil && !c.current()
+	found, _ := c.page.Shown().Facts.(*Facts)
+	fresh := found != nil && !c.current()
 	if fresh && s.Starts != "" {
 		c.beginStarts(s)
 	} else if fresh {
-		c.begin(s.Rule, facts.Rules)
+		c.begin(s.Rule, found.Rules)
 	}
 	if s.Place = 0; fresh || s.Listing != c.listing {
 		c.listing = s.Listing
@@ -120,7 +121,7 @@ func (c *controls) Follow() {
 	}
 	if c.toSave != subjectOf(s) {
 		c.toSave = ""
-	} else if untried := c.counted.verdicts[""]; c.current() && (untried == 0 || c.paused) {
+	} else if untried := c.counted.untried; c.current() && (untried == 0 || c.paused) {
 		c.toSave = ""
 		c.page.Note("")
 		c.saveList()
@@ -150,7 +151,7 @@ func (c *controls) ask() {
 	}
 }
 
-// recount brings the list and the tallies up to the census.
+// recount brings the list and the tallies up to the worklist.
 func (c *controls) recount() {
 	c.listed, c.counted, c.seen = c.list(c.listing.Filter, c.listing.Order), c.tally(), c.changes
 }
@@ -166,8 +167,8 @@ func (c *controls) Show(d display.Display) {
 		d.Press("order-by-"+cmp.Or(order, "rule"), order == s.Order)
 	}
 	// Most lists have no counter and no halt.
-	for _, rare := range []string{counter, "halt"} {
-		d.Flag("filter-"+rare, display.Shown, s.Filter == rare || c.current() && c.counted.verdicts[rare] > 0)
+	for _, rare := range []ant.Basis{ant.Counter, ant.Halt} {
+		d.Flag("filter-"+rare.Verdict(), display.Shown, s.Filter == rare.Verdict() || c.current() && c.counted.verdicts[rare] > 0)
 	}
 	d.Flag("shelf", display.Shown, s.Filter == "" && s.Order == "" && s.Starts == "")
 	d.Flag("atlas", "data-stale", !c.current())

@@ -119,7 +119,7 @@ func (g *grid) requestFrame() {
 	}
 }
 
-// report brings the panel and the list up to the census.
+// report brings the panel and the list up to the worklist.
 func (g *grid) report() {
 	g.timerDue = false
 	if !g.onShow() {
@@ -156,7 +156,7 @@ func (g *grid) draw() {
 	}
 	// Starting workers would take the processor from the first screenful.
 	if g.pool == nil && g.current() && g.asked == 0 {
-		g.pool = startWorkers(&g.census, g.Spawn, g.idle, g.refresh)
+		g.pool = startWorkers(&g.worklist, g.Spawn, g.idle, g.refresh)
 	}
 }
 

@@ -16,7 +16,7 @@ type workerPool struct {
 
 // startWorkers starts a worker for each core but the page's own. On two cores it starts two.
 // OnReply is called after each reply.
-func startWorkers(c *census, spawn func() (view.Spare, error), idle chan struct{}, onReply func()) *workerPool {
+func startWorkers(c *worklist, spawn func() (view.Spare, error), idle chan struct{}, onReply func()) *workerPool {
 	w, cores := &workerPool{}, 1
 	if count := js.Global().Get("navigator").Get("hardwareConcurrency"); count.Truthy() {
 		cores = count.Int()
@@ -38,7 +38,7 @@ func startWorkers(c *census, spawn func() (view.Spare, error), idle chan struct{
 }
 
 // work returns when the pool is stopped or the worker fails.
-func (w *workerPool) work(spare view.Spare, c *census, idle chan struct{}, onReply func()) {
+func (w *workerPool) work(spare view.Spare, c *worklist, idle chan struct{}, onReply func()) {
 	for !w.stopped {
 		j := c.next()
 		if j.entries == nil {

@@ -109,7 +109,7 @@ func (s solver) Do(r *view.Request) (view.Reply, error) {
 }
 
 func rowOf(x survey.Result) Row {
-	return Row{x.Rule.String(), x.Verdict(), x.Step(), x.Figures()}
+	return Row{x.Rule.String(), true, x.Basis, x.Step(), x.Figures()}
 }
 
 func (s solver) classifyRules(task *classifyTask, start ant.Start, budget ant.Budget) (view.Reply, error) {
@@ -142,7 +142,7 @@ func (s solver) classifyRules(task *classifyTask, start ant.Start, budget ant.Bu
 			return reply, err
 		}
 		result.Step = step
-		m := scene.Moment{Rule: rule, Step: step, Grid: grid, Repeat: run.Repeat(), Palette: palette.Choose(task.Palette, false), Blenders: s.blenders}
+		m := scene.Moment{Grid: grid, Palette: palette.Choose(task.Palette, false), Blenders: s.blenders}
 		reply.Frame, result.Side = picture(m, task.Size)
 	}
 	return reply, nil
@@ -155,13 +155,13 @@ func verdictAsOpened(rule ant.Rule, start ant.Start) (Row, error) {
 	}
 	run.LookAhead(math.MaxInt64)
 	found := run.Describe()
-	return Row{rule.String(), found.Basis.Verdict(), cmp.Or(run.Onset(), run.Furthest()), found.Figures}, nil
+	return Row{rule.String(), true, found.Basis, cmp.Or(run.Onset(), run.Furthest()), found.Figures}, nil
 }
 
 // picture gives a frame of the whole trail, and its side. Squares have one pixel each where that fits, for the browser to enlarge.
 func picture(m scene.Moment, most int) (*scene.Frame, int) {
 	side := int(max(longer(m.Grid), 8)*9/8 + 3)
-	plain := m.Rule.Lattice() == ant.Squares && side <= most
+	plain := m.Grid.Rule().Lattice() == ant.Squares && side <= most
 	if !plain {
 		side = most
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/farstep-explorer/farstep/solver/survey"
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/link"
+	"github.com/farstep-explorer/farstep/web/internal/view/ant/facts"
 )
 
 // This file has what differs when the atlas lists the starts of one rule, in place of a family's rules.
@@ -53,7 +54,7 @@ func parseStarts(spec, ruleText string) (survey.Starts, error) {
 }
 
 // beginStarts is begin for a state whose starts the worker has accepted.
-func (c *census) beginStarts(s link.State) {
+func (c *worklist) beginStarts(s link.State) {
 	starts, _ := parseStarts(s.Starts, s.Rule)
 	c.begin(subjectOf(s), slices.Repeat([]string{s.Rule}, int(starts.Size())))
 	c.ofStarts = true
@@ -73,12 +74,13 @@ func (e *entry) start() link.Start {
 
 // An outcome is a verdict with its period, or for laps with their growth.
 type outcome struct {
-	verdict string
-	period  int64
+	tried  bool
+	basis  ant.Basis
+	period int64
 }
 
 func (r *Row) outcome() outcome {
-	return outcome{r.Verdict, cmp.Or(r.value("period"), r.value("growth"))}
+	return outcome{r.Tried, r.Basis, r.value(facts.Kinds[r.Basis].Figure)}
 }
 
 // A group is the entries of one outcome.
@@ -99,7 +101,7 @@ func groupsOf(entries []*entry) (groups []group) {
 		groups[i].entries = append(groups[i].entries, e)
 	}
 	size := func(g group) int {
-		if g.verdict == "" {
+		if !g.tried {
 			return len(entries) + 1
 		}
 		return len(g.entries)
@@ -119,7 +121,7 @@ func byOutcome(entries []*entry) []*entry {
 
 // outcomeRows count each outcome. A row passes the place of its first card, when all are listed by outcome.
 func outcomeRows(entries []*entry) (rows []display.Row) {
-	place, groups := 0, slices.DeleteFunc(groupsOf(entries), func(g group) bool { return g.verdict == "" })
+	place, groups := 0, slices.DeleteFunc(groupsOf(entries), func(g group) bool { return !g.tried })
 	for i, g := range groups {
 		verdict, _ := g.entries[0].words()
 		switch {

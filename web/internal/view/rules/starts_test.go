@@ -9,8 +9,8 @@ import (
 	"github.com/farstep-explorer/farstep/web/internal/view/viewtest"
 )
 
-func openStarts(rule, starts string) *census {
-	c := &census{}
+func openStarts(rule, starts string) *worklist {
+	c := &worklist{}
 	c.beginStarts(link.Read("", "view=rules&rule="+rule+"&starts="+starts, "").State)
 	return c
 }

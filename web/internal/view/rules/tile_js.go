@@ -50,13 +50,13 @@ func (t *tile) showWords() {
 	e := t.entry
 	verdict, when := e.words()
 	t.shownRow = e.Row
-	t.anchor.Set("className", e.Verdict)
+	t.anchor.Set("className", e.verdict())
 	opens := e.link()
 	opens.Palette = t.named
 	t.anchor.Set("href", js.Global().Get("location").Get("pathname").String()+"#"+opens.Fragment())
 	t.parts.Index(2).Set("textContent", verdict)
 	t.parts.Index(3).Set("textContent", when)
-	t.further.Set("hidden", e.Verdict != unsettled || e.title != "")
+	t.further.Set("hidden", !e.unsettled() || e.title != "")
 	t.further.Get("dataset").Set("arg", e.name())
 }
 

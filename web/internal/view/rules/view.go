@@ -55,15 +55,16 @@ func (*Facts) Caption(link.State) string { return "" }
 
 // A Row is a survey.Result that can be sent.
 type Row struct {
-	Rule    string
-	Verdict string // empty until the rule has been tried
+	Rule  string
+	Tried bool
+	Basis ant.Basis
 
 	Step    *big.Int // the onset, or how far an unsettled rule has come
 	Figures []ant.Figure
 }
 
 func (r *Row) equals(o *Row) bool {
-	return r.Rule == o.Rule && r.Verdict == o.Verdict && bigint.Equal(r.Step, o.Step) && slices.Equal(r.Figures, o.Figures)
+	return r.Rule == o.Rule && r.Tried == o.Tried && r.Basis == o.Basis && bigint.Equal(r.Step, o.Step) && slices.Equal(r.Figures, o.Figures)
 }
 
 // figure returns the figure of that name, if the verdict has one.
@@ -81,5 +82,13 @@ func (r *Row) value(name string) int64 {
 	return f.Value
 }
 
-// The verdicts that have no onset.
-var unsettled, counter = ant.Simulated.Verdict(), ant.Counter.Verdict()
+// unsettled reports whether the rule has been tried in vain.
+func (r *Row) unsettled() bool { return r.Tried && r.Basis == ant.Simulated }
+
+// verdict is as links and the page's ids have it. It is empty until the rule has been tried.
+func (r *Row) verdict() string {
+	if !r.Tried {
+		return ""
+	}
+	return r.Basis.Verdict()
+}

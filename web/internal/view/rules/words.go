@@ -9,8 +9,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/link"
+	"github.com/farstep-explorer/farstep/web/internal/view/ant/facts"
 )
 
 // name is an entry's heading. A table is written without its punctuation, which would hide all that tells it from the next.
@@ -29,35 +31,26 @@ func (e *entry) name() string {
 
 // words gives an entry's verdict, and the step that goes with it.
 func (e *entry) words() (verdict, when string) {
-	step := display.About(cmp.Or(e.Step, new(big.Int)))
-	when = "from step " + step
-	switch e.Verdict {
-	case "highway":
-		if e.value("period") == 0 { // ants that part have no one period
-			return "Highways", when
-		}
-		return "Highway, period " + display.Int(e.value("period")), when
-	case "trap":
-		return "Trap, period " + display.Int(e.value("period")), when
-	case "laps":
-		return "Laps, growing by " + display.Int(e.value("growth")), when
-	case "halt":
-		return "Halts", "at step " + step
-	case counter:
-		return "Counter", "exact past step 10" + display.Raised("100")
-	case unsettled:
-		if e.title != "" && e.nextBudget() > 0 {
-			return "Looking for a pattern…", ""
-		}
-		if e.Step.BitLen() > 60 {
-			return "No pattern found", "by step " + step
-		}
-		return "No pattern found", "in " + steps(e.Step.Int64())
-	}
-	if e.failed {
+	step, kind := display.About(cmp.Or(e.Step, new(big.Int))), facts.Kinds[e.Basis]
+	switch {
+	case !e.Tried && e.failed:
 		return "The solver failed", ""
+	case !e.Tried:
+		return "", ""
+	case e.Basis == ant.Halt:
+		return kind.Card, "at step " + step
+	case e.Basis == ant.Counter:
+		return kind.Card, "exact past step 10" + display.Raised("100")
+	case e.Basis.Proven() && e.Figures == nil: // ants that part have no one period
+		return "Highways", "from step " + step
+	case e.Basis.Proven():
+		return kind.Card + " " + display.Int(e.value(kind.Figure)), "from step " + step
+	case e.title != "" && e.nextBudget() > 0:
+		return "Looking for a pattern…", ""
+	case e.Step.BitLen() > 60:
+		return kind.Card, "by step " + step
 	}
-	return "", ""
+	return kind.Card, "in " + steps(e.Step.Int64())
 }
 
 func steps(n int64) string {
@@ -71,23 +64,23 @@ func steps(n int64) string {
 // show fills the tallies, and says how far the work has come.
 func (t tally) show(d display.Display, noun string, total int, paused bool) {
 	count := func(n int) string { return display.Int(int64(n)) }
-	for _, verdict := range link.Filters[1:] {
-		d.Text("tally-"+verdict, count(t.verdicts[verdict]))
-		d.Number("tallies", "--"+verdict, float64(t.verdicts[verdict])/float64(max(total, 1)))
+	for _, basis := range ant.Bases() {
+		d.Text("tally-"+basis.Verdict(), count(t.verdicts[basis]))
+		d.Number("tallies", "--"+basis.Verdict(), float64(t.verdicts[basis])/float64(max(total, 1)))
 	}
 	d.Text("tally-all", count(total))
 	depth := "Every " + noun + " has a proven pattern."
 	switch {
-	case t.verdicts[""] > 0:
-		depth = count(total-t.verdicts[""]) + " of " + count(total) + " tried."
-	case t.verdicts[unsettled] > 0:
+	case t.untried > 0:
+		depth = count(total-t.untried) + " of " + count(total) + " tried."
+	case t.verdicts[ant.Simulated] > 0:
 		depth = "Each " + noun + " with no pattern has had " + steps(t.least) + " or more."
-	case t.verdicts[counter] > 0:
+	case t.verdicts[ant.Counter] > 0:
 		depth = "Every " + noun + " counts, or has a proven pattern."
 	case total == 0:
 		depth = ""
 	}
-	if t.budget > 0 && t.verdicts[""] == 0 && !paused {
+	if t.budget > 0 && t.untried == 0 && !paused {
 		depth += " Trying " + steps(t.budget) + ": " + count(t.waiting) + " to go."
 	}
 	d.Text("depth", depth)
@@ -103,20 +96,17 @@ func (t tally) show(d display.Display, noun string, total int, paused bool) {
 // heading names what is listed.
 func heading(s link.State, listed int) string {
 	what := display.Plural(display.Int(int64(listed)), nounOf(s))
-	switch s.Filter {
-	case "highway", "trap", counter:
-		what = display.Plural(display.Int(int64(listed)), s.Filter)
-	case "halt":
-		what += " with a halt"
-	case "laps":
-		what += " with laps"
-	case unsettled:
-		what += " with no pattern found"
+	for basis, kind := range facts.Kinds {
+		if s.Filter == basis.Verdict() && kind.With == "" {
+			what = display.Plural(display.Int(int64(listed)), s.Filter)
+		} else if s.Filter == basis.Verdict() {
+			what += " with " + kind.With
+		}
 	}
 	switch {
 	case s.Order == "" && s.Starts != "":
 		what += ", the rarest outcome first"
-	case s.Order == "period" && s.Filter == "laps":
+	case s.Order == "period" && s.Filter == ant.Laps.Verdict():
 		what += ", greatest growth first"
 	case s.Order == "period":
 		what += ", longest repeat first"
@@ -142,16 +132,16 @@ func table(s link.State, entries []*entry) []byte {
 	rows := [][]string{slices.Concat([]string{nounOf(s), "verdict", "onset"}, figureColumns, []string{"question"})}
 	question := s.Question()
 	for _, e := range entries {
-		row := []string{e.Rule, cmp.Or(e.Verdict, unsettled), ""}
+		row := []string{e.Rule, e.Basis.Verdict(), ""}
 		if e.starts != nil {
 			row[0] = strconv.FormatInt(e.number, 10)
 		}
-		if row[1] != unsettled && row[1] != counter {
+		if e.Basis.Proven() {
 			row[2] = e.Step.String()
 		}
 		for _, column := range figureColumns {
 			row = append(row, "")
-			if f, ok := e.figure(column); ok || e.Verdict == "" && slices.Contains(unsettledColumns, column) {
+			if f, ok := e.figure(column); ok || !e.Tried && slices.Contains(unsettledColumns, column) {
 				row[len(row)-1] = f.Int().String()
 			}
 		}

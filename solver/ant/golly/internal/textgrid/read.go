@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/farstep-explorer/farstep/internal/quote"
 	"github.com/farstep-explorer/farstep/solver/ant"
 )
 
@@ -315,7 +316,7 @@ func (g textGrid) spacesAmongCells() error {
 
 func notACell(text string) error {
 	return fmt.Errorf("%s is not part of a grid: write . for a blank cell, and #, O, o, * or one digit for a coloured one. "+
-		"A comment starts with ! and goes above the first row", Quote(text))
+		"A comment starts with ! and goes above the first row", quote.Text(text))
 }
 
 func longest(rows []string) (width int) {

@@ -51,14 +51,6 @@ func Lines(text string) iter.Seq2[int, string] {
 	}
 }
 
-// Quote repeats a piece of the file, cut short enough to read in a message.
-func Quote(text string) string {
-	if short := fmt.Sprintf("%.60s", text); len(short) < len(text) {
-		text = short + "…"
-	}
-	return fmt.Sprintf("%q", text)
-}
-
 // Write gives rows of so many colours each.
 func Write(rule ant.Rule, colours []uint8, width int) ([]byte, error) {
 	characters := "." + colourDigits

@@ -94,3 +94,13 @@ func TestASparseFillHasBlankSquares(t *testing.T) {
 		}
 	}
 }
+
+// The 20 laps mark a triangle of 190 cells, whose edges run through the square.
+func TestASquareOnAnEdgeCountsAllItsCells(t *testing.T) {
+	d, at := sparse(3)
+	d.Grid(plane.NewCanvas(make([]uint8, 1), 1, 1, new(big.Int), new(big.Int), 7), at)
+	f := d.grid.origin
+	if got := f.sample(f.find(f.all, geom.Zero, 7), geom.Zero, 7).shares[1] * 128 * 128; got < 187 || got > 193 {
+		t.Errorf("the square's share stands for %v cells", got)
+	}
+}

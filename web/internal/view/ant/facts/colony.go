@@ -2,18 +2,15 @@ package facts
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/farstep-explorer/farstep/solver/ant"
-	"github.com/farstep-explorer/farstep/solver/number"
 	"github.com/farstep-explorer/farstep/web/internal/display"
 )
 
-// A Colony is what the facts say of several ants, or of one on a wrapped grid.
-type Colony struct {
-	Several   bool // or ants that split
+// A Population counts the ants.
+type Population struct {
 	Started   int
 	Living    int // at this step
 	Watched   int // the Number of the ant whose place the facts give
@@ -45,7 +42,7 @@ func CountFates(fates []ant.Fate) (counts []FateCount) {
 func Ants(n int) string { return display.Plural(display.Int(int64(n)), "ant") }
 
 // Outcome says what has become of the ants, such as "2 ants on highways, and 2 that repeat every 6,356 steps".
-func (c *Colony) Outcome() string {
+func (c *Population) Outcome() string {
 	const mostPeriods = 2
 	var parts []string
 	count := func(n int) string {
@@ -84,40 +81,6 @@ func oneOrMore(n int, one, more string) string {
 	}
 	return more
 }
-
-// colonyProof takes the place of the proofs of one ant, from the onset on.
-func (f *Facts) colonyProof() string {
-	switch {
-	case f.Basis == ant.Halt:
-		return "Exact: no ant is left after step " + number.Brief(f.Onset)
-	case !f.Colony.Several:
-		return "Exact: the whole grid repeats every " + Steps(f.Repeat.Period)
-	}
-	return "Exact: " + f.Colony.Outcome()
-}
-
-// colonyPattern is pattern for a colony that has one.
-func (f *Facts) colonyPattern() (why, badge string) {
-	onset := number.Brief(f.Onset)
-	switch {
-	case f.Settled == ant.Halt:
-		return fmt.Sprintf("After step %s no ant is left, so from then on the grid stays as it is.", onset), "No ant is left after step " + onset
-	case f.Settled == ant.Trap && f.Repeat != nil:
-		return fmt.Sprintf("From step %s the whole grid comes back every %s.", onset, Steps(f.Repeat.Period)), ""
-	}
-	return fmt.Sprintf("From step %s it is proven to stay so for ever: %s.", onset, f.Colony.Outcome()), ""
-}
-
-// subject names the ant whose place the facts give.
-func (f *Facts) subject() string {
-	if c := f.Colony; c != nil && c.Several {
-		return fmt.Sprint("ant ", c.Watched+1)
-	}
-	return "the ant"
-}
-
-// extinct reports whether a colony has no ant at this step.
-func (f *Facts) extinct() bool { return f.Colony != nil && f.Colony.Several && f.Colony.Living == 0 }
 
 // Meetings says what each convention does.
 var Meetings = map[ant.Meeting]string{

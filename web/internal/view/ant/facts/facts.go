@@ -31,12 +31,14 @@ type Facts struct {
 	AfterStretch   bool          // one has begun before this step
 	Reached        int64
 	Repeat         *ant.Repeat
+	Regular        *ant.Regular
 	Sum            *Sum
 	Laps           *ant.Lapping
 	Lap, LapLength string  // of the lap under way, counted from 1
 	Budget         *Budget // once it has run out
 
-	Colony *Colony
+	World World
+	Ants  Population
 
 	Painted       int   // cells in the start
 	PaintedColour uint8 // that all of them have, or 0

@@ -3,7 +3,6 @@ package facts
 import (
 	"cmp"
 	"fmt"
-	"math/big"
 	"strconv"
 	"strings"
 
@@ -50,26 +49,18 @@ func (f *Facts) Words(d display.Display, s link.State) {
 
 // describe says where the ant is, for those who do not see the picture.
 func (f *Facts) describe(d display.Display, s link.State) {
-	place := fmt.Sprintf("%s is at x %s, y %s, facing %s.", display.Capitalised(f.subject()), f.X, f.Y, f.Heading.Name())
-	summary := "ant facing " + f.Heading.Name()
-	switch c := f.Colony; {
-	case f.extinct():
+	place := fmt.Sprintf("is at x %s, y %s, facing %s.", f.X, f.Y, f.Heading.Name())
+	var summary string
+	switch living := Ants(f.Ants.Living); {
+	case f.World != Several:
+		place, summary = "The ant "+place, "ant facing "+f.Heading.Name()
+	case f.Ants.Living == 0:
 		place, summary = "No ant is left.", "no ant left"
-	case c != nil && c.Several:
-		place, summary = Ants(c.Living)+". "+place, Ants(c.Living)
+	default:
+		place, summary = fmt.Sprintf("%s. Ant %d %s", living, f.Ants.Watched+1, place), living
 	}
 	d.Text("description", fmt.Sprintf("The ant's grid. %s. %s", f.Caption(s), place))
 	d.Text("ant-summary", summary)
-}
-
-func (f *Facts) lookedFor() string {
-	switch {
-	case f.Colony == nil:
-		return "Farstep looks for highways, traps, laps that lengthen steadily, halts and counters."
-	case f.Colony.Several:
-		return "Farstep looks for groups of ants that repeat and never meet, and for a grid that comes back."
-	}
-	return "A wrapped grid comes back to an earlier one in the end, but that can take vastly longer."
 }
 
 // showEarlierStep labels a picture of an earlier step, and once the search has ended says why.
@@ -88,7 +79,7 @@ func (f *Facts) showEarlierStep(d display.Display, s link.State) {
 		case f.Stretches != nil:
 			d.Text("doubt", fmt.Sprintf("This ant counts at times, and has been followed for %s steps%s.", f.Step, cause))
 		default:
-			why += " " + f.lookedFor()
+			why += " " + f.Kind().Pattern
 			d.Text("doubt", fmt.Sprintf("No repeat found in %s%s.", Steps(f.Reached), cause))
 		}
 		d.Flag("go-on", display.Shown, b.More)
@@ -98,83 +89,37 @@ func (f *Facts) showEarlierStep(d display.Display, s link.State) {
 
 func Steps(n int64) string { return display.Plural(display.Int(n), "step") }
 
-var proofs = map[ant.Basis]string{
-	ant.Simulated: "Exact: every step was simulated",
-	ant.Highway:   "Exact: the highway is proven to go on for ever",
-	ant.Trap:      "Exact: the ant is proven to be trapped for ever",
-	ant.Laps:      "Exact: the laps are proven to go on for ever",
-	ant.Halt:      "Exact: the ant has halted",
-	ant.Counter:   "Exact: every step is accounted for",
-}
-
 // explain says why the count is exact and, after a repeat's onset, gives the sum that makes it.
 func (f *Facts) explain(d display.Display, s link.State) {
-	why, badge := f.pattern(s)
+	kind, proof := f.Kind(), kindsByWorld[f.World][f.Basis].Proof
+	why, badge := f.fill(kind.Pattern, s), f.fill(kind.Badge, s)
 	switch sum := f.Sum; {
-	case f.Settled == ant.Simulated, f.Settled == ant.Halt, f.Settled == ant.Counter:
+	case f.Settled == ant.Simulated && f.Stretches != nil:
+		why = Kinds[ant.Counter].Pattern
+	case f.Settled == ant.Simulated:
+		why = fmt.Sprintf("No repeat found in %s. %s Ask for a later step and the search goes on.", Steps(f.Reached), why)
+	case f.Settled == ant.Halt, f.Settled == ant.Counter:
 	case !f.Basis.Proven():
-		why, badge = "The lasting pattern has not begun yet. "+why, "The "+f.Cycle()+"s begin at step "+number.Brief(f.Onset)
-	case sum != nil && (f.Colony == nil || f.Repeat.Gain > 0):
+		why, badge = "The lasting pattern has not begun yet. "+why, "The "+kind.Cycle+"s begin at step "+number.Brief(f.Onset)
+	case f.Lap != "":
+		why += " This is lap " + f.Lap + "."
+	case sum != nil:
 		why += fmt.Sprintf(" After %s the count is %s, and whole repeats fill the rest:", display.Plural(sum.At, "step"), sum.Base)
-		d.Text("sum", fmt.Sprintf("%s + %s × %s", sum.Base, display.Int(f.Repeat.Gain), sum.Periods))
+		d.Text("sum", fmt.Sprintf("%s + %s × %s", sum.Base, number.Brief(f.Regular.Gain), sum.Periods))
 	}
-	d.Text("proof", f.proof())
+	if f.Basis == ant.Simulated && f.AfterStretch {
+		proof = Kinds[ant.Counter].Proof
+	}
+	d.Text("proof", "Exact: "+f.fill(proof, s))
 	if f.Basis.Proven() {
 		d.Text("proven", "proven exact")
 	} else {
 		d.Text("proven", "exact")
 	}
 	d.Text("why", why)
-	if f.Basis == ant.Halt || s.Period && f.Cycle() != "" {
+	if f.Basis == ant.Halt || s.Period && kind.Cycle != "" {
 		d.Text("badge", badge)
 	}
-}
-
-func (f *Facts) proof() string {
-	switch {
-	case f.Colony != nil && f.Basis.Proven():
-		return f.colonyProof()
-	case f.Basis == ant.Simulated && f.AfterStretch:
-		return proofs[ant.Counter]
-	}
-	return proofs[f.Basis]
-}
-
-// Cycle is what the ant goes through again and again, if that is proven.
-func (f *Facts) Cycle() string {
-	if f.Colony != nil { // its period cannot be highlighted
-		return ""
-	}
-	return map[ant.Basis]string{ant.Highway: "repeat", ant.Trap: "repeat", ant.Laps: "lap"}[f.Settled]
-}
-
-// pattern says what is proven, for the panel and for a badge on the picture.
-func (f *Facts) pattern(s link.State) (why, badge string) {
-	onset := number.Brief(cmp.Or(f.Onset, new(big.Int)))
-	switch r := f.Repeat; {
-	case f.Colony != nil && f.Settled != ant.Simulated:
-		return f.colonyPattern()
-	case r != nil:
-		change := "leaving the count as it was"
-		if r.Gain > 0 {
-			change = "each time adding " + display.Plural(display.Int(r.Gain), noun(s, f.Colours))
-		}
-		return fmt.Sprintf("From step %s the ant repeats %s, %s.", onset, Steps(r.Period), change),
-			fmt.Sprintf("One repeat: %s, %+d to the count", Steps(r.Period), r.Gain)
-	case f.Laps != nil:
-		why = fmt.Sprintf("From step %s the ant walks laps. The first takes %s, and each is %s longer than the last.", onset,
-			Steps(f.Laps.First), Steps(f.Laps.Growth))
-		if f.Lap != "" {
-			why += " This is lap " + f.Lap + "."
-		}
-		return why, fmt.Sprintf("Lap %s: %s", f.Lap, display.Plural(f.LapLength, "step"))
-	case f.Settled == ant.Halt:
-		return fmt.Sprintf("At step %s the ant halts, and from then on the grid stays as it is.", onset), "Halted at step " + onset
-	case f.Stretches != nil:
-		return "This ant counts, so it makes the same passes over its cells again and again. " +
-			"Farstep walks each pass once and remembers it. Nothing is claimed about later steps.", ""
-	}
-	return fmt.Sprintf("No repeat found in %s. %s Ask for a later step and the search goes on.", Steps(f.Reached), f.lookedFor()), ""
 }
 
 func (f *Facts) tabulate(d display.Display, s link.State) {
@@ -186,19 +131,19 @@ func (f *Facts) tabulate(d display.Display, s link.State) {
 	coloured := func(colour int, value string) display.Row {
 		return display.Row{Class: "swatch", Arg: Swatch(s, uint8(colour), f.Colours), Cells: []string{fmt.Sprint("Colour ", colour), value}}
 	}
-	if c := f.Colony; c != nil && c.Several {
-		add("Ants", display.Int(int64(c.Living)))
-		if c.Living > 0 {
-			add("Followed", f.subject())
-		}
+	if f.World == Several {
+		add("Ants", display.Int(int64(f.Ants.Living)))
 	}
-	if !f.extinct() {
+	if f.World != Several || f.Ants.Living > 0 {
+		if f.World == Several {
+			add("Followed", fmt.Sprint("ant ", f.Ants.Watched+1))
+		}
 		add(f.axes()[0], f.X)
 		add(f.axes()[1], f.Y)
 		add("Heading", f.Heading.Name())
-	}
-	if f.States > 1 && !f.extinct() {
-		add("State", strconv.Itoa(int(f.State)))
+		if f.States > 1 {
+			add("State", strconv.Itoa(int(f.State)))
+		}
 	}
 	rows = append(rows, figureRows(f.Figures)...)
 	for colour, count := range f.Counts[1:] {

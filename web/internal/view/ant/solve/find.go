@@ -19,14 +19,22 @@ import (
 // find gives the facts that need no other step than the grid's own.
 func (s *solver) find(grid *ant.Grid) (*view.Found, *facts.Facts) {
 	r := s.request
-	a, index, all := s.watched(grid)
+	ants, watched := scene.Watched(grid, r.State.Watch)
+	a := ants[watched]
 	f := &facts.Facts{
-		Colours: s.rule.Colours(), States: s.rule.States(), Lattice: s.rule.Lattice(),
+		Colours: s.rule.Colours(), States: s.rule.States(), Lattice: s.rule.Lattice(), World: facts.WorldOf(s.rule, s.start),
 		Step: display.Name(grid.Step), Short: grid.Step.Cmp(r.State.T) != 0,
-		Count: number.Brief(grid.Count), X: number.Brief(a.X), Y: number.Brief(a.Y), Heading: a.Heading, State: a.State, Colony: s.findColony(all, index),
-		Basis: grid.Basis, Reached: s.run.Reached(), Repeat: s.run.Repeat(), Painted: len(s.start.Cells),
+		Count: number.Brief(grid.Count), X: number.Brief(a.X), Y: number.Brief(a.Y), Heading: a.Heading, State: a.State,
+		Basis: grid.Basis, Reached: s.run.Reached(), Repeat: s.run.Repeat(), Regular: s.run.Regular(),
+		Painted: len(s.start.Cells), PaintedColour: s.paintedColour,
 	}
-	f.PaintedColour = s.paintedColour
+	f.Ants = facts.Population{
+		Started: len(s.start.AllAnts()), Living: len(ants), Fates: facts.CountFates(s.run.Fates()),
+		Watched: a.Number, Following: ants[(watched+1)%len(ants)].Number,
+	}
+	if grid.Basis == ant.Halt {
+		f.Ants.Living = 0
+	}
 	proven := s.run.Describe()
 	f.Settled, f.Onset, f.Figures = proven.Basis, s.run.Onset(), proven.Figures
 	if all := s.run.Stretches(); all != nil {
@@ -38,9 +46,10 @@ func (s *solver) find(grid *ant.Grid) (*view.Found, *facts.Facts) {
 	} else {
 		f.Asked, found.Answer = f.Step, grid.Count.String()
 	}
-	if f.Repeat != nil && grid.Periods != nil {
-		base := bigint.Sub(grid.Count, bigint.Times(grid.Periods, f.Repeat.Gain))
-		f.Sum = &facts.Sum{At: number.Brief(bigint.Add(f.Onset, grid.Place)), Base: number.Brief(base), Periods: number.Brief(grid.Periods)}
+	if f.Regular != nil && grid.Step.Cmp(f.Regular.From) >= 0 && (f.Regular.Gain.Sign() > 0 || f.World == facts.OneAnt) {
+		periods, early := f.Regular.Split(grid.Step)
+		base := bigint.Sub(grid.Count, bigint.Mul(periods, f.Regular.Gain))
+		f.Sum = &facts.Sum{At: number.Brief(early), Base: number.Brief(base), Periods: number.Brief(periods)}
 	}
 	if f.Laps = s.run.Laps(); grid.Basis == ant.Laps {
 		f.Lap = number.Brief(bigint.Plus(grid.Periods, 1))
@@ -107,18 +116,15 @@ func (s *solver) obstacle(t *big.Int) (*facts.Obstacle, error) {
 	if _, err := s.seek(t); err != nil && !errors.Is(err, ant.ErrBudget) {
 		return nil, err
 	}
-	r := s.run.Repeat()
-	if fates := s.run.Fates(); fates != nil {
-		_, onset := s.run.Settled()
-		settled, err := s.seek(big.NewInt(onset))
+	var r ant.Fate
+	if onset := s.run.Onset(); onset != nil {
+		settled, err := s.seek(onset)
 		if err != nil {
 			return nil, err
 		}
-		_, i, _ := s.watched(settled)
-		fate := fates[min(i, len(fates)-1)]
-		r = &ant.Repeat{Onset: onset, Period: fate.Period, DX: fate.DX, DY: fate.DY}
+		r = s.watched(settled).Fate
 	}
-	if r == nil || r.DX == 0 && r.DY == 0 {
+	if r.DX == 0 && r.DY == 0 {
 		return nil, errors.New("the ant that the camera follows builds no highway")
 	}
 	if s.run.Stretches() != nil {
@@ -126,8 +132,9 @@ func (s *solver) obstacle(t *big.Int) (*facts.Obstacle, error) {
 	}
 	stride := math.Hypot(float64(r.DX), float64(r.DY))
 	o := &facts.Obstacle{Ahead: int64(math.Ceil(20/stride)) * r.Period, Period: r.Period}
-	o.Step = r.Onset + o.Ahead
-	if t.IsInt64() && t.Int64() > o.Step && float64((t.Int64()-r.Onset)/r.Period)*stride < ant.MaxReach/2 {
+	onset := s.run.Onset().Int64()
+	o.Step = onset + o.Ahead
+	if t.IsInt64() && t.Int64() > o.Step && float64((t.Int64()-onset)/r.Period)*stride < ant.MaxReach/2 {
 		o.Step = t.Int64()
 	}
 	const looks = 16
@@ -136,7 +143,7 @@ func (s *solver) obstacle(t *big.Int) (*facts.Obstacle, error) {
 		if err != nil {
 			return nil, err
 		}
-		a, _, _ := s.watched(grid)
+		a := s.watched(grid)
 		if bigint.Max(bigint.Abs(a.X), bigint.Abs(a.Y)).Cmp(big.NewInt(ant.MaxReach)) >= 0 {
 			return nil, errors.New("the highway is over a million cells from the start, where cells cannot be painted")
 		}
@@ -153,23 +160,8 @@ func (s *solver) obstacle(t *big.Int) (*facts.Obstacle, error) {
 	return o, nil
 }
 
-// watched gives the ant that cameras follow and its index, or where the last ant has ended.
-func (s *solver) watched(grid *ant.Grid) (a ant.Place, index int, all []ant.Place) {
-	if all = grid.Ants(); all == nil {
-		return ant.Place{X: grid.X, Y: grid.Y, Heading: grid.Heading, State: grid.State}, 0, nil
-	}
-	index = scene.Watched(all, s.request.State.Watch)
-	return all[index], index, all
-}
-
-// findColony is nil for one ant on an endless grid.
-func (s *solver) findColony(ants []ant.Place, watched int) *facts.Colony {
-	if !s.hasColony() {
-		return nil
-	}
-	c := &facts.Colony{Several: s.start.Colony(s.rule), Started: len(s.start.AllAnts()), Living: len(ants), Fates: facts.CountFates(s.run.Fates())}
-	if ants != nil {
-		c.Watched, c.Following = ants[watched].Number, ants[(watched+1)%len(ants)].Number
-	}
-	return c
+// watched is the ant that cameras follow.
+func (s *solver) watched(grid *ant.Grid) ant.Place {
+	ants, i := scene.Watched(grid, s.request.State.Watch)
+	return ants[i]
 }

@@ -225,9 +225,7 @@ func (s *solver) answer(found *view.Found) (view.Reply, error) {
 }
 
 func (s *solver) moment(grid *ant.Grid) scene.Moment {
-	m := scene.Moment{Rule: s.rule, Step: grid.Step, Grid: grid, Repeat: s.run.Repeat(), Fates: s.run.Fates(), Watch: s.request.State.Watch}
-	m.Palette, m.Blenders = s.request.State.Colours(), &s.blenders
-	_, m.Onset = s.run.Settled()
+	m := scene.Moment{Grid: grid, Watch: s.request.State.Watch, Palette: s.request.State.Colours(), Blenders: &s.blenders}
 	ants := s.start.AllAnts()
 	home := ants[0]
 	if m.Watch < len(ants) {
@@ -242,7 +240,7 @@ func (s *solver) frame(grid *ant.Grid, short bool) *scene.Frame {
 	if short && aim.View == scene.Auto {
 		aim.View = scene.Whole // to watch it grow
 	}
-	moment.Period = s.request.State.Period && !s.hasColony()
+	moment.Period = s.request.State.Period && facts.WorldOf(s.rule, s.start) == facts.OneAnt
 	frame := moment.Frame(aim, s.cells)
 	if cells := frame.Trail.Cells.Colours; cap(cells) > cap(s.cells) {
 		s.cells = cells
@@ -284,5 +282,3 @@ func (s *solver) progress(goal *big.Int) view.Reply {
 	}
 	return reply
 }
-
-func (j *job) hasColony() bool { return j.start.Colony(j.rule) || j.start.Wrap.Wraps() }

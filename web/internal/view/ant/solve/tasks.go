@@ -45,7 +45,7 @@ func (s *solver) Do(r *view.Request) (view.Reply, error) {
 
 func (s *solver) save(task *facts.SaveTask) (reply view.Reply, err error) {
 	if task.Start {
-		return savedRLE(golly.WriteStart(s.rule, s.start))
+		return savedRLE(golly.SaveStart(s.rule, s.start))
 	}
 	grid, err := s.seek(s.request.State.T)
 	if err != nil {
@@ -54,7 +54,7 @@ func (s *solver) save(task *facts.SaveTask) (reply view.Reply, err error) {
 	if task.Text {
 		reply.Data, err = golly.WriteText(s.rule, grid)
 	} else {
-		reply, err = savedRLE(golly.Write(s.rule, grid))
+		reply, err = savedRLE(golly.Save(s.rule, grid))
 	}
 	if err != nil {
 		return reply, fmt.Errorf("%w. Save the start instead: from that, Farstep finds this step again", err)
@@ -65,10 +65,10 @@ func (s *solver) save(task *facts.SaveTask) (reply view.Reply, err error) {
 	return reply, nil
 }
 
-func savedRLE(data []byte, _ bool, err error) (view.Reply, error) {
-	reply := view.Reply{Data: data}
-	if support := golly.SupportFor(data); support != golly.Shipped {
-		reply.Status = display.Sentence(errors.New(support.String()))
+func savedRLE(saved golly.Saved, err error) (view.Reply, error) {
+	reply := view.Reply{Data: saved.Data}
+	if saved.Support != golly.Shipped {
+		reply.Status = display.Sentence(errors.New(saved.Support.String()))
 	}
 	return reply, err
 }

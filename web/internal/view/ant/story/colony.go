@@ -28,26 +28,21 @@ func (t *Story) tellColony() {
 	default:
 		t.addGroups(onset)
 	}
-	// Ants of two speeds may still cross on one cell after the onset. Their count is regular only from the proof on.
-	regular := onset
-	if t.Run.Repeat() == nil {
-		regular = t.Run.Reached()
-	}
-	switch {
+	switch r := t.Run.Regular(); {
 	case t.end.Basis == ant.Simulated:
 		t.addCounted("the pattern only begins", big.NewInt(onset))
 	case settled == ant.Halt:
-	case t.end.Step.Cmp(big.NewInt(regular)) < 0:
-		t.addCounted("the proof was made", big.NewInt(regular))
+	case t.end.Step.Cmp(r.From) < 0:
+		t.addCounted("the proof was made", r.From)
 	default:
-		t.addColonySum(regular)
+		t.add(t.sumOfRepeats(), illustration{from: t.end.Step})
 	}
 }
 
 // addColonyRule is addRule, and says what else a step does.
 func (t *Story) addColonyRule() {
 	t.addRule()
-	page, st := &t.pages[0], &t.stages[0]
+	page, ill := &t.pages[0], &t.illustrations[0]
 	var more string
 	if n := len(t.Start.Ants); n > 1 {
 		page.Title, more = facts.Ants(n)+", one rule", "A step moves every ant once. "
@@ -62,11 +57,11 @@ func (t *Story) addColonyRule() {
 		more += fmt.Sprintf("The grid is %d by %d cells, and an ant that leaves by one edge comes back at the opposite one. ", w.W, w.H)
 	}
 	page.Second = more + fmt.Sprintf("How many cells are %s after %s?", t.inked, t.asked())
-	st.focus = nil
+	ill.focus = nil
 	for _, step := range []int64{0, page.Steps / 2, page.Steps} {
 		for _, a := range t.at(big.NewInt(step)).Ants() {
 			x, y := int32(a.X.Int64()), int32(a.Y.Int64())
-			st.focus = append(st.focus, ant.Cell{X: x - 2, Y: y - 2}, ant.Cell{X: x + 2, Y: y + 2})
+			ill.focus = append(ill.focus, ant.Cell{X: x - 2, Y: y - 2}, ant.Cell{X: x + 2, Y: y + 2})
 		}
 	}
 }
@@ -82,7 +77,7 @@ func (t *Story) addExtinction(last int64) {
 	if t.end.Basis == ant.Halt {
 		page.Sum = t.plainCount()
 	}
-	t.add(page, stage{from: new(big.Int)})
+	t.add(page, illustration{from: new(big.Int)})
 }
 
 func (t *Story) addCycle(r *ant.Repeat) {
@@ -96,13 +91,12 @@ func (t *Story) addCycle(r *ant.Repeat) {
 	if t.Start.Wrap.Wraps() {
 		page.Aside = "A wrapped grid can be coloured in only so many ways, so sooner or later it has to come back."
 	}
-	t.add(page, stage{from: big.NewInt(r.Onset)})
+	t.add(page, illustration{from: big.NewInt(r.Onset)})
 }
 
 // addGroups plays up to the onset, and then on to where the ants have plainly parted.
 func (t *Story) addGroups(onset int64) {
-	fates := t.Run.Fates()
-	colony := facts.Colony{Started: len(t.Start.AllAnts()), Fates: facts.CountFates(fates)}
+	colony := facts.Population{Started: len(t.Start.AllAnts()), Fates: facts.CountFates(t.Run.Fates())}
 	length := max(onset/4, 2000)
 	if onset > 0 {
 		t.add(why.Page{
@@ -111,7 +105,7 @@ func (t *Story) addGroups(onset int64) {
 				"Farstep simulates all of these.", facts.Steps(onset)),
 			Second: fmt.Sprintf("Then each has settled: %s.", colony.Outcome()),
 			Steps:  onset + length, Speed: playedIn(onset+length, 6),
-		}, stage{from: new(big.Int)})
+		}, illustration{from: new(big.Int)})
 	}
 	t.add(why.Page{
 		Teaser: "why it lasts", Title: "They keep out of each other’s way",
@@ -119,15 +113,15 @@ func (t *Story) addGroups(onset int64) {
 			"It proves that every group, left alone, would repeat for ever: each repeat leaves just the cells that the next one needs.",
 		Second: "It also proves that the cells which one group will ever stand on are none of another’s. So each group is left alone.",
 		Steps:  length, Speed: playedIn(length, 5),
-	}, stage{from: big.NewInt(onset), marks: func(grid *ant.Grid) scene.Marks { return fateMarks(grid, fates) }})
+	}, illustration{from: big.NewInt(onset), marks: fateMarks})
 }
 
 // fateMarks draws the road ahead of each ant on a highway, and labels the first ant of each of the first few fates.
-func fateMarks(grid *ant.Grid, fates []ant.Fate) (marks scene.Marks) {
+func fateMarks(grid *ant.Grid) (marks scene.Marks) {
 	const mostRoads, mostLabels, periodsAhead = 100, 5, 1e12
 	labelled := map[string]bool{}
-	for i, a := range grid.Ants() {
-		fate, at := fates[min(i, len(fates)-1)], scene.Middle(a.X, a.Y)
+	for _, a := range grid.Ants() {
+		fate, at := a.Fate, scene.Middle(a.X, a.Y)
 		label := scene.Label{At: at, DY: 18, Text: "in place, every " + facts.Steps(fate.Period), Tone: scene.Orange}
 		if fate.DX != 0 || fate.DY != 0 {
 			label.Text, label.Tone, label.DY = "highway, every "+facts.Steps(fate.Period), scene.Blue, -18
@@ -141,36 +135,4 @@ func fateMarks(grid *ant.Grid, fates []ant.Fate) (marks scene.Marks) {
 		}
 	}
 	return marks
-}
-
-// addColonySum adds up rounds: spans of steps in which every ant does a whole number of its periods.
-func (t *Story) addColonySum(from int64) {
-	round := big.NewInt(1)
-	for _, f := range t.Run.Fates() {
-		period := big.NewInt(f.Period)
-		round.Mul(round, period.Div(period, new(big.Int).GCD(nil, nil, round, period)))
-	}
-	rounds, rest := new(big.Int).DivMod(bigint.Plus(t.end.Step, -from), round, new(big.Int))
-	known := bigint.Plus(rest, from)
-	base := t.at(known).Count
-	gain := bigint.Sub(t.at(bigint.Add(known, round)).Count, base)
-	page := why.Page{
-		Teaser: "the sum", Title: "Add up the repeats",
-		First: fmt.Sprintf("Every ant does a whole number of its repeats in %s. From step %s on, that always adds %s. "+
-			"So start from an early step that is a whole number of repeats before yours.",
-			display.Plural(display.Name(round), "step"), display.Int(from), t.cells(gain)),
-		Rows: []display.Row{
-			why.Row("Count at step "+display.Name(known), display.Name(base)),
-			why.Row("Whole repeats of "+display.Name(round), display.Name(rounds)),
-			why.Row("Cells that each adds", display.Name(gain)),
-		},
-		Sum: why.NewSum(t.end.Count, "%s + %s × %s", base, gain, rounds),
-	}
-	if gain.Sign() == 0 {
-		page.Title, page.Rows, page.Sum = "Only the remainder matters", page.Rows[:2], why.NewSum(t.end.Count, "%s", base)
-		page.First = fmt.Sprintf("From step %s on, the count is the same every %s. So step %s has the count of step %s, a whole number of repeats earlier.",
-			display.Int(from),
-			display.Plural(display.Name(round), "step"), display.Name(t.end.Step), display.Name(known))
-	}
-	t.add(page, stage{from: t.end.Step})
 }

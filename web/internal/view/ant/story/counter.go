@@ -32,7 +32,7 @@ func (t *Story) tellCounter() {
 	if !t.Of.Short {
 		page.Sum = t.plainCount()
 	}
-	t.add(page, stage{from: t.end.Step})
+	t.add(page, illustration{from: t.end.Step})
 }
 
 // addCounting shows the ant at work, and how slowly its trail grows.
@@ -53,7 +53,7 @@ func (t *Story) addCounting() {
 		page.Rows = append(page.Rows, why.Row("After "+display.Powers(display.Name(big.NewInt(steps)))+" steps", "about "+display.Name(across)+" cells across"))
 	}
 	// The ant may have done something else before it began to count, but not after the last simulated step.
-	t.add(page, stage{from: big.NewInt(t.Run.Reached())})
+	t.add(page, illustration{from: big.NewInt(t.Run.Reached())})
 }
 
 // addStretches tells of an ant that counts for a while and then goes on, and reports whether this is one.
@@ -65,17 +65,17 @@ func (t *Story) addStretches() bool {
 		Teaser: "it goes on", Title: "It counts, and then goes on",
 		First: "At times this ant counts like an odometer, and Farstep skips each pass over the low digits that it has seen before. " +
 			"When the highest digit runs into old trail, the chaos begins again.",
-		Second: fmt.Sprintf("Farstep has followed it through %s of counting:", display.Plural(display.Int(int64(len(all))), "spell")),
+		Second: "Each time that it counts is called a stretch. Farstep has followed it through " + display.Int(int64(len(all))) + ":",
 	}
 	var ends []*big.Int
 	for i, s := range all[:min(len(all), mostListed)] {
 		ends = append(ends, s.From, s.To)
-		page.Rows = append(page.Rows, why.Row(fmt.Sprint("Spell ", i+1), "step "+display.About(s.From)+" to "+display.About(s.To)))
+		page.Rows = append(page.Rows, why.Row(fmt.Sprint("Stretch ", i+1), "step "+display.About(s.From)+" to "+display.About(s.To)))
 	}
 	page.Steps, page.Speed = int64(len(ends)-1), 0.7
 	if all != nil {
-		t.add(page, stage{scene: func(page *why.Page, played int64) *ant.Grid {
-			page.Slider, page.Caption = fmt.Sprint("Spell ", played/2+1, []string{" begins", " ends"}[played%2]), "Step "+display.About(ends[played])
+		t.add(page, illustration{scene: func(page *why.Page, played int64) *ant.Grid {
+			page.Slider, page.Caption = fmt.Sprint("Stretch ", played/2+1, []string{" begins", " ends"}[played%2]), "Step "+display.About(ends[played])
 			return t.at(ends[played])
 		}})
 	}

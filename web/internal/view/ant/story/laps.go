@@ -31,7 +31,7 @@ func (t *Story) tellLaps() {
 		First: fmt.Sprintf("From step %s the ant walks laps, and a gold tint marks the one under way. "+
 			"The first takes %s, and each takes %s more than the last.", display.Name(t.Run.Onset()), facts.Steps(l.First), display.Int(l.Growth)),
 		Steps: length, Speed: playedIn(length, 8),
-	}, stage{from: t.Run.Onset(), highlight: true})
+	}, illustration{from: t.Run.Onset(), highlight: true})
 	t.addStrides()
 	if t.end.Basis != ant.Laps {
 		t.addCounted("the first lap only begins", t.Run.Onset())
@@ -42,14 +42,14 @@ func (t *Story) tellLaps() {
 	page := why.Page{Teaser: "the sum", Title: "Add up the laps"}
 	page.First = "The laps’ lengths tell how many fit into your " + t.asked() + ". The same sum then gives the count, with no need to walk them."
 	page.Rows, page.Sum = t.sumOfLaps(t.end.Periods, last, t.end.Count)
-	t.add(page, stage{from: t.end.Step})
+	t.add(page, illustration{from: t.end.Step})
 }
 
-// lapsStage frames all the shown laps.
-func (t *Story) lapsStage(show func(page *why.Page, lap int64)) stage {
+// lapsIllustration frames all the shown laps.
+func (t *Story) lapsIllustration(show func(page *why.Page, lap int64)) illustration {
 	minX, minY, maxX, maxY := t.at(t.lapStart(shownLaps)).Bounds()
 	far := cellFrom(minX, minY, maxX, maxY)
-	return stage{origin: scene.Middle(minX, minY), focus: []ant.Cell{{}, far}, scene: func(page *why.Page, lap int64) *ant.Grid {
+	return illustration{origin: scene.Middle(minX, minY), focus: []ant.Cell{{}, far}, scene: func(page *why.Page, lap int64) *ant.Grid {
 		show(page, lap)
 		return t.at(t.lapStart(lap + 1))
 	}}
@@ -93,7 +93,7 @@ func (t *Story) addStrides() {
 		f.Left, f.Right = append(f.Left, fmt.Sprint("Lap ", lap+1)), append(f.Right, facts.Steps(l.First+lap*l.Growth))
 	}
 	var regions [shownLaps][]scene.Region
-	t.add(page, t.lapsStage(func(page *why.Page, lap int64) {
+	t.add(page, t.lapsIllustration(func(page *why.Page, lap int64) {
 		if regions[lap] == nil {
 			regions[lap] = t.lapRegions(lap)
 		}
@@ -141,7 +141,7 @@ func (t *Story) addStaircase() {
 	if l.Increase == 0 {
 		page.Title, page.First = "Every lap adds the same", fmt.Sprintf("Each lap changes the count by %s, however long it is.", display.Int(l.Gain))
 	}
-	t.add(page, t.lapsStage(func(page *why.Page, lap int64) {
+	t.add(page, t.lapsIllustration(func(page *why.Page, lap int64) {
 		f := &page.Figure
 		for row := range lap + 1 {
 			f.Add(why.Blue, 0, float64(row), 2, 1)

@@ -118,28 +118,28 @@ func (p patch) wake(after *ant.Grid) []ant.Cell {
 	return slices.DeleteFunc(p.unshared(1), func(c ant.Cell) bool { return p.colour(after, c) == 0 })
 }
 
-// stage begins with this repeat, and shows the given cells.
-func (p patch) stage(focus ...[]ant.Cell) stage {
-	st := stage{from: p.step, origin: p.origin()}
+// illustration begins with this repeat, and shows the given cells.
+func (p patch) illustration(focus ...[]ant.Cell) illustration {
+	ill := illustration{from: p.step, origin: p.origin()}
 	if p.cells != nil {
-		st.focus = slices.Concat(focus...)
+		ill.focus = slices.Concat(focus...)
 	}
-	return st
+	return ill
 }
 
-// arrowStage is for a patch that is too large to outline. An arrow leads from where one repeat begins to where
+// arrowIllustration is for a patch that is too large to outline. An arrow leads from where one repeat begins to where
 // another does, both counted from this one.
-func (p patch) arrowStage(from, to int64, text string, tone scene.Tone) stage {
+func (p patch) arrowIllustration(from, to int64, text string, tone scene.Tone) illustration {
 	const margin = 2 * patchReach
-	st := p.stage()
+	ill := p.illustration()
 	for _, repeats := range []int64{-2, to + 3} {
-		st.focus = append(st.focus, shifted([]ant.Cell{{X: -margin, Y: -margin}, {X: margin, Y: margin}}, p.shift(repeats))...)
+		ill.focus = append(ill.focus, shifted([]ant.Cell{{X: -margin, Y: -margin}, {X: margin, Y: margin}}, p.shift(repeats))...)
 	}
 	label := p.labelBeside([]ant.Cell{p.shift(from)}, text, tone)
 	label.DX, label.DY = 2*label.DX, 2*label.DY // clear of a wide highway
 	marks := scene.Marks{Arrows: []scene.Arrow{{From: p.point(p.shift(from)), To: p.point(p.shift(to)), Tone: tone}}, Labels: []scene.Label{label}}
-	st.marks = func(*ant.Grid) scene.Marks { return marks }
-	return st
+	ill.marks = func(*ant.Grid) scene.Marks { return marks }
+	return ill
 }
 
 // depth is how far down the screen a cell lies. Off squares, x runs to the south-east.

@@ -35,23 +35,21 @@ func (t *Story) tellHighway() {
 		return
 	}
 	page := t.sumOfRepeats()
-	page.Title, page.Steps, page.Speed = "Count the repeats", 3*r.Period, playedIn(r.Period, 1)
-	page.First = fmt.Sprintf("Every repeat leaves %s behind. So split your steps into a beginning that Farstep has walked, and whole repeats that add %s each.",
-		t.cells(big.NewInt(r.Gain)), display.Int(r.Gain))
-	st := p.stage(p.cells, p.moved(4))
+	page.Steps, page.Speed = 3*r.Period, playedIn(r.Period, 1)
+	ill := p.illustration(p.cells, p.moved(4))
 	if p.cells == nil {
-		st = p.arrowStage(0, 1, display.Int(r.Gain)+" per repeat", scene.Blue)
+		ill = p.arrowIllustration(0, 1, display.Int(r.Gain)+" per repeat", scene.Blue)
 	}
-	st.from = bigint.Plus(p.step, r.Period)
-	if wake := p.wake(t.at(st.from)); len(wake) > 0 {
-		st.marks = func(*ant.Grid) scene.Marks {
+	ill.from = bigint.Plus(p.step, r.Period)
+	if wake := p.wake(t.at(ill.from)); len(wake) > 0 {
+		ill.marks = func(*ant.Grid) scene.Marks {
 			return scene.Marks{
 				Regions: []scene.Region{{Origin: p.origin(), Cells: wake, Tone: scene.Blue, Filled: true}},
 				Labels:  []scene.Label{p.labelBeside(wake, display.Int(r.Gain)+" per repeat", scene.Blue)},
 			}
 		}
 	}
-	t.add(page, st)
+	t.add(page, ill)
 }
 
 // addChaos plays from the start until the highway can be seen, at step last.
@@ -73,7 +71,7 @@ func (t *Story) addChaos(last int64) {
 	begins := t.at(big.NewInt(onset))
 	label := scene.Label{At: scene.Middle(begins.X, begins.Y), DY: -24, Text: "the highway begins: step " + display.Int(onset), Tone: scene.Blue}
 	here := scene.Region{Origin: label.At, Cells: []ant.Cell{{}}, Tone: scene.Blue, Filled: true}
-	t.add(page, stage{from: new(big.Int), marks: func(grid *ant.Grid) scene.Marks {
+	t.add(page, illustration{from: new(big.Int), marks: func(grid *ant.Grid) scene.Marks {
 		if grid.Basis == ant.Simulated {
 			return scene.Marks{}
 		}
@@ -98,12 +96,12 @@ func (t *Story) addRepeat(p patch) {
 	next := p.moved(1)
 	left, right := p.placesForCopies()
 	forLabels := ant.Cell{X: left.X, Y: left.Y + int32(p.ahead())*int32(p.size()/4+1)}
-	st := p.stage(next, shifted(p.cells, left), shifted(p.cells, right), shifted(p.cells, forLabels))
+	ill := p.illustration(next, shifted(p.cells, left), shifted(p.cells, right), shifted(p.cells, forLabels))
 	if !isPart {
-		st.focus = append(st.focus, p.cells...)
+		ill.focus = append(ill.focus, p.cells...)
 	}
 	antBefore := antIn(t.at(p.step), left)
-	st.scene = func(page *why.Page, played int64) *ant.Grid {
+	ill.scene = func(page *why.Page, played int64) *ant.Grid {
 		steps, slid := min(played, p.Period), max(played-p.Period, 0)
 		grid, place := t.at(bigint.Plus(p.step, steps)), right
 		if slid == slide {
@@ -129,7 +127,7 @@ func (t *Story) addRepeat(p patch) {
 		page.Marks.Arrows = []scene.Arrow{antBefore, antIn(grid, ant.Cell{X: place.X - int32(p.DX), Y: place.Y - int32(p.DY)})}
 		return grid
 	}
-	t.add(page, st)
+	t.add(page, ill)
 }
 
 // addRoad shows the old trail, and the cells that the highway has yet to reach.
@@ -143,19 +141,19 @@ func (t *Story) addRoad(p patch) {
 		Steps: played * p.Period, Speed: playedIn(p.Period, 1),
 	}
 	if p.cells == nil {
-		t.add(page, p.arrowStage(played+1, played+4, "blank, for ever", scene.Orange))
+		t.add(page, p.arrowIllustration(played+1, played+4, "blank, for ever", scene.Orange))
 		return
 	}
 	inSight := max(2*p.size()/p.stride(), played) // repeats, each way
-	st, fresh := p.stage(p.moved(-inSight/2), p.moved(played+inSight)), p.fresh()
+	ill, fresh := p.illustration(p.moved(-inSight/2), p.moved(played+inSight)), p.fresh()
 	labels := []scene.Label{p.labelBeside(p.moved(played+inSight/2+1), "checked: blank for ever", scene.Orange)}
 	minX, minY, maxX, maxY := t.at(t.Run.Onset()).Bounds()
 	trail := []ant.Cell{cellFrom(p.x, p.y, minX, minY), cellFrom(p.x, p.y, maxX, maxY)}
 	if p.Onset > 0 && max(trail[1].X-trail[0].X, trail[1].Y-trail[0].Y) < widestTrail {
 		middle := ant.Cell{X: (trail[0].X + trail[1].X) / 2, Y: (trail[0].Y + trail[1].Y) / 2}
-		st.focus, labels = append(st.focus, trail...), append(labels, scene.Label{At: p.point(middle), Text: "old trail", Tone: scene.Blue})
+		ill.focus, labels = append(ill.focus, trail...), append(labels, scene.Label{At: p.point(middle), Text: "old trail", Tone: scene.Blue})
 	}
-	st.marks = func(grid *ant.Grid) scene.Marks {
+	ill.marks = func(grid *ant.Grid) scene.Marks {
 		present := bigint.Sub(grid.Step, p.step).Int64() / p.Period
 		var road []ant.Cell
 		for k := present + 1; k <= played+15*inSight && len(road) < facts.MostOutlined; k++ {
@@ -169,19 +167,19 @@ func (t *Story) addRoad(p patch) {
 	const quickRun = 3e7 // steps
 	if t.Run.Reached() < quickRun && t.Run.Stretches() == nil && len(fresh) > 0 {
 		page.Try = "Drop a cell on the road"
-		st.tried = sync.OnceValues(func() (why.Page, stage) { return t.blockRoad(p, shifted(fresh, p.shift(played))[0], st) })
+		ill.tried = sync.OnceValues(func() (why.Page, illustration) { return t.blockRoad(p, shifted(fresh, p.shift(played))[0], ill) })
 	}
-	t.add(page, st)
+	t.add(page, ill)
 }
 
 // blockRoad is the experiment of a cell on the road. It has a run of its own, so the user's start stays as it is.
-func (t *Story) blockRoad(p patch, block ant.Cell, st stage) (why.Page, stage) {
+func (t *Story) blockRoad(p patch, block ant.Cell, ill illustration) (why.Page, illustration) {
 	start, length := t.Start, 14*p.Period
 	cell := ant.Cell{X: int32(p.x.Int64()) + block.X, Y: int32(p.y.Int64()) + block.Y, Colour: 1}
 	start.Cells = append(slices.Clip(start.Cells), cell)
 	page := why.Page{Title: "One cell, and the proof fails", Try: "Take the cell away", Steps: length, Speed: playedIn(length, 7)}
 	run, err := ant.NewRun(t.Rule, start, ant.Budget{Steps: p.step.Int64() + length, Bytes: t.Bytes})
-	st.marks, st.scene = nil, func(page *why.Page, played int64) *ant.Grid {
+	ill.marks, ill.scene = nil, func(page *why.Page, played int64) *ant.Grid {
 		if t.err = err; err != nil {
 			return t.end
 		}
@@ -200,29 +198,34 @@ func (t *Story) blockRoad(p patch, block ant.Cell, st stage) (why.Page, stage) {
 		page.Marks.Labels = []scene.Label{{At: p.point(block), DY: 30, Text: "not blank", Tone: scene.Red}}
 		return grid
 	}
-	return page, st
+	return page, ill
 }
 
-// sumOfRepeats is a last page, still without its title and first paragraph.
+// sumOfRepeats is the last page for any number of ants. In one repeat each of them does a whole number of its own.
 func (t *Story) sumOfRepeats() why.Page {
-	r, end := t.Run.Repeat(), t.end
-	known := t.at(bigint.Add(end.Place, t.Run.Onset()))
-	onset := display.Name(t.Run.Onset())
+	r := t.Run.Regular()
+	periods, early := r.Split(t.end.Step)
+	known, period := t.at(early).Count, display.Name(r.Period)
 	page := why.Page{
-		Teaser: "the sum",
+		Teaser: "the sum", Title: "Count the repeats",
+		First: fmt.Sprintf("Every repeat leaves %s behind. So split your steps into a beginning that Farstep has walked, "+
+			"and whole repeats that add %s each.", t.cells(r.Gain), display.Name(r.Gain)),
 		Rows: []display.Row{
-			why.Row("Steps before the repeats", onset),
-			why.Row("Whole repeats of "+display.Int(r.Period), display.Name(end.Periods)),
-			why.Row("Steps left over", display.Name(end.Place)),
-			why.Row("So walk to step", display.Name(known.Step)),
-			why.Row("Count at that step", display.Name(known.Count)),
+			why.Row("Steps before the repeats", display.Name(r.From)),
+			why.Row("Whole repeats of "+period, display.Name(periods)),
+			why.Row("Steps left over", display.Name(bigint.Sub(early, r.From))),
+			why.Row("So walk to step", display.Name(early)),
+			why.Row("Count at that step", display.Name(known)),
 		},
-		Sum: why.NewSum(end.Count, "%s + %s × %s", known.Count, big.NewInt(r.Gain), end.Periods),
+		Sum: why.NewSum(t.end.Count, "%s + %s × %s", known, r.Gain, periods),
 	}
-	if r.Period > 1 {
-		page.Aside = fmt.Sprintf("The usual mistake is to add the repeats to the count at any handy step. "+
-			"The count changes within a repeat, so that step must leave the same remainder as yours when divided by %s.",
-			display.Int(r.Period))
+	if r.Gain.Sign() == 0 {
+		page.Title, page.Sum = "Only the remainder matters", why.NewSum(t.end.Count, "%s", known)
+		page.First = "A whole repeat leaves the count as it was. So skip them all, take only the steps that are left over, and count the whole trail."
+	}
+	if period != "1" {
+		page.Aside = "The usual mistake is to add the repeats to the count at any handy step. " +
+			"The count changes within a repeat, so that step must leave the same remainder as yours when divided by " + period + "."
 	}
 	return page
 }
@@ -239,24 +242,22 @@ func (t *Story) tellTrap() {
 			"So the same steps follow for ever, and the rest of the trail never changes.", facts.Steps(r.Period)),
 		Steps: r.Period, Speed: playedIn(r.Period, 5),
 	}
-	st := p.stage(p.cells)
+	ill := p.illustration(p.cells)
 	if p.cells != nil {
 		page.First = fmt.Sprintf("From step %s the ant keeps to the %s in the outline.", display.Name(p.step),
 			display.Plural(display.Int(int64(len(p.cells))), "cell"))
-		st.marks = func(*ant.Grid) scene.Marks {
+		ill.marks = func(*ant.Grid) scene.Marks {
 			return scene.Marks{Regions: []scene.Region{{Origin: p.origin(), Cells: p.cells, Tone: scene.Blue, Filled: true}}}
 		}
 	}
-	t.add(page, st)
+	t.add(page, ill)
 	if t.end.Basis != ant.Trap {
 		t.addCounted("the trap only begins", p.step)
 		return
 	}
 	page = t.sumOfRepeats()
-	page.Title, page.Steps = "Only the remainder matters", t.end.Place.Int64()
-	page.First = "A whole repeat changes nothing. So skip them all, take only the steps that are left over, and count the whole trail."
-	page.Speed, page.Sum = playedIn(page.Steps, 3), why.NewSum(t.end.Count, "%s", page.Sum.Terms[0])
-	t.add(page, st)
+	page.Steps, page.Speed = t.end.Place.Int64(), playedIn(t.end.Place.Int64(), 3)
+	t.add(page, ill)
 }
 
 // shiftWords says where a repeat takes the ant, as the screen shows it.

@@ -33,14 +33,14 @@ type Story struct {
 	blank string      // what the palette calls a cell of colour 0
 	inked string      // and a cell that is counted
 
-	pages  []why.Page
-	stages []stage // one for each page
-	open   stage   // of the last that was asked for
-	err    error   // the first, after which the pages are not used
+	pages         []why.Page
+	illustrations []illustration // one for each page
+	open          illustration   // of the last that was asked for
+	err           error          // the first, after which the pages are not used
 }
 
-// A stage says what the picture shows while a page is open.
-type stage struct {
+// An illustration says what the picture shows while a page is open.
+type illustration struct {
 	from *big.Int // the scene's first step
 	// The camera shows the cells of focus, which are counted from origin. Without any it shows the whole trail.
 	origin    scene.Point
@@ -50,7 +50,7 @@ type stage struct {
 
 	// scene, if not nil, takes the place of from and marks. It completes the page for a moment of its scene, and gives that moment's grid.
 	scene func(page *why.Page, played int64) *ant.Grid
-	tried func() (why.Page, stage) // takes the page's place while its experiment is on
+	tried func() (why.Page, illustration) // takes the page's place while its experiment is on
 }
 
 // stories has the story of each kind of pattern, and under Simulated that of a rule with none.
@@ -66,34 +66,34 @@ var stories = [...]func(*Story){
 // Page gives the page with a number, so many steps into its scene, and the grid that it then shows.
 func (t *Story) Page(open link.Why, played *big.Int) (why.Page, *ant.Grid, error) {
 	i, page := why.Choose(t.pages, open.Page)
-	st := t.stages[i]
-	if open.Try && st.tried != nil {
+	ill := t.illustrations[i]
+	if open.Try && ill.tried != nil {
 		number, count, next := page.Number, page.Count, page.Next
-		page, st = st.tried()
+		page, ill = ill.tried()
 		page.Number, page.Count, page.Next = number, count, next
 	}
-	t.open, t.err = st, nil
+	t.open, t.err = ill, nil
 	var grid *ant.Grid
-	if st.scene != nil {
-		grid = st.scene(&page, bigint.Limited(played, page.Steps))
+	if ill.scene != nil {
+		grid = ill.scene(&page, bigint.Limited(played, page.Steps))
 	} else {
-		grid = t.at(bigint.Plus(st.from, bigint.Limited(played, page.Steps)))
+		grid = t.at(bigint.Plus(ill.from, bigint.Limited(played, page.Steps)))
 	}
 	page.Step = display.Name(grid.Step)
-	if st.marks != nil {
-		page.Marks = st.marks(grid)
+	if ill.marks != nil {
+		page.Marks = ill.marks(grid)
 	}
 	return page, grid, t.err
 }
 
 // Frame is that of the scene of the last Page. Its usual view is the page's own.
 func (t *Story) Frame(moment scene.Moment, aim scene.Aim) *scene.Frame {
-	st, usual := t.open, aim.View == scene.Auto
-	moment.Period = st.highlight
-	if usual && st.focus == nil {
+	ill, usual := t.open, aim.View == scene.Auto
+	moment.Period = ill.highlight
+	if usual && ill.focus == nil {
 		aim.View = scene.Whole
 	} else if usual {
-		aim.View, aim.Camera = "", scene.Fit(t.Rule.Lattice(), st.origin, st.focus, aim.Viewport)
+		aim.View, aim.Camera = "", scene.Fit(t.Rule.Lattice(), ill.origin, ill.focus, aim.Viewport)
 	}
 	frame := moment.Frame(aim, nil)
 	if usual {
@@ -102,7 +102,7 @@ func (t *Story) Frame(moment scene.Moment, aim scene.Aim) *scene.Frame {
 	return frame
 }
 
-func (t *Story) isColony() bool { return t.Start.Colony(t.Rule) || t.Start.Wrap.Wraps() }
+func (t *Story) isColony() bool { return facts.WorldOf(t.Rule, t.Start) != facts.OneAnt }
 
 // Tell writes the story of an answer.
 func Tell(j Job, answer *view.Found) (*Story, error) {
@@ -125,8 +125,8 @@ func Tell(j Job, answer *view.Found) (*Story, error) {
 	return t, t.err
 }
 
-func (t *Story) add(page why.Page, st stage) {
-	t.pages, t.stages = append(t.pages, page), append(t.stages, st)
+func (t *Story) add(page why.Page, ill illustration) {
+	t.pages, t.illustrations = append(t.pages, page), append(t.illustrations, ill)
 }
 
 // at is the grid at a step. After an error it is the answer's grid, so that a story needs no test of its own.
@@ -183,7 +183,7 @@ func (t *Story) addRule() {
 		grid := t.at(big.NewInt(step))
 		focus = append(focus, ant.Cell{X: int32(grid.X.Int64()), Y: int32(grid.Y.Int64())})
 	}
-	t.add(page, stage{from: new(big.Int), origin: scene.Middle(new(big.Int), new(big.Int)), focus: focus})
+	t.add(page, illustration{from: new(big.Int), origin: scene.Middle(new(big.Int), new(big.Int)), focus: focus})
 }
 
 // addCounted adds the last page where n comes before the pattern. That is worded as in "the highway only begins".
@@ -198,7 +198,7 @@ func (t *Story) addCounted(pattern string, onset *big.Int) {
 			t.asked(), pattern, display.Name(onset), did, t.inked),
 		Sum:   t.plainCount(),
 		Aside: "Type a huge number of steps, such as 1e100, to see the shortcut at work.",
-	}, stage{from: t.end.Step})
+	}, illustration{from: t.end.Step})
 }
 
 func (t *Story) tellSimulated() {
@@ -219,7 +219,7 @@ func (t *Story) tellSimulated() {
 		page.Second = fmt.Sprintf("So it took your %s one by one, and counted the %s cells in the picture.", t.asked(), t.inked)
 		page.Sum = t.plainCount()
 	}
-	t.add(page, stage{from: t.end.Step})
+	t.add(page, illustration{from: t.end.Step})
 }
 
 func (t *Story) tellHalt() {
@@ -237,5 +237,5 @@ func (t *Story) tellHalt() {
 		Second: "From then on nothing changes, so every later step has the same count.",
 		Sum:    t.plainCount(),
 		Steps:  played, Speed: playedIn(played, 5),
-	}, stage{from: bigint.Plus(halt, -played)})
+	}, illustration{from: bigint.Plus(halt, -played)})
 }

@@ -20,20 +20,20 @@ import (
 
 var subject = viewtest.Subject{View: View{}, NewSolver: NewSolver}
 
-func open(t *testing.T, family string) *census {
+func open(t *testing.T, family string) *worklist {
 	t.Helper()
-	reply, c := viewtest.Answers(t, subject, viewtest.Moment(t, "view=rules&family="+family))[0], &census{}
+	reply, c := viewtest.Answers(t, subject, viewtest.Moment(t, "view=rules&family="+family))[0], &worklist{}
 	c.begin(family, reply.Found.Facts.(*Facts).Rules)
 	return c
 }
 
-func (c *census) do(t *testing.T, j job) {
+func (c *worklist) do(t *testing.T, j job) {
 	t.Helper()
 	c.finishJob(j, viewtest.Answers(t, subject, j.request())[0].Reply)
 }
 
 // workTo does the jobs before the first one past a budget.
-func (c *census) workTo(t *testing.T, budget int64) *census {
+func (c *worklist) workTo(t *testing.T, budget int64) *worklist {
 	t.Helper()
 	j := c.next()
 	for ; j.entries != nil && j.budget <= budget; j = c.next() {
@@ -144,7 +144,7 @@ func TestEveryVerdictHasItsWordsAndItsPicture(t *testing.T) {
 		"{{{1,2,0},{1,1,0}}}":                   "120 110: Laps, growing by 4 from step 0",
 		"{{{1,2,1},{1,8,1}},{{1,2,1},{0,2,0}}}": "121 181 · 121 020: No pattern found in 10⁵ steps",
 	} {
-		c, e := &census{}, &entry{Row: Row{Rule: rule}}
+		c, e := &worklist{}, &entry{Row: Row{Rule: rule}}
 		c.watch([]*entry{e})
 		c.do(t, c.next())
 		verdict, when := e.words()
@@ -209,16 +209,16 @@ func TestTheLayoutReachesEveryCard(t *testing.T) {
 func TestTheGalleryHasTheVerdictOfAnOpenedAnt(t *testing.T) {
 	for _, rule := range []string{"{{{1,1,1},{1,8,0}},{{1,2,1},{0,1,0}}}", "hex:L1L2NUL2L1R2"} {
 		e := &entry{Row: Row{Rule: rule}, step: big.NewInt(20000), title: "A spiral"}
-		c := &census{near: []*entry{e}}
+		c := &worklist{near: []*entry{e}}
 		for j := c.next(); j.entries != nil; j = c.next() {
-			if c.do(t, j); e.Verdict == unsettled {
+			if c.do(t, j); e.unsettled() {
 				if verdict, _ := e.words(); !strings.HasPrefix(verdict, "Looking") {
 					t.Errorf("%s has %q on the way", rule, verdict)
 				}
 			}
 		}
-		if e.Verdict != "laps" {
-			t.Errorf("%s is %s", rule, e.Verdict)
+		if e.Basis != ant.Laps {
+			t.Errorf("%s is %s", rule, e.Basis)
 		}
 	}
 }
@@ -232,7 +232,7 @@ func TestEveryVerdictHasAFilter(t *testing.T) {
 }
 
 func TestUnsettledRulesHaveTheirOrdersAndCanBeSearchedFurther(t *testing.T) {
-	var c census
+	var c worklist
 	c.begin("", []string{"RL", "RLR", "LLRR"})
 	c.do(t, c.next())
 	if got := names(c.list("", "cells")); got != names([]*entry{c.entries[2], c.entries[1], c.entries[0]}) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/farstep-explorer/farstep/game/scene"
 	"github.com/farstep-explorer/farstep/internal/bigint"
+	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/solver/survey"
 	"github.com/farstep-explorer/farstep/web/internal/display"
 	"github.com/farstep-explorer/farstep/web/internal/link"
@@ -51,14 +52,14 @@ func (e *entry) nextBudget() int64 {
 	switch {
 	case e.failed:
 	case e.title != "": // its first verdict comes with its picture
-		if e.Verdict == unsettled && e.budget < lastBudget {
+		if e.unsettled() && e.budget < lastBudget {
 			return lastBudget
 		}
-	case e.Verdict == "" && e.starts != nil:
+	case !e.Tried && e.starts != nil:
 		return pictureBudget // a start that settles within its first try costs least
-	case e.Verdict == "":
+	case !e.Tried:
 		return firstBudget
-	case e.Verdict == unsettled && bigint.Limited(e.Step, e.budget) == e.budget && e.budget < lastBudget:
+	case e.unsettled() && bigint.Limited(e.Step, e.budget) == e.budget && e.budget < lastBudget:
 		return max(e.budget/pictureBudget*10, 1) * pictureBudget
 	}
 	return 0
@@ -69,9 +70,9 @@ func (e *entry) link() link.State {
 	s, step := link.Default(link.Ant), e.step
 	switch {
 	case step != nil:
-	case e.Verdict == counter:
+	case e.Basis == ant.Counter:
 		step = big.NewInt(counterStep)
-	case e.Verdict == "" || e.Verdict == unsettled:
+	case e.Basis == ant.Simulated:
 		step = big.NewInt(pictureBudget)
 	case e.value("period") > 0:
 		step = bigint.Plus(e.Step, 30*e.value("period"))
@@ -82,8 +83,8 @@ func (e *entry) link() link.State {
 	return s.WithN(step).WithView(scene.Whole)
 }
 
-// A census is the work on one family, or on the starts of one rule.
-type census struct {
+// A worklist is the work on one family, or on the starts of one rule.
+type worklist struct {
 	subject  string
 	ofStarts bool
 	entries  []*entry
@@ -96,7 +97,7 @@ type census struct {
 }
 
 // begin keeps the gallery's pictures, which are of no family.
-func (c *census) begin(subject string, rules []string) {
+func (c *worklist) begin(subject string, rules []string) {
 	all := make([]entry, len(rules))
 	c.subject, c.ofStarts, c.paused, c.entries = subject, false, false, make([]*entry, len(rules))
 	for i, rule := range rules {
@@ -107,7 +108,7 @@ func (c *census) begin(subject string, rules []string) {
 }
 
 // watch says which entries are on screen or nearly, and drops the pictures of the others.
-func (c *census) watch(near []*entry) {
+func (c *worklist) watch(near []*entry) {
 	for _, e := range c.near {
 		if !slices.Contains(near, e) {
 			e.frame = nil
@@ -125,13 +126,13 @@ type job struct {
 }
 
 // picture gives the most urgent picture that needs no more than so many steps.
-func (c *census) picture(most int64) job {
+func (c *worklist) picture(most int64) job {
 	for _, e := range c.near {
 		if e.frame != nil || e.busy || e.failed {
 			continue
 		}
 		budget := int64(pictureBudget)
-		if e.Verdict != unsettled {
+		if !e.unsettled() {
 			budget = max(e.budget, budget)
 		}
 		for e.title != "" && budget < bigint.Limited(e.step, lastBudget) {
@@ -147,7 +148,7 @@ func (c *census) picture(most int64) job {
 
 // next gives a spare worker its job: a picture, or else the tries with the least budget.
 // Rules on screen go first, until their budget is over 100 times that of the others.
-func (c *census) next() job {
+func (c *worklist) next() job {
 	if c.scrolling {
 		return job{}
 	}
@@ -188,7 +189,7 @@ func leastTried(entries []*entry) (j job) {
 }
 
 func (j job) hasRoom() bool {
-	if first := j.entries[0]; first.starts != nil && first.Verdict == "" {
+	if first := j.entries[0]; first.starts != nil && !first.Tried {
 		return len(j.entries) < batchStarts
 	}
 	return len(j.entries) < batchRules && int64(len(j.entries)+1)*j.budget <= batchSteps
@@ -220,7 +221,7 @@ func (j job) release() {
 }
 
 // finishJob ends a job with its reply, which has no Result if the worker has failed.
-func (c *census) finishJob(j job, r view.Reply) {
+func (c *worklist) finishJob(j job, r view.Reply) {
 	j.release()
 	c.changes++
 	result, ok := r.Result.(*verdicts)
@@ -230,7 +231,7 @@ func (c *census) finishJob(j job, r view.Reply) {
 			continue
 		}
 		row := result.Rows[i]
-		if e.Verdict == unsettled && row.Verdict != unsettled && e.title == "" {
+		if e.unsettled() && !row.unsettled() && e.title == "" {
 			e.step, e.frame = nil, nil // they were of the chaos
 		}
 		if j.budget > e.budget {
@@ -244,8 +245,8 @@ func (c *census) finishJob(j job, r view.Reply) {
 
 // list gives the entries with a verdict, or all, in an order. The greatest period or onset comes first, and ties keep the family's order.
 // Starts in no other order are grouped by outcome.
-func (c *census) list(filter, order string) []*entry {
-	list := slices.DeleteFunc(slices.Clone(c.entries), func(e *entry) bool { return filter != "" && e.Verdict != filter })
+func (c *worklist) list(filter, order string) []*entry {
+	list := slices.DeleteFunc(slices.Clone(c.entries), func(e *entry) bool { return filter != "" && e.verdict() != filter })
 	if order != "" {
 		slices.SortStableFunc(list, func(a, b *entry) int { return b.rank(order).Cmp(a.rank(order)) })
 	}
@@ -258,7 +259,7 @@ func (c *census) list(filter, order string) []*entry {
 // rank is 0 for a rule that has no place in an order. Laps have no period, so they follow those that have, by their growth.
 func (r *Row) rank(order string) *big.Int {
 	switch ofUnsettled := order == "cells" || order == "steps"; {
-	case order == "" || r.Verdict == "" || r.Verdict == counter || ofUnsettled != (r.Verdict == unsettled):
+	case order == "" || !r.Tried || r.Basis == ant.Counter || ofUnsettled != r.unsettled():
 		return new(big.Int)
 	case order == "cells":
 		return big.NewInt(math.MaxInt64 - r.value("count"))
@@ -270,23 +271,28 @@ func (r *Row) rank(order string) *big.Int {
 	return big.NewInt(1 + r.value("growth"))
 }
 
-// A tally counts a census.
+// A tally counts a worklist.
 type tally struct {
-	verdicts map[string]int // the untried are under ""
-	least    int64          // the steps that every unsettled rule has had
-	budget   int64          // of the round of tries under way, or 0 after the last
-	waiting  int            // the rules that have yet to have it
-	outcomes []display.Row  // of starts
+	verdicts map[ant.Basis]int
+	untried  int
+	least    int64         // the steps that every unsettled rule has had
+	budget   int64         // of the round of tries under way, or 0 after the last
+	waiting  int           // the rules that have yet to have it
+	outcomes []display.Row // of starts
 }
 
-func (c *census) tally() tally {
-	t := tally{verdicts: map[string]int{}, least: lastBudget}
+func (c *worklist) tally() tally {
+	t := tally{verdicts: map[ant.Basis]int{}, least: lastBudget}
 	if c.ofStarts {
 		t.outcomes = outcomeRows(c.entries)
 	}
 	for _, e := range c.entries {
-		t.verdicts[e.Verdict]++
-		if e.Verdict == unsettled {
+		if e.Tried {
+			t.verdicts[e.Basis]++
+		} else {
+			t.untried++
+		}
+		if e.unsettled() {
 			t.least = bigint.Limited(e.Step, t.least)
 		}
 		switch budget := e.nextBudget(); {
