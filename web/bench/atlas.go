@@ -3,7 +3,6 @@
 package main
 
 import (
-	"context"
 	"time"
 )
 
@@ -22,24 +21,12 @@ const firstScreenful = `(async () => {
 })()`
 
 // atlas races the first screenful of rules against 10^8 steps of an unsettled ant, each in a page that is open already.
-func atlas(b *bench) ([]row, error) {
-	product, err := b.product()
-	if err != nil {
-		return nil, err
-	}
-	timed := func(size window, script string) func() (time.Duration, error) {
-		return func() (time.Duration, error) {
-			var took float64
-			err := b.visit(product.URL+"/#rule=RLR&n=0", size, func(tab context.Context) (err error) {
-				took, err = await[float64](tab, script)
-				return err
-			})
-			return fromMilliseconds(took), err
+func atlas(b *bench) []row {
+	timed := func(size window, script string) func() time.Duration {
+		return func() time.Duration {
+			return fromMilliseconds(ask[float64](b, b.product()+"/#rule=RLR&n=0", size, script))
 		}
 	}
-	times, err := medians(b.runs, timed(laptopWindow, firstScreenful), timed(smallWindow, `watch.enter("1e8").then(a => a.ready)`))
-	if err != nil {
-		return nil, err
-	}
-	return []row{within("The atlas's first screenful, 1280×720", times[0], "RLR, 10^8 steps in the page", times[1], 1)}, nil
+	times := medians(b.runs, timed(laptopWindow, firstScreenful), timed(smallWindow, `watch.enter("1e8").then(a => a.ready)`))
+	return []row{within("The atlas's first screenful, 1280×720", times[0], "RLR, 10^8 steps in the page", times[1], 1)}
 }

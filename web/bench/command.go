@@ -4,7 +4,6 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
 	"math/big"
 	"os"
@@ -37,42 +36,30 @@ type outcome struct {
 }
 
 // execute is for a program that ends its output with a number.
-func (b *bench) execute(program string, args ...string) (o outcome, err error) {
+func (b *bench) execute(program string, args ...string) (o outcome) {
 	command := exec.CommandContext(b.ctx, program, args...)
 	var written, complaints bytes.Buffer
 	command.Stdout, command.Stderr = &written, &complaints
 	start := time.Now()
 	if err := command.Run(); err != nil {
-		return o, fmt.Errorf("%s: %w\n%s", filepath.Base(program), err, complaints.Bytes())
+		check(fmt.Errorf("%s: %w\n%s", filepath.Base(program), err, complaints.Bytes()))
 	}
 	o.time, o.memory = time.Since(start), int64(command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
 	if runtime.GOOS != "darwin" {
 		o.memory *= 1024
 	}
 	output := bytes.TrimSpace(written.Bytes())
-	o.last, err = number.Parse(string(output[bytes.LastIndexByte(output, '\n')+1:]))
-	return o, err
+	o.last = must(number.Parse(string(output[bytes.LastIndexByte(output, '\n')+1:])))
+	return o
 }
 
-// farstep gives the path of the command, which it builds once.
-func (b *bench) farstep() (string, error) {
-	if b.command == "" {
-		command := filepath.Join(b.scratch, "farstep")
-		if err := b.build("./solver/cmd/farstep", command, nil); err != nil {
-			return "", err
-		}
-		b.command = command
+// ant runs "farstep ant", which it builds once.
+func (b *bench) ant(args ...string) outcome {
+	program := filepath.Join(b.scratch, "farstep")
+	if _, err := os.Stat(program); err != nil {
+		b.build("./solver/cmd/farstep", program, nil)
 	}
-	return b.command, nil
-}
-
-// ant runs "farstep ant" several times, and gives the medians.
-func (b *bench) ant(runs int, args ...string) (outcome, error) {
-	program, err := b.farstep()
-	if err != nil {
-		return outcome{}, err
-	}
-	return repeat(runs, func() (outcome, error) { return b.execute(program, append([]string{"ant"}, args...)...) })
+	return b.repeat(program, append([]string{"ant"}, args...)...)
 }
 
 const (
@@ -80,67 +67,44 @@ const (
 	leastSum = 500 * time.Millisecond // runs of a few milliseconds are unsteady, and cheap to repeat
 )
 
-// repeat gives the medians of at least that many runs, or the first run if it is long.
-func repeat(runs int, run func() (outcome, error)) (o outcome, err error) {
+// repeat gives the medians of several runs of a program, or the first run if it is long.
+func (b *bench) repeat(program string, args ...string) (o outcome) {
 	var times []time.Duration
 	var peaks []int64
-	for start := time.Now(); len(times) < runs || time.Since(start) < leastSum; {
-		if o, err = run(); err != nil {
-			return o, err
-		}
-		if times, peaks = append(times, o.time), append(peaks, o.memory); times[0] > longRun {
-			break
-		}
+	for start := time.Now(); (len(times) < b.runs || time.Since(start) < leastSum) && (times == nil || times[0] <= longRun); {
+		o = b.execute(program, args...)
+		times, peaks = append(times, o.time), append(peaks, o.memory)
 	}
-	return outcome{median(times), median(peaks), o.last}, nil
+	return outcome{median(times), median(peaks), o.last}
 }
 
-// pattern finds one of Golly's patterns. An absolute path stays as it is.
-func (b *bench) pattern(name string) string {
-	if filepath.IsAbs(name) {
-		return name
-	}
-	return filepath.Join(b.gollyDir, "Patterns", name)
-}
-
-// A race gives Farstep and Golly the same file and the same step.
+// A race gives Farstep and Golly the same file and the same step. A relative path is that of one of Golly's patterns.
 type race struct {
 	name, pattern, n string
 	factor           float64
 }
 
-func (r race) run(b *bench) ([]row, error) {
+func (r race) run(b *bench) []row {
 	bgolly, err := exec.LookPath("bgolly")
 	if err != nil {
-		return nil, fmt.Errorf("%w: install Golly (on Debian: sudo apt-get install golly)", err)
+		check(fmt.Errorf("%w: install Golly (on Debian: sudo apt-get install golly)", err))
 	}
-	n, err := number.Parse(r.n)
-	if err != nil {
-		return nil, err
+	if !filepath.IsAbs(r.pattern) {
+		r.pattern = filepath.Join(b.gollyDir, "Patterns", r.pattern)
 	}
-	ours, err := b.ant(b.runs, r.n, "--start", b.pattern(r.pattern))
-	if err != nil {
-		return nil, err
-	}
-	theirs, err := repeat(b.runs, func() (outcome, error) {
-		return b.execute(bgolly, "-q", "-a", "RuleLoader", "-s", filepath.Join(b.gollyDir, "Rules")+"/", "-m", n.String(), b.pattern(r.pattern))
-	})
-	if err != nil {
-		return nil, err
-	}
+	n, ours := must(number.Parse(r.n)), b.ant(r.n, "--start", r.pattern)
+	theirs := b.repeat(bgolly, "-q", "-a", "RuleLoader", "-s", filepath.Join(b.gollyDir, "Rules")+"/", "-m", n.String(), r.pattern)
 	// With -q Golly prints steps alone. Counting the cells at each would slow it several times.
 	if theirs.last.Cmp(n) != 0 {
-		return nil, fmt.Errorf("bgolly stopped at step %s", number.Brief(theirs.last))
+		check(fmt.Errorf("bgolly stopped at step %s", number.Brief(theirs.last)))
 	}
-	return []row{faster(fmt.Sprintf("%s at %s, whole command", r.name, r.n), ours.time, "Golly", theirs.time, r.factor)}, nil
+	return []row{faster(fmt.Sprintf("%s at %s, whole command", r.name, r.n), ours.time, "Golly", theirs.time, r.factor)}
 }
 
 // pairRace has two classic ants that part, on (0,0) and (9,11).
-func pairRace(b *bench) ([]row, error) {
+func pairRace(b *bench) []row {
 	path := filepath.Join(b.scratch, "pair.rle")
-	if err := os.WriteFile(path, []byte("x = 10, y = 12, rule = Langtons-Ant\nB11$9.D!\n"), 0o600); err != nil {
-		return nil, err
-	}
+	check(os.WriteFile(path, []byte("x = 10, y = 12, rule = Langtons-Ant\nB11$9.D!\n"), 0o600))
 	return race{"Two classic ants", path, "10^1000", 100}.run(b)
 }
 
@@ -149,36 +113,30 @@ const widestCounter = "{{{1,4,1},{0,2,1}},{{1,2,0},{1,8,0}}}"
 
 const gochev = "{{{1,1,1},{0,8,1},{1,1,0}},{{2,8,0},{1,1,0},{1,1,1}}}"
 
-func counterSpeed(b *bench) ([]row, error) {
-	counter, err := b.ant(b.runs, "1e1000", "--rule", widestCounter)
-	if err != nil {
-		return nil, err
-	}
-	chaos, err := b.ant(b.runs, "1e8", "--rule", "RLR")
-	record, recordErr := b.ant(b.runs, "1e100", "--rule", gochev)
+func counterSpeed(b *bench) []row {
+	counter := b.ant("1e1000", "--rule", widestCounter)
+	chaos := b.ant("1e8", "--rule", "RLR")
+	record := b.ant("1e100", "--rule", gochev)
 	return []row{
 		within("The widest counter at 10^1000, whole command", counter.time, "10^8 steps of RLR", chaos.time, 1),
 		within("Gochev's ant at 10^100, whole command", record.time, "10^8 steps of RLR", chaos.time, 1),
-	}, cmp.Or(err, recordErr)
+	}
 }
 
-func counterMemory(b *bench) ([]row, error) {
+func counterMemory(b *bench) []row {
 	const limit = 256 << 20 // the page's
-	o, err := b.ant(b.runs, "1e10000", "--rule", widestCounter)
+	o := b.ant("1e10000", "--rule", widestCounter)
 	return []row{{
 		work: "The widest counter at 10^10000, peak memory", farstep: megabytes(o.memory), result: "in " + span(o.time),
 		target: "< " + megabytes(limit), met: o.memory < limit,
-	}}, err
+	}}
 }
 
 // scale compares a run with one of ten times the steps.
-func scale(b *bench) ([]row, error) {
+func scale(b *bench) []row {
 	const rule = "LRRRRRLLR"
-	short, err := b.ant(b.runs, "3e8", "--rule", rule)
-	if err != nil {
-		return nil, err
-	}
-	long, err := b.ant(b.runs, "3e9", "--rule", rule, "--max-steps", "3e9")
+	short := b.ant("3e8", "--rule", rule)
+	long := b.ant("3e9", "--rule", rule, "--max-steps", "3e9")
 	work := fmt.Sprintf("%s, 3×10^9 steps in %s, whole command", rule, megabytes(long.memory))
-	return []row{within(work, long.time, "3×10^8 steps", short.time, 12)}, err
+	return []row{within(work, long.time, "3×10^8 steps", short.time, 12)}
 }

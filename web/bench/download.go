@@ -45,13 +45,11 @@ func (w lineWriter) Write(data []byte) (int, error) {
 
 // download opens a link once at 1.6 Mbit/s. It counts what is sent, so nothing that the page fetches is forgotten.
 // Every control works without the canvas's program, as the browser tests show by withholding it.
-func download(b *bench) ([]row, error) {
-	if _, err := b.product(); err != nil {
-		return nil, err
-	}
+func download(b *bench) []row {
+	b.product()
 	l := &line{files: http.FileServer(http.Dir(filepath.Join(b.scratch, "product"))), perSecond: 1.6e6 / 8, sent: map[string]int64{}}
 	server := httptest.NewServer(l)
-	times, err := ask[[2]float64](b, server.URL+"/#n=1e18", `Promise.all(["ready", "webgl"].map(watch.reach))`)
+	times := ask[[2]float64](b, server.URL+"/#n=1e18", smallWindow, `Promise.all(["ready", "webgl"].map(watch.reach))`)
 	server.Close()
 	var first, all int64
 	for path, size := range l.sent {
@@ -66,5 +64,5 @@ func download(b *bench) ([]row, error) {
 	return []row{
 		size("Download until every control works", first, 2.45e6), size("Download with the canvas", all, 5.3e6),
 		{work: "Link to `ready` at 1.6 Mbit/s", farstep: span(fromMilliseconds(times[0])), result: "the canvas at " + span(fromMilliseconds(times[1]))},
-	}, err
+	}
 }

@@ -15,11 +15,11 @@ type frames struct {
 }
 
 func frameTrials() []trial {
-	slowest := func(subject string, args ...string) func(*bench) ([]row, error) {
-		return func(b *bench) ([]row, error) {
-			f, err := inWorker[frames](b, "frames.js", args...)
+	slowest := func(subject string, args ...string) func(*bench) []row {
+		return func(b *bench) []row {
+			f := inWorker[frames](b, "frames.js", args...)
 			remark := fmt.Sprintf("of %d cameras: %s. The very first takes %s.", f.Shots, f.Where, span(f.First))
-			return []row{under("Slowest frame, "+subject, f.Worst, 8*time.Millisecond, remark)}, err
+			return []row{under("Slowest frame, "+subject, f.Worst, 8*time.Millisecond, remark)}
 		}
 	}
 	return []trial{

@@ -22,7 +22,35 @@ import (
 // A trial measures one row of the table, or a few that share their runs.
 type trial struct {
 	name string
-	run  func(*bench) ([]row, error)
+	run  func(*bench) []row
+}
+
+// A failure is what check panics with. Any error spoils a measurement, so it ends the trial.
+type failure struct{ error }
+
+func check(err error) {
+	if err != nil {
+		panic(failure{err})
+	}
+}
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}
+
+// measure gives a trial's rows, or a row that says that there are none.
+func (t trial) measure(b *bench) (rows []row, err error) {
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case failure:
+			rows, err = []row{{work: t.name, farstep: "not measured"}}, fmt.Errorf("%s: %w", t.name, cause.error)
+		default:
+			panic(cause)
+		}
+	}()
+	return t.run(b), nil
 }
 
 // A bench holds what trials share. Each part is made when first needed, so
@@ -33,9 +61,8 @@ type bench struct {
 	gollyDir string
 	scratch  string
 
-	command string // the farstep program
-	lab     *lab
-	sites   map[string]*httptest.Server
+	lab   *lab
+	sites map[string]*httptest.Server
 }
 
 func main() {
@@ -70,12 +97,9 @@ func run() (err error) {
 	var rows []row
 	for _, t := range trials {
 		log.Println("measuring", t.name)
-		more, failure := t.run(b)
-		if failure != nil {
-			err = errors.Join(err, fmt.Errorf("%s: %w", t.name, failure))
-			more = []row{{work: t.name, farstep: "not measured"}}
-		}
-		if rows = append(rows, more...); b.ctx.Err() != nil {
+		more, failed := t.measure(b)
+		rows, err = append(rows, more...), errors.Join(err, failed)
+		if b.ctx.Err() != nil {
 			break
 		}
 	}
@@ -111,12 +135,11 @@ func (b *bench) close() error {
 }
 
 // build compiles a package, with further flags and environment.
-func (b *bench) build(pkg, output string, flags []string, env ...string) error {
+func (b *bench) build(pkg, output string, flags []string, env ...string) {
 	command := exec.CommandContext(b.ctx, "go", slices.Concat([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o",
 		output}, flags, []string{pkg})...)
 	command.Env = append(command.Environ(), env...)
 	if complaints, err := command.CombinedOutput(); err != nil {
-		return fmt.Errorf("go build %s: %w\n%s", pkg, err, complaints)
+		check(fmt.Errorf("go build %s: %w\n%s", pkg, err, complaints))
 	}
-	return nil
 }

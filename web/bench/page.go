@@ -10,7 +10,7 @@ import (
 func pageTrials() []trial {
 	trials := []trial{{"download", download}, {"open", opening}, {"atlas", atlas}, {"gochev", gochevOnAPhone}}
 	for _, rule := range []string{"RLR", "LRRRRRLLR"} {
-		trials = append(trials, trial{"step/" + rule, func(b *bench) ([]row, error) { return stepping(b, rule) }})
+		trials = append(trials, trial{"step/" + rule, func(b *bench) []row { return stepping(b, rule) }})
 	}
 	for _, d := range drawings {
 		trials = append(trials, trial{"thread/" + d.name, d.run})
@@ -26,59 +26,36 @@ type arrival struct {
 
 // stepping races the page against the loop of loop.js. Both must give one count.
 // The page is open before the clock starts, as the loop's worker is.
-func stepping(b *bench, rule string) ([]row, error) {
-	product, err := b.product()
-	if err != nil {
-		return nil, err
-	}
+func stepping(b *bench, rule string) []row {
 	var page, loop arrival
-	times, err := medians(b.runs, func() (_ time.Duration, err error) {
-		page, err = ask[arrival](b, product.URL+"/#n=0&rule="+rule, `watch.enter("3e8")`)
-		return fromMilliseconds(page.Ready), err
-	}, func() (_ time.Duration, err error) {
-		loop, err = inWorker[arrival](b, "loop.js", rule, "3e8")
-		return fromMilliseconds(loop.Ready), err
+	times := medians(b.runs, func() time.Duration {
+		page = ask[arrival](b, b.product()+"/#n=0&rule="+rule, smallWindow, `watch.enter("3e8")`)
+		return fromMilliseconds(page.Ready)
+	}, func() time.Duration {
+		loop = inWorker[arrival](b, "loop.js", rule, "3e8")
+		return fromMilliseconds(loop.Ready)
 	})
-	if err != nil {
-		return nil, err
-	}
 	if page.Answer != loop.Answer {
-		return nil, fmt.Errorf("the counts differ: the page has %q, and the loop %s", page.Answer, loop.Answer)
+		check(fmt.Errorf("the counts differ: the page has %q, and the loop %s", page.Answer, loop.Answer))
 	}
-	return []row{faster(rule+", 3×10^8 steps in the page", times[0], "the tightest JavaScript loop", times[1], 1)}, nil
+	return []row{faster(rule+", 3×10^8 steps in the page", times[0], "the tightest JavaScript loop", times[1], 1)}
 }
 
-func gochevOnAPhone(b *bench) ([]row, error) {
-	product, err := b.product()
-	if err != nil {
-		return nil, err
-	}
-	a, err := ask[arrival](b, product.URL+"/?phone#n=0&rule="+gochev, `watch.enter("1e100")`)
+func gochevOnAPhone(b *bench) []row {
+	a := ask[arrival](b, b.product()+"/?phone#n=0&rule="+gochev, smallWindow, `watch.enter("1e100")`)
 	return []row{under("Gochev's ant at 10^100 in the page, with a phone's memory", fromMilliseconds(a.Ready), 3*time.Second,
-		fmt.Sprint(len(a.Answer), " digits"))}, err
+		fmt.Sprint(len(a.Answer), " digits"))}
 }
 
-func opening(b *bench) ([]row, error) {
-	product, err := b.product()
-	if err != nil {
-		return nil, err
-	}
-	probes, err := b.probes()
-	if err != nil {
-		return nil, err
-	}
-	link := func(address string) func() (time.Duration, error) {
-		return func() (time.Duration, error) {
-			a, err := ask[arrival](b, address, "watch.ready()")
-			return fromMilliseconds(a.Ready), err
+func opening(b *bench) []row {
+	link := func(address string) func() time.Duration {
+		return func() time.Duration {
+			return fromMilliseconds(ask[arrival](b, address, smallWindow, "watch.ready()").Ready)
 		}
 	}
-	times, err := medians(b.runs, link(probes.URL+"/empty.html"), link(product.URL+"/#n=100"), link(product.URL+"/#n=1e1000"))
-	if err != nil {
-		return nil, err
-	}
+	times := medians(b.runs, link(b.probes()+"/empty.html"), link(b.product()+"/#n=100"), link(b.product()+"/#n=1e1000"))
 	return []row{
 		within("Link to `ready` on a fast line, n = 10^1000", times[2], "an empty Ebitengine program", times[0], 0.9),
 		within("The same, against a small n", times[2], "n = 100", times[1], 1.1),
-	}, nil
+	}
 }

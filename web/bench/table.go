@@ -23,12 +23,10 @@ func table(rows []row) string {
 	lines := "| Work | Farstep | Baseline | Result | Target | Met |\n| --- | --- | --- | --- | --- | --- |\n"
 	for _, r := range rows {
 		met := ""
-		if r.target != "" {
-			if r.met {
-				met = "yes"
-			} else {
-				met = "**no**"
-			}
+		if r.met {
+			met = "yes"
+		} else if r.target != "" {
+			met = "**no**"
 		}
 		lines += "| " + strings.Join([]string{r.work, r.farstep, r.baseline, r.result, r.target, met}, " | ") + " |\n"
 	}
@@ -76,22 +74,17 @@ func median[T ~int64](samples []T) T { return slices.Sorted(slices.Values(sample
 
 // medians takes turns among the measurements, so that a slow spell of the
 // machine falls on all of them alike.
-func medians(runs int, measurements ...func() (time.Duration, error)) ([]time.Duration, error) {
+func medians(runs int, measurements ...func() time.Duration) (result []time.Duration) {
 	samples := make([][]time.Duration, len(measurements))
 	for range runs {
 		for i, measure := range measurements {
-			d, err := measure()
-			if err != nil {
-				return nil, err
-			}
-			samples[i] = append(samples[i], d)
+			samples[i] = append(samples[i], measure())
 		}
 	}
-	var result []time.Duration
 	for _, s := range samples {
 		result = append(result, median(s))
 	}
-	return result, nil
+	return result
 }
 
 var processorName = regexp.MustCompile(`model name\s*: (.+)`)

@@ -34,18 +34,19 @@ func TestTableJudgesEachRow(t *testing.T) {
 
 func TestMediansTakeTurns(t *testing.T) {
 	clock := []time.Duration{9, 20, 1, 90, 2, 10}
-	next := func() (d time.Duration, err error) {
-		if len(clock) == 0 {
-			return 0, errors.New("no more")
-		}
+	next := func() (d time.Duration) {
 		d, clock = clock[0], clock[1:]
-		return d, nil
+		return d
 	}
-	if got, err := medians(3, next, next); err != nil || !slices.Equal(got, []time.Duration{2, 20}) {
-		t.Errorf("got %v, %v", got, err)
+	if got := medians(3, next, next); !slices.Equal(got, []time.Duration{2, 20}) {
+		t.Errorf("got %v", got)
 	}
-	if _, err := medians(1, next); err == nil {
-		t.Error("a failed measurement is not reported")
+}
+
+func TestAFailedTrialSaysSo(t *testing.T) {
+	rows, err := trial{"a", func(*bench) []row { return must([]row{{met: true}}, errors.New("no browser")) }}.measure(nil)
+	if err == nil || err.Error() != "a: no browser" || len(rows) != 1 || rows[0].farstep != "not measured" {
+		t.Errorf("got %v, %v", rows, err)
 	}
 }
 
