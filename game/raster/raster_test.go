@@ -96,6 +96,28 @@ func TestAThinRayIsNeverFaint(t *testing.T) {
 	}
 }
 
+// The rules are those at the limits: of one colour, of the most, and with an ant that halts or stays in place.
+func TestOddRulesAreDrawnAtEveryZoom(t *testing.T) {
+	rules := []string{"N", "R", "hex:N", "tri:R", "NN", "UU", "{{{0,1,1}},{{0,2,0}}}", "{{{1,H,0},{1,R,0}}}", "N^255", "R^254L"}
+	starts := []ant.Start{{}, {Wrap: ant.Wrap{W: 1, H: 1}}, {Wrap: ant.Wrap{W: 300, H: 2}}, {Ants: []ant.Ant{{}, {X: 3000}}}}
+	for i, rule := range rules {
+		for j, start := range starts {
+			if start.Wrap.Wraps() && strings.Contains(rule, ":") {
+				continue // only squares wrap
+			}
+			m := momentFrom(t, rule, "20000", start)
+			m.Palette = palette.All[(i+j)%len(palette.All)]
+			for _, zoom := range []float64{3, -1, -4, -9, -70} {
+				p := pictureOf(m, scene.Aim{Camera: scene.Camera{Point: scene.CellMiddle(0, 0), Zoom: zoom}, Viewport: scene.Viewport{W: 32, H: 32}})
+				blank := mean(Trail(p, paint.Style{})) == m.Palette.Cell(0, 2)
+				if none := m.Grid.Count.Sign() == 0; none && !blank && !start.Wrap.Wraps() || zoom == -70 && p.Frame.Trail.Blank != none {
+					t.Errorf("%s from start %d at zoom %v: %v coloured cells, and blank is %v", rule, j, zoom, m.Grid.Count, blank)
+				}
+			}
+		}
+	}
+}
+
 func TestTheAntAndTheGridCanBeLeftOut(t *testing.T) {
 	for _, rule := range []string{"RL", "hex:RL", "tri:RL"} {
 		p := pictureOf(momentOf(t, rule, "0"), scene.Aim{View: scene.Ant, Viewport: Size{720, 720}.Viewport()})

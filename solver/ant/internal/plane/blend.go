@@ -87,7 +87,7 @@ func NewBlender(colours []color.RGBA) *Blender {
 	}
 	gaps := slices.Repeat([]int{math.MaxInt}, len(means)) // from the nearest ink
 	pure := min(len(colours)-1, 64)                       // so many inks are the colours themselves
-	for next := 0; len(b.inks) < 256 && gaps[next] > 12; {
+	for next := 0; len(b.inks) < 256 && len(means) > 0 && gaps[next] > 12; {
 		b.inks = append(b.inks, means[next])
 		for i, mean := range means {
 			gaps[i] = min(gaps[i], distance(mean, b.inks[len(b.inks)-1]))
