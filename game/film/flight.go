@@ -124,7 +124,7 @@ func HowFar(f *scene.Frame) string {
 	t := f.Trail
 	length := t.Distance(f.Views[scene.Start].Point, t.Ant)
 	switch {
-	case t.Extinct || t.Wrap.Wraps() || len(t.Others) > 0: // it is not known here where each ant began, or how it came
+	case t.Extinct || t.Wrap.Wraps() || len(t.Spines) > 1: // it is not known here where each ant began, or how it came
 		columns := camera.Log2(bigint.Plus(camera.Whole(t.Max.Less(t.Min).X), 1))
 		width := ruler.Cells.Measure("that", columns+math.Log2(t.Lattice.Across()))
 		return fmt.Sprintf("From left to right it all spans about %s cells. %s", ruler.Round(columns), width)

@@ -51,7 +51,7 @@ func stepAt(doublings float64, n *big.Int) (step *big.Int, phase float64) {
 	digits := (doublings + math.Log2(slowSteps)) * math.Log10(2)
 	zeros := max(math.Floor(digits)-3, 0)
 	lead, phase := math.Modf(math.Pow(10, digits-zeros) - slowSteps*math.Pow(10, -zeros) + 1e-9)
-	step = new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(zeros)), nil)
+	step = bigint.Pow(10, int(zeros))
 	if step.Mul(step, big.NewInt(int64(lead))); step.Cmp(n) >= 0 {
 		return n, 0
 	}

@@ -22,8 +22,8 @@ func (pen Pen) flip(p scene.Picture) {
 	if flip == 0 {
 		return
 	}
-	moves := t.Moves()
-	for i, s := range t.Spines() {
+	moves := t.Moves
+	for i, s := range t.Spines {
 		x, y := t.Project(p.Camera, s.Ant)
 		pointsSouth := t.Lattice.PointsSouth(camera.Phase(camera.Whole(s.Ant.X), camera.Whole(s.Ant.Y)), 0)
 		pen.Polygon(x, y, math.Exp2(p.Camera.Zoom)/2, flip, t.Lattice.Sides(), pointsSouth, pen.Cell(moves[i].NextColour, t.Colours))
@@ -39,8 +39,8 @@ func (pen Pen) ants(p scene.Picture) {
 	if t.Extinct {
 		return
 	}
-	moves := t.Moves()
-	for i, s := range slices.Backward(t.Spines()) {
+	moves := t.Moves
+	for i, s := range slices.Backward(t.Spines) {
 		m := moves[i]
 		x, y := t.Project(p.Camera, s.Ant)
 		if reach := 3*cell + 20; math.Abs(x) > p.Viewport.W/2+reach || math.Abs(y) > p.Viewport.H/2+reach {

@@ -32,7 +32,7 @@ func (pen Pen) inkedTrail(p scene.Picture, s Style) {
 		plane.Cells = camera.Cells{Corner: camera.Corner(p.Camera.Point)}
 	}
 	pen.layOut(plane, p, s)
-	for _, spine := range t.Spines() {
+	for _, spine := range t.Spines {
 		if spine.Periods != nil && p.Camera.Zoom < -1 && staleness(p) > 1 {
 			pen.spine(p, spine)
 		}

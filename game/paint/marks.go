@@ -11,16 +11,8 @@ import (
 )
 
 func (pen Pen) toneColour(tone scene.Tone) color.RGBA {
-	switch tone {
-	case scene.Orange:
-		return palette.Mix(pen.Gold, pen.Red, 0.3)
-	case scene.Red:
-		return pen.Red
-	case scene.Dark:
-		return pen.Ink
-	default:
-		return pen.Blue
-	}
+	orange := palette.Mix(pen.Gold, pen.Red, 0.3)
+	return [...]color.RGBA{scene.Blue: pen.Blue, scene.Orange: orange, scene.Red: pen.Red, scene.Dark: pen.Ink}[tone]
 }
 
 // regions draws all the tints before any outline, so that where regions overlap both outlines stay clear.

@@ -53,10 +53,10 @@ func (m Moment) ants() (ants []ant.Place, spines []camera.Spine) {
 
 // actOut finds the next step of a colony's ants, once the trail has its cells. It is right for all that are seen close up.
 func (t *Trail) actOut(m Moment, ants []ant.Place) {
-	moves, spines := make([]Move, len(ants)), t.Spines()
+	moves, spines := make([]Move, len(ants)), t.Spines
 	var seen []int // the ants in the window, in their order
 	for i, a := range ants {
-		moves[i] = newMove(m.Grid.Rule(), a, t.Colour)
+		moves[i] = newMove(m.Grid.Rule(), a, t.Moves[0].Colour)
 		if t.Cells.Level == 0 && t.Cells.Holds(spines[i].Ant) {
 			seen = append(seen, i)
 		}
@@ -80,18 +80,15 @@ func (t *Trail) actOut(m Moment, ants []ant.Place) {
 			moves[j].NextColour = last
 		}
 	}
-	t.Move, t.OtherMoves = moves[0], moves[1:]
+	t.Moves = moves
 }
-
-// Moves has one for each of the Spines.
-func (t *Trail) Moves() []Move { return append([]Move{t.Move}, t.OtherMoves...) }
 
 // AntAt gives the Number of the ant whose mark c shows at (x, y), if there is one.
 func (f *Frame) AntAt(c Camera, x, y float64) (number int, found bool) {
 	t := f.Trail
 	i, at := t.NearestAnt(t.At(c, x, y))
 	antX, antY := t.Project(c, at)
-	return t.Moves()[i].Number, !t.Extinct && math.Hypot(antX-x, antY-y) < max(0.7*math.Exp2(c.Zoom), 16)
+	return t.Moves[i].Number, !t.Extinct && math.Hypot(antX-x, antY-y) < max(0.7*math.Exp2(c.Zoom), 16)
 }
 
 // wholeOfWrap widens the box round a trail to the whole of a wrapped grid, unless the trail would be lost in that.

@@ -16,8 +16,8 @@ func TestAntsOnOneCellActOutTheirConvention(t *testing.T) {
 		m := momentOf(t, "RL", ant.Start{Ants: make([]ant.Ant, 2), Meet: meet}, new(big.Int))
 		m.Watch = 1
 		trail := m.Frame(scene.Aim{View: scene.Whole, Viewport: scene.Viewport{W: 400, H: 300}}, nil).Trail
-		if trail.Move != want || trail.OtherMoves[0].NextHeading != ant.East || trail.OtherMoves[0].NextColour != want.NextColour {
-			t.Errorf("%v: the second ant does %+v, and the first %+v", meet, trail.Move, trail.OtherMoves)
+		if trail.Moves[0] != want || trail.Moves[1].NextHeading != ant.East || trail.Moves[1].NextColour != want.NextColour {
+			t.Errorf("%v: the second ant does %+v, and the first %+v", meet, trail.Moves[0], trail.Moves[1])
 		}
 	}
 }
@@ -35,7 +35,7 @@ func TestAZoomFromAfarHoldsOnToEachHighway(t *testing.T) {
 	m, v := scene.Moment{Grid: grid}, scene.Viewport{W: 400, H: 300}
 	whole := m.Frame(scene.Aim{View: scene.Whole, Viewport: v}, nil)
 	startX, startY := whole.Trail.Project(whole.Camera, scene.CellMiddle(0, 0))
-	for i, s := range whole.Trail.Spines() {
+	for i, s := range whole.Trail.Spines {
 		x, y := whole.Trail.Project(whole.Camera, s.Ant)
 		halfWay := whole.Pick((x+startX)/2+3, (y+startY)/2)
 		if near := m.Frame(scene.Aim{Camera: scene.Camera{Point: halfWay, Zoom: 4}, Viewport: v}, nil); near.Trail.Blank || halfWay.X.Sign() == 0 {

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"math"
 	"math/big"
 	"strings"
@@ -78,11 +79,7 @@ func (r Round) Frame(a Aim) (*Frame, error) {
 	whole := ring.Whole(a.Viewport)
 	f := &Frame{Ring: ring, Views: map[View]Camera{Auto: whole, Whole: whole}}
 	_, close, _ := ring.Zooms(a.Viewport)
-	action := ring.Leaver
-	if action == nil {
-		action = ring.Winner
-	}
-	for view, role := range map[View]*Role{Action: action, Winner: ring.Winner, Elf: ring.Chosen} {
+	for view, role := range map[View]*Role{Action: cmp.Or(ring.Leaver, ring.Winner), Winner: ring.Winner, Elf: ring.Chosen} {
 		if role != nil {
 			f.Views[view] = Camera{Point: role.At, Zoom: close}
 		}
@@ -127,7 +124,7 @@ func (q *seatFinder) role(elf *big.Int) *Role {
 
 // otherLayout keeps a close-up's zoom, and a wide view's size of ring.
 func (q *seatFinder) otherLayout(c Camera, v Viewport, whole float64) Camera {
-	place, other := bigint.Min(bigint.Max(camera.Whole(c.X), one), q.N), camera.Ring{Seats: q.N}
+	place, other := bigint.Clamp(camera.Whole(c.X), one, q.N), camera.Ring{Seats: q.N}
 	if living := q.Circle.Living(); q.Closed {
 		place = q.seat(bigint.Min(place, living))
 	} else {

@@ -14,14 +14,13 @@ import (
 // A Trail is the ant's grid at one step.
 type Trail struct {
 	camera.Plane
-	Colours    int    // the rule's number of them
-	Proven     bool   // the step lies in a proven pattern, or after a halt
-	Move              // of the ant that cameras follow
-	OtherMoves []Move // beside the plane's Others
-	Extinct    bool   // a colony has no ant left. The plane's Ant is where the last one ended.
-	Wrap       ant.Wrap
-	Period     []uint8 // beside Cells: 1 where the current period reads; empty unless asked for and close up
-	Blank      bool    // no coloured cell is in the frame
+	Colours int    // the rule's number of them
+	Proven  bool   // the step lies in a proven pattern, or after a halt
+	Moves   []Move // one for each of the plane's Spines
+	Extinct bool   // a colony has no ant left. The plane's Ant is where the last one ended.
+	Wrap    ant.Wrap
+	Period  []uint8 // beside Cells: 1 where the current period reads; empty unless asked for and close up
+	Blank   bool    // no coloured cell is in the frame
 }
 
 // Inks are the colours of the entries of the trail's Cells. A blank one is transparent.
@@ -81,10 +80,11 @@ func (m Moment) Frame(a Aim, buffer []uint8) *Frame {
 	g := m.Grid
 	ants, spines := m.ants()
 	t := &Trail{Plane: m.plane(spines), Colours: m.Grid.Rule().Colours(), Proven: g.Basis.Proven(), Wrap: g.Wrap()}
-	t.Move = newMove(m.Grid.Rule(), ants[0], g.Colour(ants[0].X, ants[0].Y))
+	move := newMove(g.Rule(), ants[0], g.Colour(ants[0].X, ants[0].Y))
 	if g.Basis == ant.Halt {
-		t.NextColour, t.NextHeading, t.Halts, t.Extinct = t.Colour, t.Heading, true, g.Meeting() != 0
+		move.NextColour, move.NextHeading, move.Halts, t.Extinct = move.Colour, move.Heading, true, g.Meeting() != 0
 	}
+	t.Moves = []Move{move}
 
 	_, close, _ := t.Zooms(a.Viewport)
 	whole := t.Whole(a.Viewport)
@@ -124,8 +124,7 @@ func (m Moment) Frame(a Aim, buffer []uint8) *Frame {
 
 func (m Moment) plane(spines []camera.Spine) camera.Plane {
 	minX, minY, maxX, maxY := m.Grid.Bounds()
-	p := camera.Plane{Min: camera.Middle(minX, minY), Max: camera.Middle(maxX, maxY), Others: spines[1:]}
-	p.Ant, p.DX, p.DY, p.Periods = spines[0].Ant, spines[0].DX, spines[0].DY, spines[0].Periods
+	p := camera.Plane{Min: camera.Middle(minX, minY), Max: camera.Middle(maxX, maxY), Ant: spines[0].Ant, Spines: spines}
 	if wrap := m.Grid.Wrap(); wrap.Wraps() {
 		wholeOfWrap(&p, wrap)
 	}

@@ -56,3 +56,8 @@ func Limited(n *big.Int, limit int64) int64 {
 
 // Abs is |n|.
 func Abs(n *big.Int) *big.Int { return new(big.Int).Abs(n) }
+
+// Pow is base^exponent.
+func Pow(base int64, exponent int) *big.Int {
+	return new(big.Int).Exp(big.NewInt(base), big.NewInt(int64(exponent)), nil)
+}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/farstep-explorer/farstep/solver/ant/internal/colony"
 	"github.com/farstep-explorer/farstep/solver/number"
 )
 
@@ -54,5 +55,8 @@ func (r *Run) budgetError() error {
 	if r.OutOfMemory() {
 		return fmt.Errorf("%w: the memory budget of %s is used up", err, r.budget.Memory.LimitInWords())
 	}
-	return r.crowdedError(err)
+	if r.stepWork() > colony.MostAnts {
+		return fmt.Errorf("%w: %w", err, ErrCrowded)
+	}
+	return err
 }

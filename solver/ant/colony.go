@@ -2,7 +2,6 @@ package ant
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/farstep-explorer/farstep/solver/ant/internal/colony"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
@@ -53,14 +52,6 @@ func colonyRule(rule Rule, start Start) colony.Rule {
 		r.Wrap = new(geom.Box{MaxX: int64(wrap.W - 1), MaxY: int64(wrap.H - 1)}.Moved(int64(left), int64(top)))
 	}
 	return r
-}
-
-// crowdedError adds the cause to the budget's error, if the ants have become too many.
-func (r *Run) crowdedError(err error) error {
-	if w, isColony := r.walker.(*colony.Walker); isColony && w.Crowded() {
-		return fmt.Errorf("%w: %w", err, ErrCrowded)
-	}
-	return err
 }
 
 // A Fate is what one ant does for ever: its steps recur every Period steps, and

@@ -19,7 +19,7 @@ type driver struct {
 	walker     walk.Walker
 	provers    []proverState
 	newProvers func() []pattern.Prover
-	from       *big.Int // the steps before the walker's present leg. Provers, patterns and the steps below count from there.
+	from       *big.Int // the steps before the walker's present segment. Provers, patterns and the steps below count from there.
 	wanted     *big.Int // the step that is asked for, counted from the start; nil in a search
 
 	pattern     pattern.Pattern // once proven
@@ -34,8 +34,8 @@ type proverState struct {
 	restUntil int64          // the step before which it may not guess again
 }
 
-// beginLeg is called at the start, and after each stretch.
-func (d *driver) beginLeg() {
+// beginSegment is called at the start, and after each stretch.
+func (d *driver) beginSegment() {
 	d.dropProofs()
 	d.from, d.provers = cmp.Or(d.walker.Frontier().From, new(big.Int)), nil
 	for _, p := range d.newProvers() {
@@ -129,7 +129,7 @@ func (d *driver) explore(until *big.Int, work *int64) {
 	case walk.Restarted:
 		d.dropProofs()
 	case walk.Resumed:
-		d.beginLeg()
+		d.beginSegment()
 		d.guess(work)
 	case walk.NoNews:
 	}
@@ -187,16 +187,19 @@ func (p *proverState) dropProof() {
 }
 
 // lookUp returns a step that the walker knows or the pattern covers, or nil if the work runs out first.
-func (d *driver) lookUp(step *big.Int, work *int64) *pattern.Moment {
-	if local := bigint.Sub(step, d.from); d.pattern != nil && local.Cmp(big.NewInt(d.description.Onset)) >= 0 {
-		m := d.pattern.At(local, work)
-		if m != nil {
-			m.Basis = d.description.Basis
-		}
-		return m
+func (d *driver) lookUp(step *big.Int, work *int64) *walk.Snapshot {
+	local := bigint.Sub(step, d.from)
+	if d.pattern == nil || local.Cmp(big.NewInt(d.description.Onset)) < 0 {
+		return d.walker.At(step, work)
 	}
-	if s := d.walker.At(step, work); s != nil {
-		return &pattern.Moment{Snapshot: *s}
+	s := d.pattern.At(local, work)
+	if s == nil {
+		return nil
 	}
-	return nil
+	s.Basis = d.description.Basis
+	if period := d.description.Period; period > 0 {
+		periods, place := bigint.DivMod(bigint.Plus(local, -d.description.Onset), period)
+		s.Periods, s.Place = periods, big.NewInt(place)
+	}
+	return s
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
-	"github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 )
 
 // Grid is the world at one step. It stays right whatever its Run does later,
@@ -28,12 +28,12 @@ type Grid struct {
 	// the steps into the current one. Both are nil for Simulated, Halt and Counter.
 	Periods, Place *big.Int
 
-	moment *pattern.Moment
+	moment *walk.Snapshot
 	run    *Run
 	moves  uint64 // the run's, when the moment was looked up
 }
 
-func (r *Run) newGrid(step *big.Int, m *pattern.Moment) *Grid {
+func (r *Run) newGrid(step *big.Int, m *walk.Snapshot) *Grid {
 	return &Grid{
 		Step: new(big.Int).Set(step), Count: m.Count, X: m.X, Y: m.Y, Heading: Heading(m.Heading), State: m.State,
 		Basis: Basis(m.Basis), Periods: m.Periods, Place: m.Place, moment: m, run: r, moves: r.moves,
@@ -41,7 +41,7 @@ func (r *Run) newGrid(step *big.Int, m *pattern.Moment) *Grid {
 }
 
 // current returns the grid's moment, which it looks up again if the run has moved.
-func (g *Grid) current() *pattern.Moment {
+func (g *Grid) current() *walk.Snapshot {
 	if g.moves != g.run.moves {
 		// A step that has been answered once is within every budget.
 		fresh, _ := g.run.At(g.Step)

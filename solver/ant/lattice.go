@@ -30,9 +30,7 @@ var lattices = [...]struct {
 	name, prefix     string
 	headings, starts []Heading
 	turns            []turn
-	letters, codes   string  // the turns, for messages
-	hole             [3]bool // by x-y modulo 3
-	pointsSouth      [3]bool // likewise
+	letters, codes   string // the turns, for messages
 }{
 	Squares: {
 		name: "squares", headings: []Heading{North, East, South, West}, starts: []Heading{North, East, South, West},
@@ -51,7 +49,6 @@ var lattices = [...]struct {
 		turns:   []turn{{"R", 2, 1}, {"U", 4, 3}, {"L", 1, 5}},
 		letters: "L (left), R (right) and U (back)",
 		codes:   "1 (left), 2 (right) and 4 (back)",
-		hole:    [3]bool{1: true}, pointsSouth: [3]bool{2: true},
 	},
 }
 
@@ -92,11 +89,11 @@ func (l Lattice) Turns() []string {
 
 // Has reports whether there is a cell at (x, y). Triangles have none where x-y
 // is 1 modulo 3: six of them meet there.
-func (l Lattice) Has(x, y int64) bool { return !lattices[l].hole[class(x, y)] }
+func (l Lattice) Has(x, y int64) bool { return l != Triangles || class(x, y) != 1 }
 
 // PointsSouth reports whether the cell at (x, y) is a triangle with a side to the
 // north, as it is where x-y is 2 modulo 3. The triangle at (0,0) points north.
-func (l Lattice) PointsSouth(x, y int64) bool { return lattices[l].pointsSouth[class(x, y)] }
+func (l Lattice) PointsSouth(x, y int64) bool { return l == Triangles && class(x, y) == 2 }
 
 func class(x, y int64) int64 { return (x%3 - y%3 + 6) % 3 }
 

@@ -28,7 +28,7 @@ type Run struct {
 	meet    Meeting       // of a colony
 	ants    int64         // at the start
 	painted geom.Box      // round the start and its cells
-	history *walk.History // of the first leg
+	history *walk.History // of the first segment
 	asked   int64         // how much of the budget the furthest step that Seek has given has needed
 	moves   uint64        // calls of Seek and Search, each of which may move the worlds that a Grid reads
 }
@@ -52,7 +52,7 @@ func NewRun(rule Rule, start Start, budget Budget) (*Run, error) {
 		return nil, err
 	}
 	r.walker, r.newProvers, r.history = walker, provers, walker.History()
-	r.beginLeg()
+	r.beginSegment()
 	return r, nil
 }
 
@@ -115,7 +115,7 @@ func (r *Run) Seek(t *big.Int, work int64) (*Grid, error) {
 	r.moves++
 	r.wanted = t
 	defer r.updateCleanup()
-	for work = max(work, 1); r.pattern == nil && !r.walker.Knows(t); {
+	for work = max(work, 1); r.pattern == nil && t.Cmp(r.walker.Frontier().Step) > 0; {
 		if r.spent() {
 			return nil, r.budgetError()
 		}

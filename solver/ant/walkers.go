@@ -10,7 +10,7 @@ import (
 )
 
 // newWalker chooses the walker for a rule and a start. It also returns the function that makes the provers
-// of its present leg. Of two proofs under way, that of the earlier prover goes first.
+// of its present segment. Of two proofs under way, that of the earlier prover goes first.
 func newWalker(rule Rule, start Start, budget *walk.Budget) (walk.Walker, func() []pattern.Prover, error) {
 	if start.Colony(rule) || start.Wrap.Wraps() {
 		return newColony(rule, start, budget)
@@ -23,8 +23,8 @@ func newWalker(rule Rule, start Start, budget *walk.Budget) (walk.Walker, func()
 	}
 	w := counter.NewWalker(o)
 	return w, func() []pattern.Prover {
-		leg := w.Leg()
-		return []pattern.Prover{halt.NewProver(leg), repeat.NewTrapProver(leg), repeat.NewHighwayProver(leg), laps.NewProver(leg)}
+		segment := w.Segment()
+		return []pattern.Prover{halt.NewProver(segment), repeat.NewTrapProver(segment), repeat.NewHighwayProver(segment), laps.NewProver(segment)}
 	}, nil
 }
 

@@ -25,7 +25,7 @@ func proveRepeat(r *Run, period int64) (accepted bool) {
 }
 
 // oneAnt is the walker that the provers watch.
-func (r *Run) oneAnt() *walk.OneAnt { return r.walker.(*counter.Walker).Leg() }
+func (r *Run) oneAnt() *walk.OneAnt { return r.walker.(*counter.Walker).Segment() }
 
 // carryOut has the driver take a proof to its end, unless that would check beyond a step.
 func (r *Run) carryOut(proof *pattern.Proof, most int64) (accepted bool) {

@@ -5,7 +5,6 @@ import (
 	"iter"
 	"math/big"
 
-	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/number"
 )
 
@@ -39,13 +38,7 @@ func (a query) eachK(n, living, lo, hi *big.Int, answer func(query) (*big.Int, e
 		return fmt.Errorf("the games with k from %s to %s would take %s, and %w: use a shorter range", number.Brief(lo),
 			number.Brief(hi), describe(work), ErrTooLong)
 	}
-	for k := lo; k.Cmp(hi) <= 0; k = bigint.Plus(k, 1) {
-		value, err := answer(a.withK(k))
-		if err != nil || !a.yield(value, nil) {
-			return err
-		}
-	}
-	return nil
+	return a.each(lo, hi, func(k *big.Int) (*big.Int, error) { return answer(a.withK(k)) })
 }
 
 func (a query) withK(k *big.Int) query {

@@ -130,13 +130,6 @@ func logarithm(x *big.Int) float64 {
 	return math.Log(float64(top)) + float64(shift)*math.Ln2
 }
 
-func (c *counting) cost() time.Duration {
-	if c.worthRecording() {
-		return duration(recordWork)
-	}
-	return duration(c.estimate(one, 1))
-}
-
 func (c *counting) leaver(turn *big.Int) (*big.Int, error) {
 	if c.record != nil {
 		return c.record.turn(int(turn.Int64())).Leaver, nil

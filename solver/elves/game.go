@@ -43,7 +43,6 @@ type method interface {
 	after(played *big.Int) (roster, error)
 	lap(played *big.Int) *big.Int
 	lapStarts(limit int) []*big.Int
-	cost() time.Duration
 }
 
 // A Turn is one departure. At turn n the Leaver is the winner, and Taker is nil.
@@ -193,7 +192,12 @@ func (g *Game) longestList() *big.Int {
 // of a [Circle], at the dearest turn. It is 0 for rules with a closed form.
 // Where k is large and n is at most 2^20, the first After plays the game out
 // and keeps it; Cost is then that of the queries that follow.
-func (g *Game) Cost() time.Duration { return g.method.cost() }
+func (g *Game) Cost() time.Duration {
+	if c, ok := g.method.(*counting); ok && c.worthRecording() {
+		return duration(recordWork)
+	}
+	return duration(g.work(one, 1))
+}
 
 // Lap gives how many laps of the circle are over once that many turns, from 0
 // to n-1, are played. It gives nil where that would be long work, where k is
@@ -205,7 +209,7 @@ func (g *Game) Lap(played *big.Int) *big.Int {
 	if played.Sign() < 0 || played.Cmp(g.n) >= 0 {
 		return nil
 	}
-	if played.Sign() == 0 && g.n.Cmp(one) == 0 {
+	if g.n.Cmp(one) == 0 {
 		return new(big.Int)
 	}
 	return g.method.lap(played)

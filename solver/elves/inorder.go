@@ -2,7 +2,6 @@ package elves
 
 import (
 	"math/big"
-	"time"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
 )
@@ -14,7 +13,6 @@ type inOrder struct{ n *big.Int }
 func (inOrder) leaver(turn *big.Int) (*big.Int, error) { return new(big.Int).Set(turn), nil }
 func (inOrder) turnOf(elf *big.Int) (*big.Int, error)  { return new(big.Int).Set(elf), nil }
 func (inOrder) lapStarts(int) []*big.Int               { return []*big.Int{new(big.Int)} }
-func (inOrder) cost() time.Duration                    { return 0 }
 
 func (o inOrder) order(from *big.Int, count int) ([]Turn, error) {
 	turns := make([]Turn, count)

@@ -107,7 +107,7 @@ func (p Puzzle) Leavers(lo, hi, turn *big.Int) iter.Seq2[*big.Int, error] {
 		if work := total(lo, hi, func(n *big.Int) float64 { return a.game(n).work(livingAt(n, turn), 1) }); tooLong(work) {
 			return a.refuse(lo, hi, work)
 		}
-		return a.each(lo, hi, func(g *Game) (*big.Int, error) { return a.leaver(g, turn) })
+		return a.each(lo, hi, func(n *big.Int) (*big.Int, error) { return a.leaver(a.game(n), turn) })
 	})
 }
 
@@ -132,7 +132,7 @@ func (p Puzzle) Turns(lo, hi, elf *big.Int) iter.Seq2[*big.Int, error] {
 			// The elf may leave early, which only following it can show.
 			a.meter.allow(trialWork, a.refuse(lo, hi, work))
 		}
-		return a.each(lo, hi, func(g *Game) (*big.Int, error) { return g.TurnOf(a.seat(g.n, elf)) })
+		return a.each(lo, hi, func(n *big.Int) (*big.Int, error) { return a.game(n).TurnOf(a.seat(n, elf)) })
 	})
 }
 
@@ -177,9 +177,10 @@ const batch = 256
 
 func (a query) game(n *big.Int) *Game { return setUp(n, a.Rule, a.k, a.meter) }
 
-func (a query) each(lo, hi *big.Int, answer func(*Game) (*big.Int, error)) error {
+// each yields the answer for each number of a range.
+func (a query) each(lo, hi *big.Int, answer func(*big.Int) (*big.Int, error)) error {
 	for n := lo; n.Cmp(hi) <= 0; n = bigint.Plus(n, 1) {
-		value, err := answer(a.game(n))
+		value, err := answer(n)
 		if err != nil || !a.yield(value, nil) {
 			return err
 		}

@@ -2,7 +2,6 @@ package elves
 
 import (
 	"math/big"
-	"time"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
 )
@@ -182,5 +181,3 @@ func (t *tape) lapStarts(limit int) []*big.Int {
 	}
 	return starts
 }
-
-func (*tape) cost() time.Duration { return 0 }

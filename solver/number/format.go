@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"sync/atomic"
+
+	"github.com/farstep-explorer/farstep/internal/bigint"
 )
 
 // Group writes n with commas between the thousands: -1,234,567.
@@ -103,7 +105,7 @@ var powers [maxExponent/powerStep + 1]atomic.Pointer[big.Int]
 
 // powerOfTen gives 10^e, which the caller must not change.
 func powerOfTen(e int) *big.Int {
-	compute := func() *big.Int { return new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(e)), nil) }
+	compute := func() *big.Int { return bigint.Pow(10, e) }
 	if e%powerStep != 0 || e > maxExponent {
 		return compute()
 	}

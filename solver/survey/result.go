@@ -2,7 +2,7 @@ package survey
 
 import (
 	"cmp"
-	"math"
+	"context"
 	"math/big"
 	"slices"
 
@@ -62,10 +62,7 @@ func resultOf(rule ant.Rule, run *ant.Run) Result {
 	}
 	if r.Basis == ant.Simulated || r.Basis == ant.Halt {
 		r.Steps = ant.StepFigure("", step).Value
-		var grid *ant.Grid
-		for grid == nil {
-			grid, _ = run.Seek(step, math.MaxInt32) // a step that has been reached is known
-		}
+		grid, _ := run.At(step) // a step that has been reached is known
 		r.Count = grid.Count.Int64()
 		if r.Count > 0 {
 			r.Width, r.Height = size(grid)
@@ -108,13 +105,13 @@ func Classify(rule ant.Rule, budget ant.Budget) (Result, *ant.Run, error) {
 
 // ClassifyStart is [Classify] from any start.
 func ClassifyStart(rule ant.Rule, start ant.Start, budget ant.Budget) (Result, *ant.Run, error) {
-	return classify(rule, start, budget, func() bool { return true })
+	return classify(context.Background(), rule, start, budget)
 }
 
 // slice is the work between two looks at whether the result is still wanted, in steps.
 const slice = 1 << 22
 
-func classify(rule ant.Rule, start ant.Start, budget ant.Budget, wanted func() bool) (Result, *ant.Run, error) {
+func classify(ctx context.Context, rule ant.Rule, start ant.Start, budget ant.Budget) (Result, *ant.Run, error) {
 	budget = budget.WithDefaults()
 	// A run's table of hops is sized to its first memory, and is worth filling only if each byte serves many steps.
 	first := max(budget.Steps/4, 1<<16)
@@ -127,7 +124,7 @@ func classify(rule ant.Rule, start ant.Start, budget ant.Budget, wanted func() b
 	}
 	run.SetBudget(budget)
 	run.ThinHistory()
-	for !run.Search(slice) && wanted() {
+	for !run.Search(slice) && ctx.Err() == nil {
 	}
 	return resultOf(rule, run), run, nil
 }

@@ -22,28 +22,25 @@ type Classifier struct {
 
 // NewClassifier takes about a megabyte.
 func NewClassifier(s Starts) *Classifier {
-	return &Classifier{starts: s, field: flat.New(s.rule), places: s.places(nil)}
+	return &Classifier{starts: s, field: flat.New(s.rule), places: s.places()}
 }
 
 // Classify plays start n, from 0 to the last of the whole Starts, until it is proven to settle or the budget is spent.
 func (c *Classifier) Classify(n int64, budget ant.Budget) (Result, error) {
-	return c.classify(n, budget.WithDefaults().Steps, func(start ant.Start) (Result, error) {
-		r, _, err := ClassifyStart(c.starts.rule, start, budget)
-		return r, err
-	})
+	return c.classify(context.Background(), &pool{budget: budget.WithDefaults(), workers: 1}, n)
 }
 
-// classify looks for an early highway itself, and otherwise calls withRun.
-func (c *Classifier) classify(n, steps int64, withRun func(ant.Start) (Result, error)) (Result, error) {
+// classify looks for an early highway itself, and otherwise leaves the start to the pool.
+func (c *Classifier) classify(ctx context.Context, p *pool, n int64) (Result, error) {
 	c.cells = c.starts.colour(c.places, n, c.cells[:0])
 	start := ant.Start{Cells: c.cells}
 	if c.field != nil {
 		// A run looks for a highway less often than the field. Near the budget it must decide, so that one ant has one answer.
-		if h, proven := c.field.Highway(start, max(steps-2048, 0)/8); proven {
+		if h, proven := c.field.Highway(start, max(p.budget.Steps-2048, 0)/8); proven {
 			return Result{Rule: c.starts.rule, Start: n, Basis: ant.Highway, Onset: h.Onset, Period: h.Period, DX: h.DX, DY: h.DY}, nil
 		}
 	}
-	r, err := withRun(start)
+	r, err := p.classify(ctx, c.starts.rule, start)
 	r.Start = n
 	return r, err
 }
@@ -90,10 +87,9 @@ func RunStarts(s Starts, budget ant.Budget) iter.Seq2[[]Result, error] {
 
 // classifyBatch gives the results that come before an error too.
 func (c *Classifier) classifyBatch(ctx context.Context, p *pool, batch Starts) ([]Result, error) {
-	withRun := func(start ant.Start) (Result, error) { return p.classify(ctx, batch.rule, start) }
 	results := make([]Result, 0, batch.Size())
 	for n := batch.first; n < batch.count && ctx.Err() == nil; n += batch.stride {
-		r, err := c.classify(n, p.budget.Steps, withRun)
+		r, err := c.classify(ctx, p, n)
 		if err != nil {
 			return results, fmt.Errorf("start %d: %w", n, err)
 		}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/internal/period"
 	"github.com/farstep-explorer/farstep/solver/ant"
 )
@@ -23,16 +24,12 @@ func (f Family) shape() (base int64, shortest, longest int) {
 	return int64(len(f.turns)), f.shortest, f.longest
 }
 
-func power(base int64, exponent int) *big.Int {
-	return new(big.Int).Exp(big.NewInt(base), big.NewInt(int64(exponent)), nil)
-}
-
 // candidates counts those of the whole family.
 func (f Family) candidates() *big.Int {
 	base, shortest, longest := f.shape()
 	sum := new(big.Int)
 	for length := shortest; length <= longest; length++ {
-		sum.Add(sum, power(base, length))
+		sum.Add(sum, bigint.Pow(base, length))
 	}
 	return sum
 }
@@ -43,7 +40,7 @@ func (f Family) words() iter.Seq[[]int] {
 		base, shortest, longest := f.shape()
 		next := f.skipped
 		for length := shortest; length <= longest; length++ {
-			word, count := make([]int, length), power(base, length).Int64()
+			word, count := make([]int, length), bigint.Pow(base, length).Int64()
 			for ; next < count; next += f.stride {
 				for i, rest := length-1, next; i >= 0; i, rest = i-1, rest/base {
 					word[i] = int(rest % base)

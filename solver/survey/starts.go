@@ -83,7 +83,7 @@ func between(text string, least, most uint64) (value uint64, ok bool) {
 }
 
 func (s *Starts) countAll() error {
-	cells, colours := len(s.places(nil)), int64(s.rule.Colours())
+	cells, colours := len(s.places()), int64(s.rule.Colours())
 	s.count = 1
 	for range cells {
 		if s.count > mostStarts/colours {
@@ -95,8 +95,8 @@ func (s *Starts) countAll() error {
 	return nil
 }
 
-// places appends the box's cells in reading order, all blank.
-func (s Starts) places(cells []ant.Cell) []ant.Cell {
+// places lists the box's cells in reading order, all blank.
+func (s Starts) places() (cells []ant.Cell) {
 	for y := -(s.height / 2); y < s.height-s.height/2; y++ {
 		for x := -(s.width / 2); x < s.width-s.width/2; x++ {
 			if s.rule.Lattice().Has(int64(x), int64(y)) {
@@ -141,7 +141,7 @@ func (s Starts) Start(n int64) (ant.Start, error) {
 	if n < 0 || n >= s.count {
 		return ant.Start{}, fmt.Errorf("%s has no start %s: its starts are 0 to %s", s, number.GroupInt(n), number.GroupInt(s.count-1))
 	}
-	return ant.Start{Cells: s.colour(s.places(nil), n, nil)}, nil
+	return ant.Start{Cells: s.colour(s.places(), n, nil)}, nil
 }
 
 // colour appends to cells those places that start n colours.

@@ -49,15 +49,14 @@ func newPool(budget ant.Budget) *pool {
 
 // classify plays a rule again with the whole memory if its share has stopped it.
 func (p *pool) classify(ctx context.Context, rule ant.Rule, start ant.Start) (Result, error) {
-	wanted := func() bool { return ctx.Err() == nil }
 	p.memory.RLock()
-	r, run, err := classify(rule, start, ant.Budget{Steps: p.budget.Steps, Bytes: p.budget.Bytes / int64(p.workers)}, wanted)
+	r, run, err := classify(ctx, rule, start, ant.Budget{Steps: p.budget.Steps, Bytes: p.budget.Bytes / int64(p.workers)})
 	p.memory.RUnlock()
 	if p.workers == 1 || err == nil && (r.Basis != ant.Simulated || !run.OutOfMemory()) {
 		return r, err
 	}
 	p.memory.Lock()
 	defer p.memory.Unlock()
-	r, _, err = classify(rule, start, p.budget, wanted)
+	r, _, err = classify(ctx, rule, start, p.budget)
 	return r, err
 }

@@ -71,4 +71,12 @@ func TestWorkerThatDies(t *testing.T) {
 	p.until(text("note") + `.includes("restarted")`)
 	p.enter("n", "500")
 	p.is(answer, "62")
+
+	p.eval(`realStart = farstepWorker, farstepWorker = () => Promise.reject(new Error("no memory"))`)
+	p.eval(`worker.postMessage([new Uint8Array(9), new Uint8Array(0)])`)
+	p.until(text("error") + `.includes("could not be started")`)
+	p.eval(`farstepWorker = realStart`)
+	p.until(text("note") + `.includes("restarted")`)
+	p.enter("n", "1e18")
+	p.is(answer, "115384615384614952")
 }

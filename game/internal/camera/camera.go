@@ -123,7 +123,7 @@ func (c Camera) Tidy() Camera {
 	if c.X == nil || digits < 1 {
 		return c
 	}
-	step := new(big.Int).Exp(big.NewInt(10), big.NewInt(digits), nil)
+	step := bigint.Pow(10, int(digits))
 	round := func(v *big.Int) *big.Int {
 		r := bigint.Add(v, new(big.Int).Rsh(step, 1))
 		return r.Mul(r.Div(r, step), step)

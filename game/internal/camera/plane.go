@@ -11,15 +11,12 @@ import (
 // A Plane is the ant's grid, with what a camera needs to know of the trail.
 type Plane struct {
 	Lattice  Lattice
-	Ant      Point
+	Ant      Point // that cameras follow
 	Min, Max Point // corners of the box around the trail
 	// Top and Bottom are the trail's least and greatest Depth. They are nil where the box tells them.
 	Top, Bottom *big.Int
-	// With Ant, these are the Spine of the ant that cameras follow. Others are those of the rest of a colony.
-	DX, DY  int64
-	Periods *big.Int
-	Others  []Spine
-	Outline Outline
+	Spines      []Spine // one for each ant, beginning with that one
+	Outline     Outline
 	// Core is the radius, in cells, of the irregular part around the start.
 	Core float64
 	// Cells is the latest picture. It is all that is known of the irregular parts.
@@ -105,7 +102,7 @@ func (p Plane) Box(c Camera) (left, top, right, bottom float64) {
 // Landmarks are the places where the trail has an end or a corner, however far it is seen from.
 func (p Plane) Landmarks() []Point {
 	_, ends := p.nearestEdge(p.Ant)
-	for _, s := range p.Spines() {
+	for _, s := range p.Spines {
 		ends = append(ends, s.Ant)
 	}
 	return append(ends, Origin())
@@ -119,7 +116,7 @@ func (p Plane) Nearest(q Point) Point {
 		return on
 	}
 	best, least := Origin(), p.Distance(q, Origin())
-	for _, s := range p.Spines() {
+	for _, s := range p.Spines {
 		on := s.Nearest(p.Lattice, q)
 		if d := p.Distance(q, on); d <= least {
 			best, least = on, d

@@ -137,7 +137,7 @@ func (r *Rig) Scroll(notches, x, y float64, now time.Time) {
 
 // Pinch zooms at once by the given doublings. Between the cells and the whole, where all zooms look alike, a doubling
 // counts for more the further it is from both. So a few dozen pinches cross any depth, however slowly they come.
-func (r *Rig) Pinch(doublings, x, y float64, _ time.Time) {
+func (r *Rig) Pinch(doublings, x, y float64) {
 	const part = 1.0 / 16
 	far, close, _ := r.Space.Zooms(r.Viewport)
 	zoom := r.camera.Zoom

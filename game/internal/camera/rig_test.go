@@ -16,7 +16,8 @@ var powers = []int{0, 1, 3, 18, 1000, 10000}
 func highway(power int) camera.Plane {
 	periods := tenTo(power)
 	x, y := new(big.Int).Mul(periods, big.NewInt(-2)), new(big.Int).Mul(periods, big.NewInt(2))
-	return camera.Plane{Ant: camera.Middle(x, y), Min: camera.Middle(x, new(big.Int)), Max: camera.Middle(new(big.Int), y), DX: -2, DY: 2, Periods: periods}
+	spine := camera.Spine{Ant: camera.Middle(x, y), DX: -2, DY: 2, Periods: periods}
+	return camera.Plane{Ant: spine.Ant, Min: camera.Middle(x, new(big.Int)), Max: camera.Middle(new(big.Int), y), Spines: []camera.Spine{spine}}
 }
 
 func rigAt(s camera.Space, c camera.Camera) *camera.Rig {
@@ -61,7 +62,7 @@ func TestThePointUnderThePointerStaysPut(t *testing.T) {
 			if notches := between(random, 0.1, 3) * float64(1-2*random.IntN(2)); random.IntN(2) == 0 {
 				r.Scroll(notches, x, y, time.Now())
 			} else {
-				r.Pinch(notches/4, x, y, time.Now())
+				r.Pinch(notches/4, x, y)
 			}
 			for moving := true; moving; moving = r.Moving() {
 				if r.Advance(tick); !(off(r.Space, r.Camera(), under, x, y) < 0.1) {
@@ -157,7 +158,7 @@ func TestInputInterruptsAFlight(t *testing.T) {
 	for name, input := range map[string]func(*camera.Rig){
 		"pan":    func(r *camera.Rig) { r.Pan(1, 0) },
 		"scroll": func(r *camera.Rig) { r.Scroll(1, 0, 0, time.Now()) },
-		"pinch":  func(r *camera.Rig) { r.Pinch(0.1, 0, 0, time.Now()) },
+		"pinch":  func(r *camera.Rig) { r.Pinch(0.1, 0, 0) },
 	} {
 		r := rigAt(plane, plane.Whole(screen))
 		r.Fly(camera.Camera{Point: plane.Ant, Zoom: 4})
@@ -255,7 +256,7 @@ func TestAFewDozenSlowPinchesCrossAnyDepth(t *testing.T) {
 		r, now, pinches := rigAt(plane, camera.Camera{Point: plane.Ant, Zoom: 4}), time.Now(), 0
 		for ; r.Camera().Zoom > plane.Whole(screen).Zoom; pinches++ {
 			for range 10 {
-				r.Pinch(-0.1, 0, 0, now)
+				r.Pinch(-0.1, 0, 0)
 			}
 			now = now.Add(3 * time.Second)
 		}

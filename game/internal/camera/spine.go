@@ -14,12 +14,9 @@ type Spine struct {
 	Periods *big.Int
 }
 
-// Spines has one for each ant, beginning with the plane's own.
-func (p Plane) Spines() []Spine { return append([]Spine{{p.Ant, p.DX, p.DY, p.Periods}}, p.Others...) }
-
 // Stride is the longest shift of any highway, in cells. It is 0 if there is none.
 func (p Plane) Stride() (longest float64) {
-	for _, s := range p.Spines() {
+	for _, s := range p.Spines {
 		longest = max(longest, p.Lattice.Length(float64(s.DX), float64(s.DY)))
 	}
 	return longest
@@ -48,9 +45,9 @@ func (s Spine) Nearest(l Lattice, q Point) Point {
 // NearestAnt gives the index among the Spines of the ant that is nearest to q, and its place.
 func (p Plane) NearestAnt(q Point) (index int, at Point) {
 	at, least := p.Ant, p.Distance(q, p.Ant)
-	for i, other := range p.Others {
+	for i, other := range p.Spines {
 		if d := p.Distance(q, other.Ant); d < least {
-			index, at, least = i+1, other.Ant, d
+			index, at, least = i, other.Ant, d
 		}
 	}
 	return index, at

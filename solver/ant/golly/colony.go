@@ -71,12 +71,7 @@ func (p pattern) wrapOnto(start *ant.Start, l ant.Lattice) error {
 		}
 	}
 	start.Wrap = wrap
-	for i, c := range start.Cells {
-		start.Cells[i].X, start.Cells[i].Y = wrap.Inside(c.X, c.Y)
-	}
-	for i, a := range start.Ants {
-		start.Ants[i].X, start.Ants[i].Y = wrap.Inside(a.X, a.Y)
-	}
+	move(*start, wrap.Inside)
 	return nil
 }
 

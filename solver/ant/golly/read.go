@@ -182,12 +182,9 @@ func (s scheme) fileOf(ants []ant.Ant, cells []ant.Cell) (File, error) {
 		}
 	}
 	if !slices.Contains(s.lattice.StartHeadings(), first.Heading) {
-		for i, c := range cells {
-			cells[i].X, cells[i].Y = -c.X, -c.Y
-		}
+		move(ant.Start{Cells: cells, Ants: ants}, func(x, y int32) (int32, int32) { return -x, -y })
 		for i, a := range ants {
-			opposite := s.headings[(slices.Index(s.headings, a.Heading)+len(s.headings)/2)%len(s.headings)]
-			ants[i] = ant.Ant{X: -a.X, Y: -a.Y, Heading: opposite, State: a.State}
+			ants[i].Heading = s.headings[(slices.Index(s.headings, a.Heading)+len(s.headings)/2)%len(s.headings)]
 		}
 		file.Note = "the grid is turned half round, since an ant starts on a triangle that points north"
 	}

@@ -30,7 +30,7 @@ func Save(rule ant.Rule, grid *ant.Grid) (Saved, error) {
 		return Saved{}, err
 	}
 	if !slices.Contains(rule.Lattice().StartHeadings(), grid.Heading) {
-		move(&start, 0, 1) // the first ant is on a triangle that points south
+		move(start, func(x, y int32) (int32, int32) { return x, y + 1 }) // the first ant is on a triangle that points south
 	}
 	return newScheme(rule).save(start)
 }
@@ -53,9 +53,12 @@ const AntLost = "the file has the cells and no ant, so when it is opened a new a
 // startOf lists a grid's ants and coloured cells. They are counted from the first ant, unless the grid wraps.
 // If no ant is left, its Ants are empty, and do not stand for the usual ant.
 func startOf(grid *ant.Grid) (ant.Start, error) {
-	cells, err := cellsOf(grid)
-	if err != nil {
+	if err := checkCount(grid.Count); err != nil {
 		return ant.Start{}, err
+	}
+	cells := cellsInReach(grid)
+	if int64(len(cells)) != grid.Count.Int64() {
+		return ant.Start{}, tooFar()
 	}
 	start := ant.Start{Cells: cells, Meet: grid.Meeting(), Wrap: grid.Wrap()}
 	for _, a := range grid.Ants() {
@@ -66,17 +69,18 @@ func startOf(grid *ant.Grid) (ant.Start, error) {
 		start.Ants = append(start.Ants, ant.Ant{X: int32(x), Y: int32(y), Heading: a.Heading, State: a.State})
 	}
 	if start.Wrap.Wraps() {
-		move(&start, int32(grid.X.Int64()), int32(grid.Y.Int64()))
+		move(start, func(x, y int32) (int32, int32) { return x + int32(grid.X.Int64()), y + int32(grid.Y.Int64()) })
 	}
 	return start, nil
 }
 
-func move(start *ant.Start, dx, dy int32) {
+// move changes the places of a start's cells and ants.
+func move(start ant.Start, to func(x, y int32) (int32, int32)) {
 	for i, c := range start.Cells {
-		start.Cells[i].X, start.Cells[i].Y = c.X+dx, c.Y+dy
+		start.Cells[i].X, start.Cells[i].Y = to(c.X, c.Y)
 	}
 	for i, a := range start.Ants {
-		start.Ants[i].X, start.Ants[i].Y = a.X+dx, a.Y+dy
+		start.Ants[i].X, start.Ants[i].Y = to(a.X, a.Y)
 	}
 }
 
@@ -180,18 +184,6 @@ func checkCount(count *big.Int) error {
 func tooFar() error {
 	return errors.New("the grid is too large to save: a coloured cell or an ant is too far from the first ant, and the limit is " +
 		number.GroupInt(ant.MaxReach) + " cells")
-}
-
-// cellsOf lists a grid's coloured cells, counted from the ant.
-func cellsOf(grid *ant.Grid) ([]ant.Cell, error) {
-	if err := checkCount(grid.Count); err != nil {
-		return nil, err
-	}
-	cells := cellsInReach(grid)
-	if int64(len(cells)) != grid.Count.Int64() {
-		return nil, tooFar()
-	}
-	return cells, nil
 }
 
 // cellsInReach lists, counted from the ant, the coloured cells of a square that

@@ -73,7 +73,7 @@ func answerAnt(line commandLine, c console) error {
 	w.LookAhead(math.MaxInt64)
 	w.progress = nil
 	if line.has("json") {
-		return w.printJSON(c, rule, listsAnts(rule, start), ns)
+		return w.printJSON(c, listsAnts(rule, start), ns)
 	}
 	return w.printRows(c, ns)
 }

@@ -117,16 +117,21 @@ func (l commandLine) has(flag string) bool {
 	return ok
 }
 
+// readFlag parses a flag into value, if it is given.
+func readFlag[T any](line commandLine, flag string, parse func(string) (T, error), value *T) (err error) {
+	if !line.has(flag) {
+		return nil
+	}
+	if *value, err = parse(line.flags[flag]); err != nil {
+		return fmt.Errorf("--%s: %w", flag, err)
+	}
+	return nil
+}
+
 // number gives nil for a flag that is absent.
-func (l commandLine) number(flag string) (*big.Int, error) {
-	if !l.has(flag) {
-		return nil, nil
-	}
-	n, err := number.Parse(l.flags[flag])
-	if err != nil {
-		return nil, fmt.Errorf("--%s: %w", flag, err)
-	}
-	return n, nil
+func (l commandLine) number(flag string) (n *big.Int, err error) {
+	err = readFlag(l, flag, number.Parse, &n)
+	return n, err
 }
 
 // count is for a flag that takes a number up to 10^18.

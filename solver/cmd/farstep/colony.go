@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -8,8 +9,8 @@ import (
 	"github.com/farstep-explorer/farstep/solver/ant"
 )
 
-// readColony lets --ant, --meet and --wrap take the place of what a start has.
-func readColony(line commandLine, start *ant.Start) (err error) {
+// readAnts lets --ant, --meet, --wrap and --heading take the place of what a start has.
+func readAnts(line commandLine, start *ant.Start) error {
 	if line.has("ant") {
 		start.Ants = nil
 		for text := range strings.SplitSeq(line.flags["ant"], ";") {
@@ -23,17 +24,11 @@ func readColony(line commandLine, start *ant.Start) (err error) {
 	if line.has("heading") && start.Ants != nil {
 		return errors.New("--heading cannot be combined with --ant or a file of several ants, which give each ant its heading: leave it out")
 	}
-	if line.has("meet") {
-		if start.Meet, err = ant.ParseMeeting(line.flags["meet"]); err != nil {
-			return fmt.Errorf("--meet: %w", err)
-		}
-	}
-	if line.has("wrap") {
-		if start.Wrap, err = ant.ParseWrap(line.flags["wrap"]); err != nil {
-			return fmt.Errorf("--wrap: %w", err)
-		}
-	}
-	return nil
+	return cmp.Or(
+		readFlag(line, "meet", ant.ParseMeeting, &start.Meet),
+		readFlag(line, "wrap", ant.ParseWrap, &start.Wrap),
+		readFlag(line, "heading", ant.ParseHeading, &start.Heading),
+	)
 }
 
 // listsAnts reports whether the JSON has "ants".

@@ -49,14 +49,14 @@ type lapsJSON struct {
 }
 
 // printJSON prints an object for each step.
-func (w progressRun) printJSON(c console, rule ant.Rule, withAnts bool, ns span) error {
+func (w progressRun) printJSON(c console, withAnts bool, ns span) error {
 	for i := range ns.rows {
 		grid, err := w.seek(bigint.Plus(ns.lo, i))
 		if err != nil {
 			return err
 		}
 		answer := w.describe(grid, withAnts)
-		answer.Rule = rule.String()
+		answer.Rule = grid.Rule().String()
 		if ns.isRange {
 			answer.N = grid.Step.String()
 		}

@@ -2,6 +2,7 @@
 package main
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -115,12 +116,13 @@ func main() {
 
 func isTerminal(f *os.File) bool {
 	info, err := f.Stat()
-	return err == nil && info.Mode()&os.ModeCharDevice != 0
+	null, _ := os.Stat(os.DevNull) // which is a character device too
+	return err == nil && info.Mode()&os.ModeCharDevice != 0 && !os.SameFile(info, null)
 }
 
 // run returns the exit code.
 func run(args []string, c console) int {
-	out := newOutput(c.out, c.outIsTerminal)
+	out := output{bufio.NewWriter(uninterrupted{c.out}), c.outIsTerminal}
 	c.out = out
 	err := dispatch(args, c)
 	c.progress.clear()
@@ -153,12 +155,7 @@ func dispatch(args []string, c console) error {
 }
 
 // flush is for rows that are slow to come, so that an interruption loses none.
-func (c console) flush() error {
-	if out, ok := c.out.(output); ok {
-		return out.flush()
-	}
-	return nil
-}
+func (c console) flush() error { return c.out.(output).flush() }
 
 // note writes to standard error, where a failure has nowhere to be reported.
 func (c console) note(text string) { _, _ = fmt.Fprintln(c.notes, "farstep:", text) }

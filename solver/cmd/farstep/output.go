@@ -41,10 +41,6 @@ type output struct {
 	isTerminal bool // which shows each row at once
 }
 
-func newOutput(to io.Writer, isTerminal bool) output {
-	return output{bufio.NewWriter(uninterrupted{to}), isTerminal}
-}
-
 func (o output) Write(rows []byte) (int, error) {
 	if len(rows) > o.buffer.Available() {
 		if err := o.flush(); err != nil {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"image/png"
 	"math"
@@ -13,22 +14,11 @@ import (
 	"github.com/farstep-explorer/farstep/solver/ant"
 )
 
-// pictureFlags are those that go with --save FILE.png alone.
-var pictureFlags = []string{"size", "palette"}
-
 // readPicture checks the picture's flags, and gives the encoder of the whole trail with the ant marked.
 func readPicture(line commandLine) (encoder, error) {
 	size, colours := raster.Size{W: 2048, H: 2048}, palette.Paper
-	var err error
-	if line.has("size") {
-		if size, err = raster.ParseSize(line.flags["size"]); err != nil {
-			return nil, fmt.Errorf("--size: %w", err)
-		}
-	}
-	if line.has("palette") {
-		if colours, err = palette.Parse(line.flags["palette"]); err != nil {
-			return nil, fmt.Errorf("--palette: %w", err)
-		}
+	if err := cmp.Or(readFlag(line, "size", raster.ParseSize, &size), readFlag(line, "palette", palette.Parse, &colours)); err != nil {
+		return nil, err
 	}
 	return func(grid *ant.Grid) (data []byte, note string, err error) {
 		v := size.Viewport()

@@ -72,7 +72,7 @@ func readEncoder(line commandLine, extension string) (encoder, error) {
 	if extension == ".png" {
 		return readPicture(line)
 	}
-	for _, flag := range pictureFlags {
+	for _, flag := range []string{"size", "palette"} {
 		if line.has(flag) {
 			return nil, fmt.Errorf("--%s is for a picture: add --save FILE.png", flag)
 		}
@@ -114,6 +114,9 @@ func readProof(line commandLine, ns span, rule ant.Rule, start ant.Start) (func(
 		if err != nil {
 			return err
 		}
-		return file.write(program)
+		if err := file.write(program); err != nil {
+			return noAnswer{fmt.Errorf("--proof: %w", err)}
+		}
+		return nil
 	}, nil
 }

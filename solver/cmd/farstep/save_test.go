@@ -45,6 +45,21 @@ func TestAFolderIsRefusedBeforeTheWork(t *testing.T) {
 	farstep("", "ant", "1e18", "--rule", "RLR", "--max-steps", "9", "--save", path).refuses(t, 2, "--save")
 }
 
+func TestAProofThatCannotBeWrittenIsAFailure(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "proof.go")
+	if err := os.Symlink("/dev/full", path); err != nil {
+		t.Fatal(err)
+	}
+	farstep("", "ant", "1e18", "--proof", path).refuses(t, 1, "--proof")
+}
+
+func TestTheNullDeviceIsNoTerminal(t *testing.T) {
+	null, err := os.Open(os.DevNull)
+	if err != nil || isTerminal(null) || null.Close() != nil {
+		t.Errorf("%s is taken for a terminal, or cannot be opened: %v", os.DevNull, err)
+	}
+}
+
 // savedPicture gives the picture that some arguments save.
 func savedPicture(t *testing.T, args ...string) image.Image {
 	t.Helper()

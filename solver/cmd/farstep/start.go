@@ -55,13 +55,8 @@ func readWorld(line commandLine, c console) (rule ant.Rule, start ant.Start, err
 	if file.Rule != nil && file.Start.Meet == 0 {
 		file.Start.Meet = ant.Vanish // for any ants that the flags add
 	}
-	if err := readColony(line, &file.Start); err != nil {
+	if err := readAnts(line, &file.Start); err != nil {
 		return rule, start, err
-	}
-	if line.has("heading") {
-		if file.Start.Heading, err = ant.ParseHeading(line.flags["heading"]); err != nil {
-			return rule, start, fmt.Errorf("--heading: %w", err)
-		}
 	}
 	return rule, file.Start, colourMarks(line, rule, file)
 }

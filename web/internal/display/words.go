@@ -3,9 +3,7 @@ package display
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"math/big"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -15,7 +13,7 @@ import (
 )
 
 // Int writes a machine integer with commas.
-func Int(n int64) string { return number.Group(big.NewInt(n)) }
+func Int(n int64) string { return number.GroupInt(n) }
 
 // Typed writes n as one would type it: 11,000, 10^18, 1.3×10^20+1. It is exact, however long that makes it.
 func Typed(n *big.Int) string {
@@ -135,17 +133,6 @@ func Pieces(text string) (pieces []string) {
 		i = end
 	}
 	return append(pieces, text[done:])
-}
-
-// ErrorText lists the faults, in the order of their keys, and then failures, a line each.
-func ErrorText(faults map[string]error, failures ...string) string {
-	var lines []string
-	for _, key := range slices.Sorted(maps.Keys(faults)) {
-		if faults[key] != nil {
-			lines = append(lines, Sentence(faults[key]))
-		}
-	}
-	return strings.Join(slices.DeleteFunc(append(lines, failures...), func(line string) bool { return line == "" }), "\n")
 }
 
 // Elves writes a count of elves.

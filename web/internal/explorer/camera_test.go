@@ -79,7 +79,7 @@ func TestRandomVisitsKeepTheTrail(t *testing.T) {
 			x, y := spot()
 			one(t,
 				func() { b.scroll(one(t, 1, 4, 20), x, y) },
-				func() { b.Pinch(one(t, 0.3, 2, -1), x, y, b.now) },
+				func() { b.Pinch(one(t, 0.3, 2, -1), x, y) },
 				func() { b.Dive(x, y) },
 				func() { b.press("scrub", one(t, "0", "0.1", "0.7", "1")).press("release", "") },
 				func() { b.travel(one(t, -1, 1)) },

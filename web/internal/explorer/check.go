@@ -25,10 +25,9 @@ func (e *Explorer) check(text string) {
 		return
 	}
 	text = strings.TrimPrefix(strings.ToLower(text), "elf ")
-	digits := strings.TrimLeft(text, "-−")
-	theirs, err := number.Parse(digits)
-	if err == nil && digits != text {
-		theirs.Neg(theirs)
+	theirs, err := number.Parse(text)
+	if opposite, fault := number.Parse("-(" + text + ")"); err != nil && fault == nil { // an overflow gives a negative answer
+		theirs, err = opposite.Neg(opposite), nil
 	}
 	e.whenReady(func() bool { return e.Answer() != "" || !e.pending() }, func() {
 		mine.state = e.state.AtN()

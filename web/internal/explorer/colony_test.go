@@ -55,7 +55,7 @@ func TestTheWrapSwitchAndItsSize(t *testing.T) {
 func TestTheCameraFollowsAnyAnt(t *testing.T) {
 	b := open(t, "n=1e18&ants=0,0,N;-1,12,W&camera=whole")
 	f := b.Picture().Frame
-	second := f.Trail.Others[0].Ant
+	second := f.Trail.Spines[1].Ant
 	b.Tap(f.Space().Project(b.Camera(), second))
 	b.Update()
 	if c := b.settle().Camera(); !c.Same(scene.Camera{Point: second, Zoom: c.Zoom}) || !strings.Contains(b.address(), "watch=2") {

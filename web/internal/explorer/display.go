@@ -70,11 +70,13 @@ func (e *Explorer) showFacts(d display.Display) {
 }
 
 func (e *Explorer) showStatus(d display.Display, drawn bool) {
-	faults := map[string]error{}
-	for key, f := range e.form {
-		faults[key] = f.fault
+	var lines []string
+	for _, key := range slices.Sorted(maps.Keys(e.form)) {
+		if fault := e.form[key].fault; fault != nil {
+			lines = append(lines, display.Sentence(fault))
+		}
 	}
-	errors := display.ErrorText(faults, e.refusal(), e.failure)
+	errors := strings.Join(slices.DeleteFunc(append(lines, e.refusal(), e.failure), func(line string) bool { return line == "" }), "\n")
 	d.Text("error", errors)
 	d.Text("note", e.note)
 	d.Flag("note-box", display.Shown, e.note != "")

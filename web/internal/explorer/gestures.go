@@ -45,8 +45,8 @@ func (e *Explorer) Scroll(notches, x, y float64, now time.Time) {
 }
 
 // Pinch zooms by doublings.
-func (e *Explorer) Pinch(doublings, x, y float64, now time.Time) {
-	e.moveRig(func(rig *scene.Rig) { rig.Pinch(doublings, x, y, now) })
+func (e *Explorer) Pinch(doublings, x, y float64) {
+	e.moveRig(func(rig *scene.Rig) { rig.Pinch(doublings, x, y) })
 }
 
 // Dive flies to the cells or elves at a spot.

@@ -99,7 +99,7 @@ func (v visit) click(t *rapid.T) {
 }
 
 func (v visit) moveCamera(t *rapid.T) {
-	one(t, func() { v.Pan(30, -7) }, func() { v.Scroll(-3, 40, 9, v.now) }, func() { v.Pinch(0.3, 0, 0, v.now) },
+	one(t, func() { v.Pan(30, -7) }, func() { v.Scroll(-3, 40, 9, v.now) }, func() { v.Pinch(0.3, 0, 0) },
 		func() { v.Dive(20, 20) }, func() { v.Tap(0, 0) }, v.Interrupt)()
 	v.Update()
 }

@@ -56,7 +56,10 @@ func (e *Explorer) turnWhy(by int) {
 // tryWhy turns the page's experiment on or off.
 func (e *Explorer) tryWhy() {
 	s := e.state
-	s.Why.Try = !s.Why.Try && s.Explains()
+	if !s.Explains() {
+		return
+	}
+	s.Why.Try = !s.Why.Try
 	e.Pause()
 	e.setState(s.At(big.NewInt(math.MaxInt64)))
 	e.playScene()

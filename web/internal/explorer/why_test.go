@@ -106,6 +106,7 @@ func TestTheCheckIsOfNAndOfTheNumberInItsField(t *testing.T) {
 	b.says("check-result", "For step 10¹⁸: That is right.")
 	b.typeIn("check", "11").says("check-result", "")
 	b.do("check", "-5").says("check-result", "overflow")
+	b.do("check", "-5+"+countAt1e18+"+5").says("check-result", "That is right.")
 	b.do("n", "3e10").do("check", "−833429270").says("check-result", "overflow in a 32-bit integer")
 }
 

@@ -12,12 +12,6 @@ import (
 	"github.com/farstep-explorer/farstep/web/internal/view"
 )
 
-// Choices are the dialog's for a picture or a film.
-type Choices struct {
-	Size, Length string // as typed: pixels, and a film's seconds
-	Layers
-}
-
 // Layers say what is drawn besides the cells or the ring.
 type Layers struct{ Caption, Ant, Grid bool }
 
@@ -54,7 +48,7 @@ const (
 	gifSide     = 640 // the longer one
 )
 
-func (o Order) drawTask(from, to *big.Int) (*DrawTask, error) {
+func (o Order) drawTask(from, to *big.Int) (view.Task, error) {
 	size, err := raster.ParseSize(o.Size)
 	if err != nil {
 		return nil, err

@@ -21,7 +21,7 @@ func TestWhatIsTypedGivesATaskOrAMessage(t *testing.T) {
 		{"video", "1920x1080", "2.5", "a whole number of seconds"},
 		{"gif", "1920x1080", "2^64+5", "from 1 to 120"},
 	} {
-		o := Order{Format: c[0], Choices: Choices{Size: c[1], Length: c[2]}, Picture: scene.Picture{Frame: &scene.Frame{}}}
+		o := Order{Format: c[0], Size: c[1], Length: c[2], Picture: scene.Picture{Frame: &scene.Frame{}}}
 		if view.IsFilm(o.Format) {
 			o.Film = view.Grow
 		}

@@ -17,11 +17,12 @@ import (
 // An Order is a file that the user has asked for.
 type Order struct {
 	view.Offer
-	Format      string       // png, video, gif, csv, or one of the view's own
-	First, Last string       // the texts of a range's ends
-	Screen      view.Request // for what is on screen
-	Picture     scene.Picture
-	Choices     // of a file that is Drawn
+	Format       string       // png, video, gif, csv, or one of the view's own
+	First, Last  string       // the texts of a range's ends
+	Screen       view.Request // for what is on screen
+	Picture      scene.Picture
+	Size, Length string // of a file that is Drawn, as typed: pixels, and a film's seconds
+	Layers
 }
 
 // A File is ready to be saved.
@@ -83,12 +84,8 @@ func (o Order) request() (r view.Request, name string, err error) {
 			r.State = r.State.WithView(scene.Ant)
 		}
 	}
-	task, err := o.drawTask(from, to)
-	if err != nil {
-		return r, "", err
-	}
-	r.Task = task
-	return r, name, nil
+	r.Task, err = o.drawTask(from, to)
+	return r, name, err
 }
 
 func (o Order) ends() (from, to *big.Int, err error) {

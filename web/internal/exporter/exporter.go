@@ -112,9 +112,7 @@ func preview(img *image.RGBA) view.Reply {
 func (j *job) solve(s link.State, v scene.Viewport) (view.Reply, error) {
 	r := view.Request{State: s, Viewport: v, Task: &view.PictureTask{}, NoTimeLimit: true, OnPhone: j.onPhone}
 	question := r
-	if s.Explains() {
-		question.State = s.Answered()
-	}
+	question.State = s.Answered()
 	reply, err := j.solvers[s.Puzzle].Answer(&question, nil)
 	if explainer, ok := j.solvers[s.Puzzle].(view.Explainer); ok && err == nil && s.Explains() {
 		reply.Found.Why = new(why.Page)

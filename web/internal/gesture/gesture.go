@@ -15,7 +15,7 @@ type Target interface {
 	// Slide is the pan that goes with a pinch.
 	Slide(dx, dy float64)
 	Scroll(notches, x, y float64, now time.Time)
-	Pinch(doublings, x, y float64, now time.Time)
+	Pinch(doublings, x, y float64)
 	Tap(x, y float64)
 	Dive(x, y float64)
 	// Brush is nil unless a drag paints.
@@ -106,7 +106,7 @@ func (r *Reader) Move(p Pointer) (down bool) {
 	case len(r.down) == 2:
 		other := r.down[1-i]
 		r.Target.Slide((p.X-was.X)/2, (p.Y-was.Y)/2)
-		r.Target.Pinch(math.Log2(max(distance(p, other), 1)/max(distance(was, other), 1)), (p.X+other.X)/2, (p.Y+other.Y)/2, p.At)
+		r.Target.Pinch(math.Log2(max(distance(p, other), 1)/max(distance(was, other), 1)), (p.X+other.X)/2, (p.Y+other.Y)/2)
 	case r.brush != nil:
 		// A stroke begins only now, so that the first finger of a pinch paints nothing.
 		if !r.dragged {
@@ -152,7 +152,7 @@ func (r *Reader) Wheel(p Pointer, dx, dy float64, mode int, ctrl bool) {
 	unit := []float64{1, notch / 3.0, notch}[mode]
 	switch dx, dy = dx*unit, dy*unit; {
 	case ctrl:
-		r.Target.Pinch(min(max(-dy/60, -0.5), 0.5), p.X, p.Y, p.At)
+		r.Target.Pinch(min(max(-dy/60, -0.5), 0.5), p.X, p.Y)
 	case math.Abs(dx) > 2*math.Abs(dy):
 		r.Target.Pan(-dx, 0)
 	case dy != 0 && math.Mod(dy, macNotch) == 0:

@@ -20,7 +20,7 @@ func (l *log) note(name string, values ...float64) {
 func (l *log) Interrupt()                          {}
 func (l *log) Pan(dx, dy float64)                  { l.note("pan", dx, dy) }
 func (l *log) Scroll(n, x, y float64, _ time.Time) { l.note("scroll", n, x, y) }
-func (l *log) Pinch(d, x, y float64, _ time.Time)  { l.note("pinch", d, x, y) }
+func (l *log) Pinch(d, x, y float64)               { l.note("pinch", d, x, y) }
 func (l *log) Tap(x, y float64)                    { l.note("tap", x, y) }
 func (l *log) Dive(x, y float64)                   { l.note("dive", x, y) }
 func (l *log) Slide(dx, dy float64)                { l.Pan(dx, dy) }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/farstep-explorer/farstep/solver/ant"
+	"github.com/farstep-explorer/farstep/web/internal/display"
 )
 
 const longestValue = 20000
@@ -43,7 +44,7 @@ func Read(query, fragment, kept string) Reading {
 	for _, k := range keys[r.State.Puzzle] {
 		switch err := r.read(k); {
 		case err != nil && k.lenient:
-			r.Note = strings.ToUpper(err.Error()[:1]) + err.Error()[1:] + "."
+			r.Note = strings.TrimSpace(r.Note + "\n" + display.Sentence(err))
 		case err != nil:
 			r.Faults[k.name] = err
 		}

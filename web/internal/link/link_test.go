@@ -86,6 +86,12 @@ func checkRoundTrip(t *testing.T, s State) {
 
 var writtenLink = regexp.MustCompile(`^view=[a-z]+(&[a-z]+=([A-Za-z0-9.+-]|%[0-9A-F]{2})+)*$`)
 
+func TestEachDamagedKeyHasItsNote(t *testing.T) {
+	if note := open("#speed=x&palette=y").Note; !strings.Contains(note, "speed") || !strings.Contains(note, "palette") {
+		t.Errorf("the note is %q", note)
+	}
+}
+
 func TestOldLinksStillOpen(t *testing.T) {
 	covered := map[string]bool{}
 	for _, row := range tsv.Rows(t, "testdata/links.tsv") {

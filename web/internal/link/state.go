@@ -15,7 +15,7 @@ import (
 type Puzzle string
 
 // MostSteps is the greatest n.
-var MostSteps = new(big.Int).Exp(big.NewInt(10), big.NewInt(10000), nil)
+var MostSteps = bigint.Pow(10, 10000)
 
 // A State is everything that decides what the page shows. Each field needs a row in the table of keys.
 type State struct {

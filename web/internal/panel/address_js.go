@@ -1,7 +1,6 @@
 package panel
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 	"syscall/js"
@@ -28,21 +27,20 @@ func (p *page) Write(entry explorer.Entry, push bool) bool {
 		return true
 	}
 	// The address must keep any user name and password, or the browser refuses it.
-	url, kept := window.Get("URL").New(document.Get("URL")), window.Get("Object").New()
+	url, kept := window.Get("URL").New(document.Get("URL")), map[string]any{"id": entry.ID}
 	url.Set("search", "")
 	url.Set("hash", entry.State.Fragment())
-	kept.Set("id", entry.ID)
 	method := "replaceState"
 	if push {
 		method = "pushState"
 	}
 	write := func() { history.Call(method, kept, "", url.Get("href")) }
 	if !entry.State.Start.FitsLink() {
-		kept.Set("cells", entry.State.Start.Cells)
+		kept["cells"] = entry.State.Start.Cells
 		if wire.Try(write) == nil {
 			return true
 		}
-		kept.Delete("cells") // they may be past the browser's quota
+		delete(kept, "cells") // they may be past the browser's quota
 	}
 	if wire.Try(write) != nil {
 		time.AfterFunc(explorer.RetryAfter, p.changed)
@@ -63,8 +61,7 @@ func (p *page) openAddress() {
 	if p.embedded {
 		p.Write(explorer.Entry{State: p.x.State()}, false)
 	} else if id == 0 { // with an id, a return to this link can be told from a new one
-		kept := window.Get("Object").New()
-		kept.Set("id", p.x.EntryID())
+		kept := map[string]any{"id": p.x.EntryID()}
 		_ = wire.Try(func() { history.Call("replaceState", kept, "") }) // if it is refused, the next write stores the id
 	}
 }
@@ -92,10 +89,7 @@ func offerLink(url string) {
 		copyText(byID("share"), url)
 		return
 	}
-	what := window.Get("Object").New()
-	what.Set("title", document.Get("title"))
-	what.Set("url", url)
-	shared := navigator.Call("share", what)
+	shared := navigator.Call("share", map[string]any{"title": document.Get("title"), "url": url})
 	go func() {
 		if _, err := wire.Await(shared); err != nil && !wire.Is(err, "AbortError") { // that is the user's closing the sheet
 			copyText(byID("share"), url)
@@ -138,22 +132,16 @@ func localWarning() string {
 
 // copyText says on the button that it has copied, or else shows the text selected.
 func copyText(button js.Value, text string) {
-	var written js.Value
-	err := errors.New("there is no clipboard")
-	if clipboard := navigator.Get("clipboard"); clipboard.Truthy() {
-		err = wire.Try(func() { written = clipboard.Call("writeText", text) })
-	}
-	go func() {
-		if err == nil {
-			_, err = wire.Await(written)
+	go func() { // it starts within the user's click
+		if clipboard := navigator.Get("clipboard"); clipboard.Truthy() {
+			if _, err := wire.Await(clipboard.Call("writeText", text)); err == nil {
+				showCopied(button)
+				return
+			}
 		}
-		if err != nil {
-			byID("copy-text").Set("value", text)
-			showDialog("copy-sheet")
-			byID("copy-text").Call("select")
-			return
-		}
-		showCopied(button)
+		byID("copy-text").Set("value", text)
+		showDialog("copy-sheet")
+		byID("copy-text").Call("select")
 	}()
 }
 

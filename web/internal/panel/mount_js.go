@@ -1,8 +1,6 @@
 package panel
 
 import (
-	"context"
-
 	"github.com/farstep-explorer/farstep/web/internal/export"
 	"github.com/farstep-explorer/farstep/web/internal/view"
 	"github.com/farstep-explorer/farstep/web/internal/worker"
@@ -26,10 +24,5 @@ func startSpareWorker() (view.Spare, error) {
 		return view.Spare{}, err
 	}
 	client.Send = w.send
-	ctx, cancel := context.WithCancel(context.Background())
-	go func() {
-		<-w.dead
-		cancel()
-	}()
-	return view.Spare{Do: func(task view.Request) (view.Reply, error) { return client.Await(ctx, task, nil) }, Stop: w.stop}, nil
+	return view.Spare{Do: func(task view.Request) (view.Reply, error) { return client.Await(w.life, task, nil) }, Stop: w.stop}, nil
 }

@@ -206,17 +206,19 @@ func (p *page) startSolver() {
 	}
 	p.solver = solver
 	go func() {
-		<-solver.dead
+		<-solver.life.Done()
 		p.solver = nil
 		again := time.Since(p.died) < 30*time.Second
 		if again {
 			time.Sleep(time.Second) // a request that always kills it must not spin the page
 		}
 		p.died = time.Now()
-		p.startSolver()
-		if p.solver != nil {
-			p.x.Restart(again)
+		for p.startSolver(); p.solver == nil; p.startSolver() {
+			p.x.Worker.Abandon()
+			p.changed()
+			time.Sleep(time.Second)
 		}
+		p.x.Restart(again)
 		p.changed()
 	}()
 }

@@ -30,7 +30,7 @@ func draw(ctx context.Context, task view.Request, progress func(share float64, s
 		select {
 		case <-ctx.Done():
 			w.stop()
-		case <-w.dead:
+		case <-w.life.Done():
 			cancel(errors.New("drawing stopped unexpectedly, probably for lack of memory. Try a smaller size"))
 		}
 	}()

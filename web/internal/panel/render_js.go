@@ -56,9 +56,7 @@ func (r *renderer) show(d display.Display) {
 		passFocus(focused)
 	}
 	if r.watched.Truthy() {
-		how := window.Get("Object").New()
-		how.Set("block", "nearest")
-		r.watched.Call("scrollIntoView", how)
+		r.watched.Call("scrollIntoView", map[string]any{"block": "nearest"})
 		if d.Get(display.Body, "data-state") != "working" || d.Get("work", display.Shown) != "" {
 			r.watched = js.Null()
 		}

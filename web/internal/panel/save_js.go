@@ -2,7 +2,6 @@ package panel
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"syscall/js"
 	"time"
@@ -11,7 +10,6 @@ import (
 	"github.com/farstep-explorer/farstep/web/internal/export"
 	"github.com/farstep-explorer/farstep/web/internal/view"
 	"github.com/farstep-explorer/farstep/web/internal/wire"
-	"github.com/farstep-explorer/farstep/web/internal/worker"
 )
 
 // A saving is a file that is being made.
@@ -82,9 +80,7 @@ func (p *page) export(format string) {
 
 // errorText is empty for no error.
 func errorText(err error) string {
-	if refusal, ok := errors.AsType[worker.Refusal](err); ok {
-		return string(refusal)
-	} else if err != nil {
+	if err != nil {
 		return display.Sentence(err)
 	}
 	return ""
@@ -114,7 +110,7 @@ func showProgress(share float64, status string) {
 }
 
 func download(file export.File) {
-	blob := window.Get("Blob").New(window.Get("Array").Call("of", wire.Array(file.Data)), js.ValueOf(map[string]any{"type": file.ContentType()}))
+	blob := window.Get("Blob").New([]any{wire.Array(file.Data)}, map[string]any{"type": file.ContentType()})
 	anchor, url := document.Call("createElement", "a"), window.Get("URL").Call("createObjectURL", blob)
 	anchor.Set("href", url)
 	anchor.Set("download", file.Name)

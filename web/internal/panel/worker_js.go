@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"context"
 	"sync"
 	"syscall/js"
 
@@ -13,8 +14,8 @@ import (
 type process struct {
 	line  worker.Line[view.Request, view.Reply]
 	stop  func()
-	dead  chan struct{}
-	cells []uint8 // of the frame on show, which the next one overwrites
+	life  context.Context // ends when the worker is stopped or dies
+	cells []uint8         // of the frame on show, which the next one overwrites
 }
 
 // spawn blocks until a new worker is ready. Start names the function of boot.js that starts its program.
@@ -24,11 +25,12 @@ func spawn(start string, client *worker.Client, onReply func(view.Reply)) (*proc
 	if err != nil {
 		return nil, err
 	}
-	w := &process{line: worker.Line[view.Request, view.Reply]{Port: port}, dead: make(chan struct{})}
+	life, end := context.WithCancel(context.Background())
+	w := &process{line: worker.Line[view.Request, view.Reply]{Port: port}, life: life}
 	stopErrors := wire.Listen(port, "error", func(js.Value) { w.stop() })
 	stopMessages := wire.Listen(port, "message", func(event js.Value) {
 		if reply, bulk := w.line.Open(event.Get("data")); client.Wants(reply.ID) {
-			w.unpack(&reply, bulk, client.IsTask(reply.ID))
+			w.unpack(&reply, bulk)
 			client.Receive(reply)
 			onReply(reply)
 		}
@@ -37,7 +39,7 @@ func spawn(start string, client *worker.Client, onReply func(view.Reply)) (*proc
 		port.Call("terminate")
 		stopErrors()
 		stopMessages()
-		close(w.dead)
+		end()
 	})
 	return w, nil
 }
@@ -48,15 +50,12 @@ func (w *process) send(r view.Request) {
 	w.line.Send(r, bulk)
 }
 
-// unpack puts a reply's bulk back where it belongs.
-func (w *process) unpack(reply *view.Reply, bulk js.Value, task bool) {
-	switch {
-	case reply.Frame == nil || reply.Frame.Trail == nil:
+// unpack puts a reply's bulk back where it belongs. No task's reply has a frame.
+func (w *process) unpack(reply *view.Reply, bulk js.Value) {
+	if reply.Frame == nil || reply.Frame.Trail == nil {
 		reply.Data = wire.Bytes(bulk)
-	case task:
-		reply.Frame.Trail.Cells.Colours = wire.Bytes(bulk)
-	default:
-		w.cells = wire.Values(bulk, w.cells)
-		reply.Frame.Trail.Cells.Colours = w.cells
+		return
 	}
+	w.cells = wire.Values(bulk, w.cells)
+	reply.Frame.Trail.Cells.Colours = w.cells
 }

@@ -82,9 +82,7 @@ func Build(ctx context.Context, sourceDir, outDir string, addresses Addresses) e
 			files[name] = compact(text)
 		}
 	}
-	if err := files.addPrograms(built, compact(glue)); err != nil {
-		return err
-	}
+	files.addPrograms(built, compact(glue))
 	if html, err = files.link(compact(html)); err != nil {
 		return err
 	}
@@ -135,7 +133,7 @@ func digest(content []byte) string {
 // addPrograms adds the programs, and completes the scripts that start them.
 // The programs are gzipped, since many servers would not do that. Their names
 // do not say so, or some servers would have the browser unpack them first.
-func (t tree) addPrograms(built map[string][]byte, glue []byte) error {
+func (t tree) addPrograms(built map[string][]byte, glue []byte) {
 	type download struct {
 		Path     string `json:"path"`
 		Size     int    `json:"size,omitempty"`
@@ -148,12 +146,8 @@ func (t tree) addPrograms(built map[string][]byte, glue []byte) error {
 		t[path] = gzipped(program)
 		downloads[name] = download{t.hashedName(path), len(t[path]), len(program)}
 	}
-	list, err := json.Marshal(downloads)
-	if err != nil {
-		return err
-	}
+	list, _ := json.Marshal(downloads) // strings and integers cannot fail
 	t[bootScript] = fmt.Appendf(nil, "%s\n(() => {\nconst files = %s;\n%s})();\n", glue, list, t[bootScript])
-	return nil
 }
 
 func gzipped(content []byte) []byte {

@@ -5,7 +5,6 @@ import (
 	_ "embed"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -31,20 +30,15 @@ func notices(ctx context.Context, sourceDir string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	dirs := map[string]string{}
-	for _, line := range strings.Split(listing, "\n") {
-		if module, dir, ok := strings.Cut(line, "\t"); ok {
-			dirs[module] = dir
-		}
-	}
-
 	text, err := appendNotices(nil, "Farstep", sourceDir)
 	if err != nil {
 		return nil, err
 	}
 	text = appendSection(text, "Go: LICENSE", goLicence)
-	for _, module := range slices.Sorted(maps.Keys(dirs)) {
-		if text, err = appendNotices(text, module, dirs[module]); err != nil {
+	lines := strings.FieldsFuncSeq(listing, func(r rune) bool { return r == '\n' }) // one for each package
+	for _, line := range slices.Compact(slices.Sorted(lines)) {
+		module, dir, _ := strings.Cut(line, "\t")
+		if text, err = appendNotices(text, module, dir); err != nil {
 			return nil, err
 		}
 	}
@@ -54,10 +48,7 @@ func notices(ctx context.Context, sourceDir string) ([]byte, error) {
 func appendNotices(text []byte, module, dir string) ([]byte, error) {
 	source, before := os.DirFS(dir), len(text)
 	for _, pattern := range noticePatterns {
-		names, err := fs.Glob(source, pattern)
-		if err != nil {
-			return nil, err
-		}
+		names, _ := fs.Glob(source, pattern) // only a malformed pattern fails
 		for _, name := range names {
 			notice, err := fs.ReadFile(source, name)
 			if err != nil {

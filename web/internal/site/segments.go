@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"slices"
@@ -21,11 +22,11 @@ var errModule = errors.New("the go command has written WebAssembly of an unknown
 // Go's linker leaves out each run of zeros, and so writes up to 100,000 segments. Gzip packs zeros far better than
 // it packs the segments' offsets, and a browser has fewer to check and to copy.
 func mergeSegments(module []byte) ([]byte, error) {
-	r := &wasmReader{rest: module}
-	r.bytes(headerSize)
-	for len(r.rest) > 0 {
-		before := module[:len(module)-len(r.rest)]
-		id, content := r.number(), r.bytes(r.number())
+	r := bytes.NewBuffer(module)
+	r.Next(headerSize)
+	for r.Len() > 0 {
+		before := module[:len(module)-r.Len()]
+		id, content := number(r), r.Next(number(r))
 		if id != dataSection {
 			continue
 		}
@@ -35,51 +36,27 @@ func mergeSegments(module []byte) ([]byte, error) {
 		}
 		segment := binary.AppendUvarint([]byte{1, memoryZero, i32Const, 0, end}, uint64(len(memory)))
 		size := binary.AppendUvarint([]byte{dataSection}, uint64(len(segment)+len(memory)))
-		return slices.Concat(before, size, segment, memory, r.rest), nil
+		return slices.Concat(before, size, segment, memory, r.Bytes()), nil
 	}
 	return nil, errModule
 }
 
 // initialMemory lays out the segments of a data section.
 func initialMemory(section []byte) (memory []byte, err error) {
-	r := &wasmReader{rest: section}
-	for range r.number() {
-		kind, opcode, offset, closing := r.number(), r.number(), r.number(), r.number()
-		data := r.bytes(r.number())
-		if r.short || kind != memoryZero || opcode != i32Const || closing != end {
+	r := bytes.NewBuffer(section)
+	for range number(r) {
+		kind, opcode, offset, closing, size := number(r), number(r), number(r), number(r), number(r)
+		if kind != memoryZero || opcode != i32Const || closing != end || size > r.Len() {
 			return nil, errModule
 		}
-		memory = append(memory, make([]byte, max(offset+len(data)-len(memory), 0))...)
-		copy(memory[offset:], data)
-	}
-	if r.short {
-		return nil, errModule
+		memory = append(memory, make([]byte, max(offset+size-len(memory), 0))...)
+		copy(memory[offset:], r.Next(size))
 	}
 	return memory, nil
 }
 
-// A wasmReader gives zeros once it has run short.
-type wasmReader struct {
-	rest  []byte
-	short bool
-}
-
-// number reads LEB128 that is not negative.
-func (r *wasmReader) number() int {
-	value, size := binary.Uvarint(r.rest)
-	if size <= 0 {
-		r.rest, r.short = nil, true
-		return 0
-	}
-	r.rest = r.rest[size:]
+// number reads LEB128 that is not negative. Past the end it gives 0.
+func number(r *bytes.Buffer) int {
+	value, _ := binary.ReadUvarint(r)
 	return int(value)
-}
-
-func (r *wasmReader) bytes(size int) (taken []byte) {
-	if size > len(r.rest) {
-		r.rest, r.short = nil, true
-		return nil
-	}
-	taken, r.rest = r.rest[:size], r.rest[size:]
-	return taken
 }

@@ -28,7 +28,7 @@ func Handler(dir string) (http.Handler, error) {
 	}
 	routes := http.NewServeMux()
 	for name, content := range files {
-		page := newResource(name, content)
+		page := resource(name, content)
 		routes.Handle("GET /"+name, page)
 		if name == index {
 			routes.Handle("GET /{$}", page)
@@ -37,39 +37,28 @@ func Handler(dir string) (http.Handler, error) {
 	return routes, nil
 }
 
-// A resource is one file, ready to send.
-type resource struct {
-	plain, packed       []byte
-	mimeType, tag, life string
-}
-
-func newResource(name string, content []byte) *resource {
-	r := &resource{
-		plain:    content,
-		packed:   gzipped(content),
-		mimeType: cmp.Or(mime.TypeByExtension(path.Ext(name)), "application/octet-stream"),
-		tag:      `W/"` + digest(content) + `"`, // weak, as it stands for both encodings
-		life:     "public, max-age=31536000, immutable",
-	}
+// resource serves one file.
+func resource(name string, content []byte) http.HandlerFunc {
+	packed := gzipped(content)
+	tag := `W/"` + digest(content) + `"` // weak, as it stands for both encodings
+	life := "public, max-age=31536000, immutable"
 	if name == index || name == fallbackScript {
-		r.life = "no-cache"
+		life = "no-cache"
 	}
-	return r
-}
-
-func (r *resource) ServeHTTP(w http.ResponseWriter, request *http.Request) {
-	header := w.Header()
-	header.Set("Content-Type", r.mimeType)
-	header.Set("Content-Security-Policy", policy)
-	header.Set("X-Content-Type-Options", "nosniff")
-	header.Set("Cache-Control", r.life)
-	header.Set("ETag", r.tag)
-	header.Set("Vary", "Accept-Encoding")
-	body := r.plain
-	if strings.Contains(request.Header.Get("Accept-Encoding"), "gzip") {
-		body = r.packed
-		header.Set("Content-Encoding", "gzip")
-		header.Set("Content-Length", strconv.Itoa(len(body)))
+	return func(w http.ResponseWriter, request *http.Request) {
+		header := w.Header()
+		header.Set("Content-Type", cmp.Or(mime.TypeByExtension(path.Ext(name)), "application/octet-stream"))
+		header.Set("Content-Security-Policy", policy)
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Cache-Control", life)
+		header.Set("ETag", tag)
+		header.Set("Vary", "Accept-Encoding")
+		body := content
+		if strings.Contains(request.Header.Get("Accept-Encoding"), "gzip") {
+			body = packed
+			header.Set("Content-Encoding", "gzip")
+			header.Set("Content-Length", strconv.Itoa(len(body)))
+		}
+		http.ServeContent(w, request, "", time.Time{}, bytes.NewReader(body))
 	}
-	http.ServeContent(w, request, "", time.Time{}, bytes.NewReader(body))
 }

@@ -108,7 +108,7 @@ func log10(v *big.Int) float64 {
 // round is the inverse of log10, to four digits.
 func round(log float64) *big.Int {
 	zeros := max(math.Floor(log)-3, 0)
-	v := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(zeros)), nil)
+	v := bigint.Pow(10, int(zeros))
 	return v.Mul(v, big.NewInt(int64(math.Round(math.Pow(10, log-zeros)-math.Pow(10, -zeros)))))
 }
 

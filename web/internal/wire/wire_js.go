@@ -108,7 +108,5 @@ func Await(promise js.Value) (value js.Value, err error) {
 // Context is a canvas's 2D context, which is null in a browser that gives none. It is kept off the graphics processor,
 // where it would be slow to make.
 func Context(canvas js.Value) js.Value {
-	options := js.Global().Get("Object").New()
-	options.Set("willReadFrequently", true)
-	return canvas.Call("getContext", "2d", options)
+	return canvas.Call("getContext", "2d", map[string]any{"willReadFrequently": true})
 }

@@ -2,8 +2,10 @@ package worker
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/farstep-explorer/farstep/web/internal/view"
 )
@@ -12,24 +14,19 @@ import (
 type Client struct {
 	Send      func(view.Request)
 	last      int
-	listeners map[int]listener
-}
-
-type listener struct {
-	onReply func(view.Reply)
-	task    bool
+	listeners map[int]func(view.Reply)
 }
 
 // Ask sends a request. OnReply gets its progress and then its reply, unless cancel is called first.
 func (c *Client) Ask(r view.Request, onReply func(view.Reply)) (cancel func()) {
 	if c.listeners == nil {
-		c.listeners = map[int]listener{}
+		c.listeners = map[int]func(view.Reply){}
 	}
 	c.last++
-	r.ID, c.listeners[c.last] = c.last, listener{onReply, r.Task != nil}
+	r.ID, c.listeners[c.last] = c.last, onReply
 	c.Send(r)
 	return func() {
-		if c.IsTask(r.ID) {
+		if r.Task != nil && c.Wants(r.ID) {
 			c.Send(view.Request{ID: r.ID, Cancel: true})
 		}
 		delete(c.listeners, r.ID)
@@ -37,14 +34,11 @@ func (c *Client) Ask(r view.Request, onReply func(view.Reply)) (cancel func()) {
 }
 
 // Wants reports whether a reply with this id is still awaited.
-func (c *Client) Wants(id int) bool { return c.listeners[id].onReply != nil }
-
-// IsTask reports whether that id is of a task under way.
-func (c *Client) IsTask(id int) bool { return c.listeners[id].task }
+func (c *Client) Wants(id int) bool { return c.listeners[id] != nil }
 
 // Receive passes a reply on.
 func (c *Client) Receive(r view.Reply) {
-	onReply := c.listeners[r.ID].onReply
+	onReply := c.listeners[r.ID]
 	if !r.Working {
 		delete(c.listeners, r.ID)
 	}
@@ -60,11 +54,6 @@ func (c *Client) Abandon() {
 	}
 }
 
-// A Refusal is a worker's failure, already worded for the page.
-type Refusal string
-
-func (r Refusal) Error() string { return string(r) }
-
 // Await blocks until a task is done or ctx ends. Progress may be nil.
 func (c *Client) Await(ctx context.Context, task view.Request, progress func(share float64, status string)) (view.Reply, error) {
 	done := make(chan view.Reply, 1)
@@ -79,7 +68,7 @@ func (c *Client) Await(ctx context.Context, task view.Request, progress func(sha
 	select {
 	case r := <-done:
 		if r.Failure != "" {
-			return r, Refusal(r.Failure)
+			return r, errors.New(strings.TrimSuffix(r.Failure, "."))
 		}
 		return r, nil
 	case <-ctx.Done():

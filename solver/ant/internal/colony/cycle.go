@@ -101,19 +101,15 @@ func (c *cycle) Describe() pattern.Description {
 }
 
 // At implements pattern.Pattern. The walk has taken all the steps of the first period.
-func (c *cycle) At(step *big.Int, work *int64) *pattern.Moment {
+func (c *cycle) At(step *big.Int, work *int64) *walk.Snapshot {
 	periods, place := bigint.DivMod(bigint.Plus(step, -c.from), max(c.period, 1))
 	w := c.walker.WorldAt(c.from+place, work)
 	if w == nil {
 		return nil
 	}
-	m := &pattern.Moment{Snapshot: *w.snapshot()}
-	if c.period == 0 {
-		return m
-	}
-	m.Periods, m.Place = periods, big.NewInt(place)
+	s := w.snapshot()
 	if periods.Sign() > 0 {
-		m.Cells = walk.PlaneCells{Plane: &w.Plane, Visited: c.visited}
+		s.Cells = walk.PlaneCells{Plane: &w.Plane, Visited: c.visited}
 	}
-	return m
+	return s
 }

@@ -13,66 +13,55 @@ import (
 // A future is all the cells that some ants will ever stand on: those of one period, moved by 0, 1, 2, ... shifts.
 // It keeps only their outline: the box round the first period, and the strip along the shift in which all periods lie.
 type future struct {
-	dx, dy int64 // the shift
-	box    geom.Box
-	across axis // at right angles to the shift, or zero if there is none
-	strip  span // of the cells along that axis
+	shift     geom.Point
+	box       geom.Box
+	across    geom.Point // at right angles to the shift, or zero if there is none
+	low, high int64      // the strip: the least and the greatest across·c of its cells c
 }
-
-// An axis measures the cell (x, y) as x·X + y·Y.
-type axis struct{ x, y int64 }
-
-func (n axis) of(x, y int64) int64 { return n.x*x + n.y*y }
-
-// A span is the numbers from low to high.
-type span struct{ low, high int64 }
-
-func (s span) with(n int64) span { return span{min(s.low, n), max(s.high, n)} }
 
 // newFuture begins with one of the period's cells.
 func newFuture(x, y, dx, dy int64) future {
-	f := future{dx: dx, dy: dy, box: geom.CellBox(x, y)}
+	f := future{shift: geom.Pt(dx, dy), box: geom.NoBox, low: math.MaxInt64, high: math.MinInt64}
 	if f.moves() {
-		// In lowest terms and with one sign, so that parallel shifts have the same axis.
-		common := geom.GCD(dx, dy)
-		if dy < 0 || dy == 0 && dx < 0 {
-			common = -common
+		// In lowest terms and with one sign, so that parallel shifts have the same across.
+		f.across, _ = f.shift.Normal().Split()
+		if geom.ReadingOrder(f.across, geom.Zero) < 0 {
+			f.across = f.across.Times(-1)
 		}
-		f.across = axis{dy / common, -dx / common}
 	}
-	f.strip = span{f.across.of(x, y), f.across.of(x, y)}
+	f.add(x, y)
 	return f
 }
 
-func (f *future) moves() bool { return f.dx != 0 || f.dy != 0 }
+func (f *future) moves() bool { return f.shift != geom.Zero }
 
 // add takes another of the period's cells.
 func (f *future) add(x, y int64) {
-	f.box, f.strip = f.box.With(x, y), f.strip.with(f.across.of(x, y))
+	at := f.across.Dot(geom.Pt(x, y))
+	f.box, f.low, f.high = f.box.With(x, y), min(f.low, at), max(f.high, at)
 }
 
-// along returns a span that holds the measure of every cell of the future.
-func (f *future) along(n axis) span {
-	if n == f.across {
-		return f.strip
+// along returns bounds on axis·c for every cell c of the future.
+func (f *future) along(axis geom.Point) (low, high int64) {
+	if axis == f.across {
+		return f.low, f.high
 	}
-	b := f.box
-	corner := n.of(b.MinX, b.MinY)
-	s := span{corner, corner}.with(n.of(b.MaxX, b.MinY)).with(n.of(b.MinX, b.MaxY)).with(n.of(b.MaxX, b.MaxY))
-	switch drift := n.of(f.dx, f.dy); {
+	low, high = geom.Span(axis, f.box.Corners())
+	switch drift := axis.Dot(f.shift); {
 	case drift > 0:
-		s.high = math.MaxInt64
+		high = math.MaxInt64
 	case drift < 0:
-		s.low = math.MinInt64
+		low = math.MinInt64
 	}
-	return s
+	return low, high
 }
 
 // apart reports whether a straight line parts two futures, which then share no cell. Any axis would give a
 // sound test. These four are enough, in the end, for all that move in different directions or in different strips.
 func (f *future) apart(g *future) bool {
-	for _, n := range [...]axis{{1, 0}, {0, 1}, f.across, g.across} {
-		if s, t := f.along(n), g.along(n); s.high < t.low || t.high < s.low {
+	for _, axis := range [...]geom.Point{{X: 1}, {Y: 1}, f.across, g.across} {
+		fLow, fHigh := f.along(axis)
+		if gLow, gHigh := g.along(axis); fHigh < gLow || gHigh < fLow {
 			return true
 		}
 	}

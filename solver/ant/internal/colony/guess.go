@@ -89,9 +89,10 @@ func (g *guess) byInputs() []*group {
 		g.futures = append(g.futures, f)
 	}
 	for i, j := range closePairs(g.Proof, g.futures) {
-		if !g.joinIfSameVelocity(i, j) {
-			return nil
+		if g.futures[i].shift.Times(g.periods[j]) != g.futures[j].shift.Times(g.periods[i]) {
+			return nil // ants of two velocities may still meet, so the guess has come too soon
 		}
+		g.join(i, j)
 	}
 	return g.formGroups()
 }
@@ -106,16 +107,6 @@ func (g *guess) follow(trace []input, ant int, visit func(Ant)) Ant {
 		g.Spend(walk.CellCost)
 	}
 	return at
-}
-
-// joinIfSameVelocity joins two ants that may meet, if they have the same velocity. If not, the guess has come too soon.
-func (g *guess) joinIfSameVelocity(i, j int) (joined bool) {
-	a, b := &g.futures[i], &g.futures[j]
-	if a.dx*g.periods[j] != b.dx*g.periods[i] || a.dy*g.periods[j] != b.dy*g.periods[i] {
-		return false
-	}
-	g.join(i, j)
-	return true
 }
 
 func (g *guess) join(i, j int) { g.leaders[g.leader(i)] = g.leader(j) }

@@ -77,24 +77,10 @@ func commonPeriod(fates []pattern.Fate) *big.Int {
 func (l *lookup) Describe() pattern.Description { return l.description }
 
 // At implements pattern.Pattern.
-func (l *lookup) At(step *big.Int, work *int64) *pattern.Moment {
-	find := l.lookUp
+func (l *lookup) At(step *big.Int, work *int64) *walk.Snapshot {
 	if step.Cmp(big.NewInt(l.rest.step)) < 0 {
-		find = l.walker.At
+		return l.walker.At(step, work)
 	}
-	s := find(step, work)
-	if s == nil {
-		return nil
-	}
-	m := &pattern.Moment{Snapshot: *s}
-	if period := l.description.Period; period > 0 {
-		periods, place := bigint.DivMod(bigint.Plus(step, -l.description.Onset), period)
-		m.Periods, m.Place = periods, big.NewInt(place)
-	}
-	return m
-}
-
-func (l *lookup) lookUp(step *big.Int, work *int64) *walk.Snapshot {
 	c := repeat.CellsAt(l.rest, l.trails, step, work)
 	if c == nil {
 		return nil

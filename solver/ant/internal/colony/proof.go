@@ -92,7 +92,8 @@ func keepApart(p *pattern.Proof, base *world, groups []*group) bool {
 	for i, g := range groups {
 		first := base.ants[g.members[0]]
 		futures[i] = newFuture(first.X, first.Y, g.reads.DX, g.reads.DY)
-		for c := plane.NewCursor(&g.reads.Cells); c.Next(); p.Spend(walk.CellCost) {
+		for c := range g.reads.Cells.Coloured() {
+			p.Spend(walk.CellCost)
 			futures[i].add(c.X, c.Y)
 			if !futures[i].moves() && taken.claim(c.X, c.Y, i) != i {
 				return false

@@ -53,7 +53,7 @@ func randomWalker(t *testing.T, seed uint64) *Walker {
 
 func walkTo(k *Walker, step int64) *walk.Snapshot {
 	work := int64(math.MaxInt64)
-	for !k.Knows(big.NewInt(step)) {
+	for k.Reached() < step {
 		k.Advance(big.NewInt(step), &work)
 	}
 	return k.At(big.NewInt(step), &work)
@@ -107,7 +107,7 @@ func TestWrongPeriodsAndGroups(t *testing.T) {
 		}
 		accepted++
 		step, work := 400+rng.Int64N(100), int64(math.MaxInt64)
-		if describe(&proven.At(big.NewInt(step), &work).Snapshot) != describe(walkTo(randomWalker(t, seed), step)) {
+		if describe(proven.At(big.NewInt(step), &work)) != describe(walkTo(randomWalker(t, seed), step)) {
 			t.Fatalf("seed %d: a false proof of %+v", seed, proven.Describe())
 		}
 	}
@@ -129,7 +129,7 @@ func TestFuturesThatAreApartShareNoCell(t *testing.T) {
 				x, y = x+rng.Int64N(3)-1, y+rng.Int64N(3)-1
 				futures[i].add(x, y)
 				for k := range int64(40) {
-					cell := [2]int64{x + k*futures[i].dx, y + k*futures[i].dy}
+					cell := [2]int64{x + k*futures[i].shift.X, y + k*futures[i].shift.Y}
 					owners[cell] |= 1 << i
 					shared = shared || owners[cell] == 3
 				}

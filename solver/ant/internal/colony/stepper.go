@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
@@ -205,16 +206,8 @@ func (s *stepper) writable(x, y int64) *[plane.TileWords]uint16 {
 	return &tile.Words
 }
 
-// wrapped brings back a coordinate that may be one step outside its range.
-func wrapped(n, least, most int64) int64 {
-	switch {
-	case n < least:
-		return most
-	case n > most:
-		return least
-	}
-	return n
-}
+// wrapped brings a coordinate back into its range.
+func wrapped(n, least, most int64) int64 { return least + geom.Mod(n-least, most-least+1) }
 
 // updateCursors drops the ants that are gone and adds those just born. It ends the burst.
 func (s *stepper) updateCursors() {

@@ -13,6 +13,6 @@
 //
 // Every step is accounted for, so each answer is exact for any ant, on any lattice. Nothing is claimed about
 // steps that have not been reached. For a counter the work grows as log n. For any other ant it grows as n, and is
-// many times that of the kernel. So a [Walker] goes back and forth: it takes a leg with the kernel, then a
-// stretch by remembered passes for as long as that is quicker, then another leg.
+// many times that of the kernel. So a [Walker] goes back and forth: it takes a segment with the kernel, then a
+// stretch by remembered passes for as long as that is quicker, then another segment.
 package counter

@@ -11,28 +11,28 @@ import (
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 )
 
-// A Walker is the [walk.Walker] of one ant. It takes legs with the kernel, and stretches between them.
+// A Walker is the [walk.Walker] of one ant. It takes segments with the kernel, and stretches between them.
 type Walker struct {
 	Policy    Policy
-	legs      []*leg
-	nextTrial int64    // the step of the last leg at which a stretch is next tried
+	segments  []*segment
+	nextTrial int64    // the step of the last segment at which a stretch is next tried
 	trial     *stretch // has begun there, and has not yet gained enough to be kept
 	cached    *stretch // the only stretch that has ended and still has its memo
 }
 
-// A leg is steps that the kernel takes. It counts them from its own start.
-type leg struct {
+// A segment is steps that the kernel takes. It counts them from its own start.
+type segment struct {
 	*walk.OneAnt
 	from    *big.Int // the steps before it
 	stretch *stretch // follows its last step, or is nil
 }
 
-// stretchFrom is the steps before the leg's stretch.
-func (l *leg) stretchFrom() *big.Int { return bigint.Plus(l.from, l.Reached()) }
+// stretchFrom is the steps before the segment's stretch.
+func (l *segment) stretchFrom() *big.Int { return bigint.Plus(l.from, l.Reached()) }
 
 // A Policy says where stretches begin and end. It decides how quick an answer is, and never what it is.
 type Policy struct {
-	NextTrial func(step int64) int64 // after a leg's step 0, or a failed trial at that step
+	NextTrial func(step int64) int64 // after a segment's step 0, or a failed trial at that step
 	FirstLook func(step int64) int64 // the moves after which a trial's speed is first looked at
 	LeastGain int64                  // of steps for each move, or the stretch ends
 	Worth     int64                  // the steps that a trial must gain to be kept
@@ -50,17 +50,17 @@ var usualPolicy = Policy{
 const longestTrap = 1 << 28
 
 // counted is how far a stretch must carry an ant for it to be called a counter.
-var counted = new(big.Int).Exp(big.NewInt(10), big.NewInt(100), nil)
+var counted = bigint.Pow(10, 100)
 
 // NewWalker takes over a walker that is at step 0.
 func NewWalker(o *walk.OneAnt) *Walker {
-	return &Walker{Policy: usualPolicy, legs: []*leg{{OneAnt: o, from: new(big.Int)}}}
+	return &Walker{Policy: usualPolicy, segments: []*segment{{OneAnt: o, from: new(big.Int)}}}
 }
 
-func (w *Walker) last() *leg { return w.legs[len(w.legs)-1] }
+func (w *Walker) last() *segment { return w.segments[len(w.segments)-1] }
 
-// Leg returns the last leg, for provers to watch.
-func (w *Walker) Leg() *walk.OneAnt { return w.last().OneAnt }
+// Segment returns the last segment, for provers to watch.
+func (w *Walker) Segment() *walk.OneAnt { return w.last().OneAnt }
 
 // Advance implements walk.Walker.
 func (w *Walker) Advance(until *big.Int, work *int64) walk.News {
@@ -79,7 +79,7 @@ func (w *Walker) Advance(until *big.Int, work *int64) walk.News {
 	return l.Advance(bigint.Min(bigint.Sub(until, l.from), big.NewInt(w.nextTrial)), work)
 }
 
-// beginTrial goes as far as the first look on the leg's own world. Most trials end there, and so need no copy of it.
+// beginTrial goes as far as the first look on the segment's own world. Most trials end there, and so need no copy of it.
 func (w *Walker) beginTrial(work *int64) walk.News {
 	now := w.last().WorldAt(w.nextTrial, work)
 	if now == nil {
@@ -149,7 +149,7 @@ func (w *Walker) continueStretch(until *big.Int, work *int64) walk.News {
 	}
 }
 
-// endStretch begins a new leg.
+// endStretch begins a new segment.
 func (w *Walker) endStretch() walk.News {
 	l := w.last()
 	s := l.stretch
@@ -157,8 +157,8 @@ func (w *Walker) endStretch() walk.News {
 		s.period = period
 		return walk.Restarted
 	}
-	next := &leg{OneAnt: l.Resume(s.lastWorld()), from: bigint.Add(l.stretchFrom(), s.steps)}
-	// A repeat that is proven in the new leg may have begun before it.
+	next := &segment{OneAnt: l.Resume(s.lastWorld()), from: bigint.Add(l.stretchFrom(), s.steps)}
+	// A repeat that is proven in the new segment may have begun before it.
 	line := next.Line
 	line.Earliest, line.Before = -bigint.Limited(next.from, math.MaxInt64/4), func(step int64, work *int64) (*walk.World, bool) {
 		world, _ := w.worldAt(bigint.Plus(next.from, step), work)
@@ -168,7 +168,7 @@ func (w *Walker) endStretch() walk.News {
 		}
 		return world, world != nil
 	}
-	w.legs, w.nextTrial = append(w.legs, next), w.trialAfter(0, s)
+	w.segments, w.nextTrial = append(w.segments, next), w.trialAfter(0, s)
 	w.cache(s)
 	s.lookup, s.ahead = cmp.Or(s.lookup, newWay(s.ahead.memo)), nil
 	return walk.Resumed
@@ -196,9 +196,6 @@ func (w *Walker) Spent() bool {
 	return l.stretch.period == nil && (l.stretch.outOfMemory() || l.Reached() >= l.Budget.LastStep())
 }
 
-// Knows implements walk.Walker.
-func (w *Walker) Knows(step *big.Int) bool { return step.Cmp(w.Frontier().Step) <= 0 }
-
 // Frontier implements walk.Walker.
 func (w *Walker) Frontier() walk.Frontier {
 	l := w.last()
@@ -215,7 +212,7 @@ func (w *Walker) Frontier() walk.Frontier {
 
 // Stretches returns the first and the last step of each.
 func (w *Walker) Stretches() (all [][2]*big.Int) {
-	for _, l := range w.legs {
+	for _, l := range w.segments {
 		if l.stretch != nil {
 			all = append(all, [2]*big.Int{l.stretchFrom(), bigint.Add(l.stretchFrom(), l.stretch.steps)})
 		}
@@ -223,16 +220,16 @@ func (w *Walker) Stretches() (all [][2]*big.Int) {
 	return all
 }
 
-// legOf returns the leg that holds a step, or whose stretch does.
-func (w *Walker) legOf(step *big.Int) *leg {
-	return w.legs[sort.Search(len(w.legs), func(i int) bool { return w.legs[i].from.Cmp(step) > 0 })-1]
+// segmentOf returns the segment that holds a step, or whose stretch does.
+func (w *Walker) segmentOf(step *big.Int) *segment {
+	return w.segments[sort.Search(len(w.segments), func(i int) bool { return w.segments[i].from.Cmp(step) > 0 })-1]
 }
 
 // worldAt is nil if the work runs out first.
 func (w *Walker) worldAt(step *big.Int, work *int64) (_ *walk.World, inStretch bool) {
-	l := w.legOf(step)
-	if local := bigint.Sub(step, l.from); l.Knows(local) {
-		return l.WorldAt(local.Int64(), work), false
+	l := w.segmentOf(step)
+	if step.Cmp(l.stretchFrom()) <= 0 {
+		return l.WorldAt(bigint.Sub(step, l.from).Int64(), work), false
 	}
 	if l.stretch.ahead == nil {
 		w.cache(l.stretch)
@@ -246,7 +243,7 @@ func (w *Walker) At(step *big.Int, work *int64) *walk.Snapshot {
 	if world == nil {
 		return nil
 	}
-	if l := w.legOf(step); !inStretch {
+	if l := w.segmentOf(step); !inStretch {
 		return l.At(bigint.Sub(step, l.from), work)
 	}
 	s := world.Snapshot()
@@ -255,7 +252,7 @@ func (w *Walker) At(step *big.Int, work *int64) *walk.Snapshot {
 }
 
 // Start implements walk.Walker.
-func (w *Walker) Start() walk.Cells { return w.legs[0].Start() }
+func (w *Walker) Start() walk.Cells { return w.segments[0].Start() }
 
 // History implements walk.Walker.
 func (w *Walker) History() *walk.History { return w.last().History() }

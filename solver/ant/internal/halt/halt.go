@@ -36,10 +36,6 @@ func (h halted) Describe() pattern.Description {
 	return pattern.Description{Basis: basis.Halt, Onset: h.step, Count: h.count}
 }
 
-func (h halted) At(_ *big.Int, work *int64) *pattern.Moment {
-	last := h.walk.At(big.NewInt(h.step), work)
-	if last == nil {
-		return nil
-	}
-	return &pattern.Moment{Snapshot: *last}
+func (h halted) At(_ *big.Int, work *int64) *walk.Snapshot {
+	return h.walk.At(big.NewInt(h.step), work)
 }

@@ -19,12 +19,14 @@ import (
 func (f Formula) canonical() Formula {
 	f.legs = slices.Clone(f.legs)
 	for done := 0; done < len(f.legs) && len(f.legs) > 1; {
-		if first, second := f.legs[0], f.legs[1]; first.runsThrough(second) {
+		first, second := f.legs[0], f.legs[1]
+		steps, limit := first.overlap(second)
+		if steps == limit { // all of the second repeats the first one's stride
 			f.legs = f.legs[1:]
 			f.legs[0] = first.joined(second)
 			continue
 		}
-		f.legs[0].extendInto(&f.legs[1])
+		f.legs[0].extendInto(&f.legs[1], steps)
 		f = f.fromNextLeg()
 		done++
 	}
@@ -36,13 +38,7 @@ func (f Formula) canonical() Formula {
 }
 
 // cycle is n steps of w repeated without end, from step first on.
-func (w word) cycle(first, n int) word {
-	steps := make(word, n)
-	for i := range steps {
-		steps[i] = w[(first+i)%len(w)]
-	}
-	return steps
-}
+func (w word) cycle(first, n int) word { return slices.Repeat(w, n/len(w)+2)[first%len(w):][:n:n] }
 
 // overlap is for how many steps the next leg goes on repeating l's stride in a late lap, up to a limit.
 // Two repetitions that agree for as long as both their periods agree for ever (Fine and Wilf).
@@ -62,12 +58,6 @@ func (l leg) overlap(next leg) (steps, limit int) {
 	return steps, limit
 }
 
-// runsThrough reports whether all of the next leg repeats l's stride.
-func (l leg) runsThrough(next leg) bool {
-	steps, limit := l.overlap(next)
-	return steps == limit
-}
-
 // joined is one leg in place of l and a next one that it runs through.
 func (l leg) joined(next leg) leg {
 	repeated := l.length() - int64(len(l.corner)) + next.length()
@@ -76,9 +66,8 @@ func (l leg) joined(next leg) leg {
 	return leg{slices.Concat(l.corner, l.stride.cycle(0, rest)), l.stride.cycle(rest, int(period)), geom.FloorDiv(repeated, period)}
 }
 
-// extendInto takes over the first steps of the next leg, as far as they repeat l's stride.
-func (l *leg) extendInto(next *leg) {
-	steps, _ := l.overlap(*next)
+// extendInto takes over so many first steps of the next leg, which repeat l's stride.
+func (l *leg) extendInto(next *leg, steps int) {
 	if steps == 0 {
 		return
 	}

@@ -19,7 +19,7 @@ type Claim struct {
 	drawer    *draw.Drawer // once a picture has needed it
 	outline   *outline     // likewise
 	latest    *Moment      // as each frame of a zoom asks for the same
-	gains     [256][]int64 // of each segment, by what a tally counts
+	gains     [256][]int64 // of each segment, by the colour given to CountOf
 	visitable geom.Box     // round the cells of the core that a step may visit
 }
 

@@ -76,9 +76,6 @@ func (f Formula) shift() (p geom.Point) {
 	return p
 }
 
-// Strides is the number of segments in a lap that lengthen.
-func (f Formula) Strides() int { return len(f.legs) }
-
 // From is the same formula with that lap, which may be negative, as its lap 0.
 func (f Formula) From(lap int64) Formula {
 	later := Formula{f.Start + lap*f.First() + lap*(lap-1)/2*f.Growth(), slices.Clone(f.legs)}

@@ -36,15 +36,13 @@ func (l Pattern) Describe() pattern.Description {
 }
 
 // At implements pattern.Pattern.
-func (l Pattern) At(step *big.Int, _ *int64) *pattern.Moment {
+func (l Pattern) At(step *big.Int, _ *int64) *walk.Snapshot {
 	m := l.Claim.At(step)
 	// The next lookup may build on m, so the caller gets numbers of its own.
 	own := func(n *big.Int) *big.Int { return new(big.Int).Set(n) }
-	return &pattern.Moment{
-		Snapshot: walk.Snapshot{
-			Count: own(m.Count()), X: own(m.Ant.X), Y: own(m.Ant.Y), Heading: m.Next.Heading, State: m.Next.State,
-			Cells: cells{m, l.visited, l.colours},
-		},
+	return &walk.Snapshot{
+		Count: own(m.Count()), X: own(m.Ant.X), Y: own(m.Ant.Y), Heading: m.Next.Heading, State: m.Next.State,
+		Cells:   cells{m, l.visited, l.colours},
 		Periods: own(m.Laps), Place: own(m.Place), DrawPeriod: m.DrawLap, Outline: m.Outline,
 	}
 }

@@ -105,8 +105,8 @@ func (c *Claim) lookUp(step *big.Int) *Moment {
 	}
 }
 
-// tally is the number of cells of a colour, where 0 stands for all the others together.
-func (m *Moment) tally(of uint8) *big.Int {
+// CountOf is the number of cells of a colour, where 0 stands for all the others together.
+func (m *Moment) CountOf(of uint8) *big.Int {
 	weight := func(colour uint8) int64 {
 		if colour != 0 && (of == 0 || colour == of) {
 			return 1
@@ -142,13 +142,10 @@ func (m *Moment) tally(of uint8) *big.Int {
 // Count is the number of cells that are not colour 0.
 func (m *Moment) Count() *big.Int {
 	if m.count == nil {
-		m.count = m.tally(0)
+		m.count = m.CountOf(0)
 	}
 	return m.count
 }
-
-// CountOf is the number of cells of a colour other than 0.
-func (m *Moment) CountOf(colour uint8) *big.Int { return m.tally(colour) }
 
 // Bounds is the box round the ant and all that it has visited since the start of lap 0.
 func (m *Moment) Bounds() geom.BigBox {

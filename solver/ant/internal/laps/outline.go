@@ -6,24 +6,24 @@ import (
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
-	"github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
+	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 )
 
 // newEdge is a line along which there is ink: a ray that a corner leaves, or the front that
 // a stride walks. After n whole laps it runs from at + n·drift on by n·d.
-func newEdge(at, drift, d geom.Point) pattern.Edge {
-	return pattern.Edge{X: at.X, Y: at.Y, DriftX: drift.X, DriftY: drift.Y, DX: d.X, DY: d.Y}
+func newEdge(at, drift, d geom.Point) walk.Edge {
+	return walk.Edge{X: at.X, Y: at.Y, DriftX: drift.X, DriftY: drift.Y, DX: d.X, DY: d.Y}
 }
 
 // An outline is what all of a claim's moments share of their edges.
 type outline struct {
-	rays   []pattern.Edge
+	rays   []walk.Edge
 	fronts map[[2]geom.Point]bool // by drift and shift: whether it has ink
 	width  int64
 }
 
 // Outline is the edges of the picture. It guides a camera and decides no answer.
-func (m *Moment) Outline() pattern.Outline {
+func (m *Moment) Outline() walk.Outline {
 	c := m.claim
 	o := c.outlined()
 	edges := slices.Clone(o.rays)
@@ -46,7 +46,7 @@ func (m *Moment) Outline() pattern.Outline {
 	for _, p := range c.core.Box.Corners() {
 		irregular = max(irregular, p.Size())
 	}
-	return pattern.Outline{Edges: edges, Width: o.width, Core: irregular}
+	return walk.Outline{Edges: edges, Width: o.width, Core: irregular}
 }
 
 // outlined looks for ink in the middle of each edge, in a lap so late that they have all parted.

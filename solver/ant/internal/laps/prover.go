@@ -4,7 +4,6 @@ import (
 	"math/big"
 
 	"github.com/farstep-explorer/farstep/solver/ant/internal/pattern"
-	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 )
 
@@ -75,8 +74,9 @@ func (p proof) prove(f Formula, ends Ends) pattern.Pattern {
 		at := claim.At(big.NewInt(now.Step)).Ant
 		return at.X.Int64() != now.X || at.Y.Int64() != now.Y
 	}
-	for c := plane.NewCursor(&w.Plane); c.Next(); p.hold(claim.Bytes()) {
+	for c := range w.Coloured() {
 		p.Spend(walk.CellCost * (1 + claim.Paint(c.X, c.Y, c.Colour)))
+		p.hold(claim.Bytes())
 	}
 
 	bound := claim.Bound()

@@ -9,7 +9,6 @@ import (
 	"math/big"
 
 	"github.com/farstep-explorer/farstep/solver/ant/internal/basis"
-	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 )
 
@@ -24,7 +23,7 @@ type Prover interface {
 type Pattern interface {
 	Describe() Description
 	// At looks up a step from the onset on. It cannot fail, but is nil if the work runs out first.
-	At(step *big.Int, work *int64) *Moment
+	At(step *big.Int, work *int64) *walk.Snapshot
 }
 
 // A Description is a pattern's figures. Package ant explains each. Those that a kind of pattern lacks are 0.
@@ -64,23 +63,3 @@ func DescribeRepeat(onset, period, dx, dy, gain int64) Description {
 	}
 	return d
 }
-
-// A Moment is a pattern at one step. All but the Snapshot may be nil.
-type Moment struct {
-	walk.Snapshot
-	// Periods is the number of whole periods or laps since the onset, and Place the steps into the current one.
-	Periods, Place *big.Int
-	// DrawPeriod fills a blank canvas of level 0 with 1 for each cell that the current period or lap reads.
-	DrawPeriod func(plane.Canvas)
-	// Outline says where the ink lies, for a pattern that is not one straight trail.
-	Outline func() Outline
-}
-
-// An Outline says where a pattern's ink lies, for a camera to hold on to. The public ant.Outline explains the fields.
-type Outline struct {
-	Edges       []Edge
-	Width, Core int64
-}
-
-// An Edge is a line along which there is ink.
-type Edge struct{ X, Y, DriftX, DriftY, DX, DY int64 }

@@ -2,55 +2,43 @@ package plane
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 )
 
-// A Cursor goes through the coloured cells of a plane one at a time, so that
-// the caller can pause. It goes in Z-order, so cells that come close together are close on the grid.
-type Cursor struct {
-	// X, Y and Colour are those of the cell that Next has found.
+// Coloured is a cell that is not blank.
+type Coloured struct {
 	X, Y   int64
 	Colour uint8
-
-	plane *Plane
-	ids   []int // the tiles still to finish
-	next  int   // the cell to look at next, in the first of them
 }
 
-// NewCursor returns a cursor that stands before the first cell.
-func NewCursor(p *Plane) *Cursor { return NewCursorIn(p, func(geom.Box) bool { return true }) }
+// Coloured gives all such cells of the plane, in Z-order: cells that come close together are close on the grid.
+func (p *Plane) Coloured() iter.Seq[Coloured] {
+	return p.ColouredIn(func(geom.Box) bool { return true })
+}
 
-// NewCursorIn is NewCursor without the tiles that are not wanted.
-func NewCursorIn(p *Plane, wanted func(tile geom.Box) bool) *Cursor {
-	c := &Cursor{plane: p}
+// ColouredIn leaves out the tiles that are not wanted.
+func (p *Plane) ColouredIn(wanted func(tile geom.Box) bool) iter.Seq[Coloured] {
+	var ids []int
 	for id, t := range p.tiles {
 		if t != nil && wanted(p.boxOf(id)) {
-			c.ids = append(c.ids, id)
+			ids = append(ids, id)
 		}
 	}
-	slices.SortFunc(c.ids, func(i, j int) int {
-		return cmp.Compare(p.index.positions[i].zOrder(), p.index.positions[j].zOrder())
-	})
-	return c
-}
-
-// Next moves to the next coloured cell, and reports whether there is one.
-func (c *Cursor) Next() bool {
-	p := c.plane
-	for level := p.TileLevel(); len(c.ids) > 0; c.ids, c.next = c.ids[1:], 0 {
-		t, b := p.tiles[c.ids[0]], p.boxOf(c.ids[0])
-		for c.next < 1<<(2*level) {
-			x, y := b.MinX+evenBits(c.next), b.MinY+evenBits(c.next>>1)
-			c.next++
-			if colour := p.ColourIn(t, x, y); colour != 0 {
-				c.X, c.Y, c.Colour = x, y, colour
-				return true
+	slices.SortFunc(ids, func(i, j int) int { return cmp.Compare(p.index.positions[i].zOrder(), p.index.positions[j].zOrder()) })
+	return func(yield func(Coloured) bool) {
+		for _, id := range ids {
+			t, b := p.tiles[id], p.boxOf(id)
+			for i := range 1 << (2 * p.TileLevel()) {
+				x, y := b.MinX+evenBits(i), b.MinY+evenBits(i>>1)
+				if colour := p.ColourIn(t, x, y); colour != 0 && !yield(Coloured{x, y, colour}) {
+					return
+				}
 			}
 		}
 	}
-	return false
 }
 
 // evenBits gathers bits 0, 2, ... 14 of n.

@@ -40,7 +40,7 @@ func (p *Packing) FitTiles(cells iter.Seq[Cell], mem *Memory) error {
 	side := 1 << p.TileLevel()
 	return fmt.Errorf("the %s painted cells do not fit in the memory budget of %s, "+
 		"where they may lie in at most %s squares of %d by %d cells: paint fewer cells, or closer together",
-		grouped(count), mem.LimitInWords(), grouped(most), side, side)
+		number.GroupInt(count), mem.LimitInWords(), number.GroupInt(most), side, side)
 }
 
 // fits reports whether the coloured cells lie in at most so many tiles.
@@ -61,11 +61,9 @@ func (p *Packing) fits(cells iter.Seq[Cell], tiles int64) bool {
 func (m *Memory) LimitInWords() string {
 	switch {
 	case m.Limit > 0 && m.Limit%(1<<30) == 0:
-		return grouped(m.Limit>>30) + " GiB"
+		return number.GroupInt(m.Limit>>30) + " GiB"
 	case m.Limit > 0 && m.Limit%(1<<20) == 0:
-		return grouped(m.Limit>>20) + " MiB"
+		return number.GroupInt(m.Limit>>20) + " MiB"
 	}
-	return grouped(m.Limit) + " bytes"
+	return number.GroupInt(m.Limit) + " bytes"
 }
-
-func grouped(n int64) string { return number.GroupInt(n) }

@@ -96,9 +96,6 @@ func (p *Plane) tile(id int) *Tile {
 // boxOf is the cells of the tile with that number.
 func (p *Plane) boxOf(id int) geom.Box { return p.TileBox(p.index.positions[id]) }
 
-// TileAt returns the tile that holds a cell, for reading. It is nil where there is none.
-func (p *Plane) TileAt(x, y int64) *Tile { return p.tile(p.index.find(p.TileOf(x, y))) }
-
 // Writable returns the tile that holds a cell, for writing. It makes or copies the tile if it must.
 func (p *Plane) Writable(x, y int64) *Tile {
 	at := p.TileOf(x, y)
@@ -145,7 +142,7 @@ func (p *Plane) own(at TilePos) *Tile {
 func (p *Plane) Block(x, y int64) *uint16 { return &p.Writable(x, y).Words[p.Index(x, y)] }
 
 // Get returns the colour of a cell.
-func (p *Plane) Get(x, y int64) uint8 { return p.ColourIn(p.TileAt(x, y), x, y) }
+func (p *Plane) Get(x, y int64) uint8 { return p.ColourIn(p.tile(p.index.find(p.TileOf(x, y))), x, y) }
 
 // Set colours a cell and returns the colour it had.
 func (p *Plane) Set(x, y int64, colour uint8) uint8 {

@@ -2,6 +2,7 @@ package repeat
 
 import (
 	"math/big"
+	"slices"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
@@ -27,11 +28,7 @@ type edge struct {
 }
 
 func newEdges(dx int64) edges {
-	v := edges{make([]edge, dx), make([]edge, dx)}
-	for x := range dx {
-		v.top[x].y, v.bottom[x].y = geom.FarAway, -geom.FarAway
-	}
-	return v
+	return edges{slices.Repeat([]edge{{y: geom.FarAway}}, int(dx)), slices.Repeat([]edge{{y: -geom.FarAway}}, int(dx))}
 }
 
 // noteEdge enters the copy of a cell that has x in 0..dx-1.

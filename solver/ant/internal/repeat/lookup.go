@@ -30,7 +30,7 @@ func (l lookup) Describe() pattern.Description {
 }
 
 // At implements pattern.Pattern.
-func (l lookup) At(step *big.Int, work *int64) *pattern.Moment {
+func (l lookup) At(step *big.Int, work *int64) *walk.Snapshot {
 	c := CellsAt(l.rest, []*Trail[*walk.World]{l.trail}, step, work)
 	if c == nil {
 		return nil
@@ -41,11 +41,8 @@ func (l lookup) At(step *big.Int, work *int64) *pattern.Moment {
 		v.Ceiling = 1
 		v.Overlay(&t.Cells)
 	}
-	return &pattern.Moment{
-		Snapshot: walk.Snapshot{
-			Count: c.Count(), Cells: c,
-			X: bigint.Plus(t.ShiftX, t.Head.X), Y: bigint.Plus(t.ShiftY, t.Head.Y), Heading: t.Head.Heading, State: t.Head.State,
-		},
-		Periods: t.Periods, Place: big.NewInt(t.Head.Step), DrawPeriod: drawPeriod,
+	return &walk.Snapshot{
+		Count: c.Count(), Cells: c, DrawPeriod: drawPeriod,
+		X: bigint.Plus(t.ShiftX, t.Head.X), Y: bigint.Plus(t.ShiftY, t.Head.Y), Heading: t.Head.Heading, State: t.Head.State,
 	}
 }

@@ -53,8 +53,8 @@ func (r *Reads) Note(x, y int64, colour uint8) {
 // Release frees the memory. It may be called twice.
 func (r *Reads) Release() { r.Cells.Release() }
 
-// firstRead is r(c), for a cursor over the Cells.
-func firstRead(c *plane.Cursor) uint8 { return c.Colour - 1 }
+// firstRead is r(c), for one of the Cells.
+func firstRead(c plane.Coloured) uint8 { return c.Colour - 1 }
 
 // RaysHold is the test above, on the grid just after the period. It reports whether the period repeats for ever.
 func (r *Reads) RaysHold(p *pattern.Proof, grid *plane.Plane) bool {
@@ -64,7 +64,7 @@ func (r *Reads) RaysHold(p *pattern.Proof, grid *plane.Plane) bool {
 
 // holdInBox tests each ray within the box round V, for so many cells at most.
 func (r *Reads) holdInBox(p *pattern.Proof, grid *plane.Plane, most int64) bool {
-	for c := plane.NewCursor(&r.Cells); c.Next(); {
+	for c := range r.Cells.Coloured() {
 		for k := int64(1); k <= most; k++ {
 			p.Spend(3 * walk.CellCost)
 			x, y := c.X+k*r.DX, c.Y+k*r.DY
@@ -95,7 +95,7 @@ func (r *Reads) holdBeyondBox(p *pattern.Proof, grid *plane.Plane) bool {
 		return first <= last
 	}
 	p.Spend(walk.CellCost * grid.Tiles())
-	for c := plane.NewCursorIn(grid, inPath); c.Next(); {
+	for c := range grid.ColouredIn(inPath) {
 		p.Spend(3 * walk.CellCost)
 		if r.around.Holds(c.X, c.Y) {
 			continue

@@ -34,7 +34,8 @@ const headCheckpoints = 128
 func NewTrail[W walk.Replayable[W]](p *pattern.Proof, r *Reads, period int64, rest, head W) *Trail[W] {
 	p.Keep(head.Release)
 	// A cell of a line holds r(c) for the nearest c of V at or behind it, as that is the next to read it.
-	for c := plane.NewCursor(&r.Cells); c.Next(); p.Spend(walk.CellCost) {
+	for c := range r.Cells.Coloured() {
+		p.Spend(walk.CellCost)
 		for x, y := c.X, c.Y; firstRead(c) != 0; p.Spend(3 * walk.CellCost) {
 			head.Paint(x, y, firstRead(c))
 			rest.Paint(x, y, 0)
@@ -59,7 +60,8 @@ func NewTrail[W walk.Replayable[W]](p *pattern.Proof, r *Reads, period int64, re
 	// The head's world now holds the head moved on by d, and the wake is all its other cells.
 	p.KeepBytes(18*t.Gain + 32*max(geom.Abs(r.DX), geom.Abs(r.DY)))
 	t.wake = newWake(r.DX, r.DY, t.Gain, before.Colours)
-	for c := plane.NewCursor(after.Plane); c.Next(); p.Spend(3 * walk.CellCost) {
+	for c := range after.Coloured() {
+		p.Spend(3 * walk.CellCost)
 		if before.Get(c.X-r.DX, c.Y-r.DY) == 0 {
 			t.wake.add(c.X, c.Y, c.Colour)
 		}

@@ -83,7 +83,7 @@ func checkSameWorld(t *testing.T, got, want *World) {
 	if coloured != want.Count {
 		t.Fatalf("at step %d there are %d coloured cells, want %d", got.Step, coloured, want.Count)
 	}
-	for c := plane.NewCursor(&want.Plane); c.Next(); {
+	for c := range want.Coloured() {
 		if colour := got.Get(c.X, c.Y); colour != c.Colour {
 			t.Fatalf("at step %d the cell (%d, %d) has colour %d, want %d", got.Step, c.X, c.Y, colour, c.Colour)
 		}

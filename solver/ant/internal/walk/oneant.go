@@ -38,17 +38,17 @@ func NewOneAnt(t *Table, a Ant, cells iter.Seq[plane.Cell], budget *Budget) (*On
 	if err := k.FitTiles(cells, mem); err != nil {
 		return nil, err
 	}
-	return newLeg(newWorld(k, mem, a), cells, budget), nil
+	return newSegment(newWorld(k, mem, a), cells, budget), nil
 }
 
-func newLeg(w *World, cells iter.Seq[plane.Cell], budget *Budget) *OneAnt {
+func newSegment(w *World, cells iter.Seq[plane.Cell], budget *Budget) *OneAnt {
 	o := &OneAnt{Progress: NewProgress(w, cells, budget), watch: watch{memory: w.Memory}}
 	o.nextCheckpoint, o.runaway = NextCheckpoint(0), math.MaxInt64
 	o.watch.offerReference(o.Line.First())
 	return o
 }
 
-// Close frees what only new steps need, and most checkpoints of a short leg, since a run may have thousands.
+// Close frees what only new steps need, and most checkpoints of a short segment, since a run may have thousands.
 func (o *OneAnt) Close() {
 	o.watch.reset()
 	for int64(o.Line.Spare()) > o.Reached()>>20 {
@@ -56,10 +56,10 @@ func (o *OneAnt) Close() {
 	}
 }
 
-// Resume returns the next leg, which takes over a world at its step 0.
+// Resume returns the next segment, which takes over a world at its step 0.
 func (o *OneAnt) Resume(w *World) *OneAnt {
 	o.Budget.Used += o.Reached()
-	next := newLeg(w, slices.Values([]plane.Cell{}), o.Budget)
+	next := newSegment(w, slices.Values([]plane.Cell{}), o.Budget)
 	next.history.Thin()
 	return next
 }

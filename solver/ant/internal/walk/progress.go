@@ -31,9 +31,6 @@ func NewProgress[W Replayable[W]](w W, cells iter.Seq[plane.Cell], budget *Budge
 // Reached is the furthest step so far.
 func (p *Progress[W]) Reached() int64 { return p.history.Reached() }
 
-// Knows implements Walker.
-func (p *Progress[W]) Knows(step *big.Int) bool { return step.IsInt64() && step.Int64() <= p.Reached() }
-
 // History implements Walker.
 func (p *Progress[W]) History() *History { return &p.history }
 

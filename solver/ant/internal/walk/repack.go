@@ -2,8 +2,6 @@ package walk
 
 import (
 	"math"
-
-	"github.com/farstep-explorer/farstep/solver/ant/internal/plane"
 )
 
 // A chaotic ant of many colours meets so many different blocks that each hop misses
@@ -42,7 +40,7 @@ func (o *OneAnt) restart(hopBytes int64) {
 	k := newKernel(first.Table(), mem, hopBytes)
 	k.CentreOrigin()
 	w := newWorld(k, mem, first.Ant)
-	for c := plane.NewCursor(&first.Plane); c.Next(); {
+	for c := range first.Coloured() {
 		w.Paint(c.X, c.Y, c.Colour)
 	}
 	o.Line = NewTimeline(w)

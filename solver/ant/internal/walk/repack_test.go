@@ -24,7 +24,7 @@ func twins(t *testing.T, letters string, bytes int64, cells ...plane.Cell) (*One
 
 func (o *OneAnt) walkTo(step int64) *World {
 	work := int64(math.MaxInt64)
-	for !o.Knows(big.NewInt(step)) && !o.Spent() {
+	for o.Reached() < step && !o.Spent() {
 		o.Advance(big.NewInt(step), &work)
 	}
 	return o.WorldAt(step, &work)

@@ -19,22 +19,20 @@ type Walker interface {
 	Advance(until *big.Int, work *int64) News
 	// Spent reports whether the budget, of steps or of memory, lets it go no further.
 	Spent() bool
-	// Knows reports whether Advance has come as far as a step.
-	Knows(step *big.Int) bool
-	// Frontier says how far that is.
+	// Frontier says how far Advance has come.
 	Frontier() Frontier
 	// At returns the world at a step that it knows, or nil if the work runs out first.
 	At(step *big.Int, work *int64) *Snapshot
 	// Start returns the cells at step 0. Unlike those of At, they are always right.
 	Start() Cells
-	// History has the counts of the steps of the present leg, the last of which is how far the budget has been used.
+	// History has the counts of the steps of the present segment, the last of which is how far the budget has been used.
 	History() *History
 }
 
 // A Frontier is the furthest step that a walker knows.
 type Frontier struct {
 	Step        *big.Int
-	From        *big.Int    // the steps before the present leg, or nil for none. Its provers count from there.
+	From        *big.Int    // the steps before the present segment, or nil for none. Its provers count from there.
 	Basis       basis.Basis // Counter if the ant has been found to count
 	OutOfMemory bool        // the walker can go no further for lack of memory
 	Ants        int64       // the most that it has had, and so the work of one step. 0 stands for 1.
@@ -49,17 +47,17 @@ const (
 	NoNews      News = iota
 	NewEvidence      // this is a good step at which to guess at a pattern
 	Restarted        // the walk has begun again or changed its method, and any copies of its worlds must be released
-	Resumed          // a new leg has begun, which needs new provers
+	Resumed          // a new segment has begun, which needs new provers
 )
 
 // A Budget is what a walker and its provers share. It may change between slices.
 type Budget struct {
 	Steps  int64 // how far the walker may simulate
-	Used   int64 // by stretches, and by the legs before the present one
+	Used   int64 // by stretches, and by the segments before the present one
 	Memory plane.Memory
 }
 
-// LastStep is how far the present leg may go.
+// LastStep is how far the present segment may go.
 func (b *Budget) LastStep() int64 { return b.Steps - b.Used }
 
 // Work is counted in steps of the kernel. Other things cost about this many.
@@ -77,7 +75,25 @@ type Snapshot struct {
 	Cells          Cells
 	// Ants lists a colony's living ants, of which the first is above. It is nil for one ant, and right for as long as Cells is.
 	Ants func() []Place
+
+	// The rest is for a step of a pattern, and may be nil.
+
+	// Periods is the number of whole periods or laps since the onset, and Place the steps into the current one.
+	Periods, Place *big.Int
+	// DrawPeriod fills a blank canvas of level 0 with 1 for each cell that the current period or lap reads.
+	DrawPeriod func(plane.Canvas)
+	// Outline is for a pattern that is not one straight trail.
+	Outline func() Outline
 }
+
+// An Outline says where a pattern's ink lies, for a camera to hold on to. The public ant.Outline explains the fields.
+type Outline struct {
+	Edges       []Edge
+	Width, Core int64
+}
+
+// An Edge is a line along which there is ink.
+type Edge struct{ X, Y, DriftX, DriftY, DX, DY int64 }
 
 // A Place is where one ant of a colony is.
 type Place struct {

@@ -18,7 +18,7 @@ func TestRecordedColonies(t *testing.T) {
 	for _, row := range tsv.Rows(t, "../../../../solver/ant/testdata/colonies.tsv") {
 		link := fmt.Sprintf("rule=%s&meet=%s&ants=%s&n=%s", row[0], row[1], strings.ReplaceAll(row[2], " ", ";"), row[3])
 		r := answers(t, viewtest.Moment(t, link))[0]
-		marked := len(r.Frame.Trail.Spines())
+		marked := len(r.Frame.Trail.Spines)
 		if r.Found.Answer != row[4] || r.Frame.Trail.Extinct != (row[5] == "-") || marked != len(strings.Fields(row[5])) {
 			t.Errorf("%s: the answer is %s, with %d ants marked", link, r.Found.Answer, marked)
 		}

@@ -132,7 +132,7 @@ func (c *controls) chooseLattice(name string) {
 
 // Tap follows another ant of a colony, or pins a cell, or lets go of it.
 func (c *controls) Tap(x, y float64) {
-	if number, found := c.Latest().Frame.AntAt(c.Camera(), x, y); found && number != c.Latest().Frame.Trail.Number {
+	if number, found := c.Latest().Frame.AntAt(c.Camera(), x, y); found && number != c.Latest().Frame.Trail.Moves[0].Number {
 		c.watch(number)
 		return
 	}

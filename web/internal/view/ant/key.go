@@ -51,21 +51,6 @@ func (k *key) update(rule ant.Rule, p *palette.Palette) {
 	}
 }
 
-// angle is the turn of one entry of a rule, in degrees clockwise, from -120 to 180.
-func angle(rule ant.Rule, state, colour uint8) int {
-	_, _, heading := rule.Step(state, colour, ant.North)
-	return turnTo(rule, heading)
-}
-
-// turnTo is the angle from north to a heading.
-func turnTo(rule ant.Rule, heading ant.Heading) int {
-	degrees := rule.Lattice().Degrees(heading)
-	if degrees > 180 {
-		degrees -= 360
-	}
-	return degrees
-}
-
 // moveWords says what one entry of a rule has the ant do.
 func moveWords(rule ant.Rule, state, colour uint8) string {
 	var ways []string
@@ -83,10 +68,9 @@ func moveWords(rule ant.Rule, state, colour uint8) string {
 
 // turnWords is for the move that takes an ant facing north to a heading.
 func turnWords(rule ant.Rule, heading ant.Heading) string {
-	degrees := turnTo(rule, heading)
-	side := "turn right"
-	if degrees < 0 {
-		side, degrees = "turn left", -degrees
+	side, degrees := "turn right", rule.Lattice().Degrees(heading)
+	if degrees > 180 {
+		side, degrees = "turn left", 360-degrees
 	}
 	switch {
 	case rule.Absolute():
@@ -101,33 +85,23 @@ func turnWords(rule ant.Rule, heading ant.Heading) string {
 	return side
 }
 
-// turnLetters are each lattice's letters by their angles, in the order in which taps go through them.
-var turnLetters = map[ant.Lattice][]struct {
-	degrees int
-	letter  string
-}{
-	ant.Squares:   {{90, "R"}, {-90, "L"}, {0, "N"}, {180, "U"}},
-	ant.Hexagons:  {{60, "R1"}, {120, "R2"}, {-60, "L1"}, {-120, "L2"}, {0, "N"}, {180, "U"}},
-	ant.Triangles: {{60, "R"}, {-60, "L"}, {180, "U"}},
+// turnLetters are each lattice's, in the order in which taps go through them.
+var turnLetters = map[ant.Lattice][]string{
+	ant.Squares:   {"R", "L", "N", "U"},
+	ant.Hexagons:  {"R1", "R2", "L1", "L2", "N", "U"},
+	ant.Triangles: {"R", "L", "U"},
 }
 
 // withNextTurn spells a rule of letters with the turn on one colour changed to the next one.
 func withNextTurn(rule ant.Rule, changed uint8) string {
-	var text strings.Builder
-	text.WriteString(rule.Lattice().Prefix())
-	turns := turnLetters[rule.Lattice()]
-	for c := range rule.Colours() {
-		for i, turn := range turns {
-			if turn.degrees != angle(rule, 0, uint8(c)) {
-				continue
-			}
-			if uint8(c) == changed {
-				turn = turns[(i+1)%len(turns)]
-			}
-			text.WriteString(turn.letter)
+	text, turns, at := rule.String(), turnLetters[rule.Lattice()], len(rule.Lattice().Prefix())
+	for colour := uint8(0); ; colour++ {
+		i := slices.IndexFunc(turns, func(turn string) bool { return strings.HasPrefix(text[at:], turn) })
+		if colour == changed {
+			return text[:at] + turns[(i+1)%len(turns)] + text[at+len(turns[i]):]
 		}
+		at += len(turns[i])
 	}
-	return text.String()
 }
 
 // showRule shows the key, and at a slow speed tells the next move. The frame is nil until there is one of this rule.
@@ -141,7 +115,8 @@ func (c *controls) showRule(d display.Display, frame *scene.Frame) {
 	c.key.update(rule, colours)
 	entries := slices.Clone(c.key.entries)
 	if frame != nil && !frame.Trail.Extinct && (c.Slow() || !c.Playing()) {
-		entries[int(frame.Trail.State)*rule.Colours()+int(frame.Trail.Colour)].Class = display.Current(true)
+		move := frame.Trail.Moves[0]
+		entries[int(move.State)*rule.Colours()+int(move.Colour)].Class = display.Current(true)
 	}
 	if page != nil {
 		d.List("why-key", display.Key, entries)
@@ -158,7 +133,8 @@ func describeNextMove(rule ant.Rule, p *palette.Palette, t *scene.Trail) string 
 	if t.Extinct {
 		return "No ant is left."
 	}
-	if t.Halts {
+	m := t.Moves[0]
+	if m.Halts {
 		return "The ant halts here."
 	}
 	name := func(colour uint8) string {
@@ -170,5 +146,5 @@ func describeNextMove(rule ant.Rule, p *palette.Palette, t *scene.Trail) string 
 		}
 		return fmt.Sprint("colour ", colour)
 	}
-	return fmt.Sprintf("On %s: %s, make it %s, step on.", name(t.Colour), moveWords(rule, t.State, t.Colour), name(t.NextColour))
+	return fmt.Sprintf("On %s: %s, make it %s, step on.", name(m.Colour), moveWords(rule, m.State, m.Colour), name(m.NextColour))
 }

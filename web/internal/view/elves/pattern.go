@@ -47,7 +47,7 @@ func (j *job) base() int64 {
 // powerUpTo is the greatest power of base that is at most n, and its exponent.
 func powerUpTo(n *big.Int, base int64) (power *big.Int, exponent int64) {
 	exponent = max(int64(float64(n.BitLen()-1)/math.Log2(float64(base)))-1, 0) // a guess from below
-	power = new(big.Int).Exp(big.NewInt(base), big.NewInt(exponent), nil)
+	power = bigint.Pow(base, int(exponent))
 	for next := bigint.Times(power, base); next.Cmp(n) <= 0; next = bigint.Times(power, base) {
 		power, exponent = next, exponent+1
 	}
@@ -78,9 +78,7 @@ func (j *job) explain() *Winner {
 	n := j.state.N
 	w := &Winner{Elf: number.Brief(j.winner), FromZero: number.Brief(bigint.Plus(j.winner, -1)), Base: j.base()}
 	if w.Base == 2 {
-		if w.Bits = n.Text(2)[1:]; len(w.Bits) > 27 {
-			w.Bits = w.Bits[:12] + "…" + w.Bits[len(w.Bits)-12:]
-		}
+		w.Bits = shortened(n.Text(2)[1:], 12)
 	} else {
 		w.Left = number.Brief(winnerOf(n, elves.Left))
 	}
@@ -187,9 +185,7 @@ func (s baseFormatter) line(v *big.Int) string {
 	if s.base == 0 {
 		return ""
 	}
-	power := func(exponent int) *big.Int {
-		return new(big.Int).Exp(big.NewInt(s.base), big.NewInt(int64(exponent)), nil)
-	}
+	power := func(exponent int) *big.Int { return bigint.Pow(s.base, exponent) }
 	if v.Cmp(power(most)) < 0 {
 		return "\n" + v.Text(int(s.base))
 	}

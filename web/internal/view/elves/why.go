@@ -21,12 +21,12 @@ type story struct {
 	rule      elves.Rule
 	n, winner *big.Int
 
-	pages  []why.Page
-	stages []stage // one for each page
+	pages         []why.Page
+	illustrations []illustration // one for each page
 }
 
-// A stage says what the picture shows while a page is open.
-type stage struct {
+// An illustration says what the picture shows while a page is open.
+type illustration struct {
 	circle *big.Int // its number of elves, or nil for no picture
 	from   *big.Int // the turns played when the scene begins
 	closed bool     // the gaps are closed
@@ -34,8 +34,8 @@ type stage struct {
 	marks  []scene.MarkedElf
 	// The marks appear once so many turns of the scene are played.
 	marksFrom int64
-	// scene, if not nil, completes the page for a moment of its scene, and gives the stage for that moment, with no turn left to play.
-	scene func(page *why.Page, played int64) stage
+	// scene, if not nil, completes the page for a moment of its scene, and gives the illustration for that moment, with no turn left to play.
+	scene func(page *why.Page, played int64) illustration
 }
 
 // Explain implements view.Explainer.
@@ -47,7 +47,7 @@ func (s *solver) Explain(r *view.Request, answer *view.Found) (why.Page, *scene.
 		s.story = s.tell(answer)
 	}
 	i, page := why.Choose(s.story.pages, r.State.Why.Page)
-	st, played := s.story.stages[i], bigint.Min(r.State.T, big.NewInt(page.Steps))
+	st, played := s.story.illustrations[i], bigint.Min(r.State.T, big.NewInt(page.Steps))
 
 	if st.scene != nil {
 		st, played = st.scene(&page, played.Int64()), new(big.Int)
@@ -97,7 +97,7 @@ func (j *job) tell(answer *view.Found) *story {
 	t := &story{of: answer, rule: j.rule, n: j.state.N, winner: j.winner}
 	switch {
 	case j.winner == nil:
-		t.add(why.Page{Title: "No winner yet", First: "The counting was stopped before it was done. Go on, to see who wins and why."}, stage{})
+		t.add(why.Page{Title: "No winner yet", First: "The counting was stopped before it was done. Go on, to see who wins and why."}, illustration{})
 	case j.base() == 2:
 		t.tellLeft()
 	case j.base() == 3:
@@ -108,13 +108,13 @@ func (j *job) tell(answer *view.Found) *story {
 	return t
 }
 
-func (t *story) add(page why.Page, st stage) {
-	t.pages, t.stages = append(t.pages, page), append(t.stages, st)
+func (t *story) add(page why.Page, st illustration) {
+	t.pages, t.illustrations = append(t.pages, page), append(t.illustrations, st)
 }
 
-// small is a stage for a small circle, from a turn on.
-func small(circle, from int64, marks ...scene.MarkedElf) stage {
-	return stage{circle: big.NewInt(circle), from: big.NewInt(from), marks: marks}
+// small is an illustration for a small circle, from a turn on.
+func small(circle, from int64, marks ...scene.MarkedElf) illustration {
+	return illustration{circle: big.NewInt(circle), from: big.NewInt(from), marks: marks}
 }
 
 func mark(elf int64, tone scene.Tone, label string) scene.MarkedElf {
@@ -144,14 +144,11 @@ func (t *story) addRule(circle int64, rule string) {
 }
 
 // addOwnGame adds a page on the user's own circle after some turns, with the winner marked. A large circle is shown
-// close up. With toEnd, a small one is played on from there.
-func (t *story) addOwnGame(page why.Page, played *big.Int, toEnd bool, label string) {
-	st := stage{circle: t.n, from: played, view: scene.Winner, marks: []scene.MarkedElf{{Elf: t.winner, Tone: scene.Blue, Label: label}}}
+// close up.
+func (t *story) addOwnGame(page why.Page, played *big.Int, label string) {
+	st := illustration{circle: t.n, from: played, view: scene.Winner, marks: []scene.MarkedElf{{Elf: t.winner, Tone: scene.Blue, Label: label}}}
 	if t.n.Cmp(big.NewInt(largestWatched)) <= 0 {
 		st.view = ""
-		if toEnd {
-			page.Steps, page.Speed = t.n.Int64()-1-played.Int64(), 3
-		}
 	}
 	t.add(page, st)
 }

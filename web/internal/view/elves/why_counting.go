@@ -66,7 +66,7 @@ func (t *story) tellCounting() {
 	fewer := bigint.Plus(t.n, -1)
 	if fewer.Sign() == 0 {
 		page.First, page.Sum = "Your circle has just one elf, who wins without a turn.", why.NewSum(t.winner, "%s", t.n)
-		t.addOwnGame(page, fewer, false, "wins")
+		t.addOwnGame(page, fewer, "wins")
 		return
 	}
 	// The step from one circle to the next can be taken backwards, which spares playing the smaller game.
@@ -79,7 +79,7 @@ func (t *story) tellCounting() {
 		page.Rows = append(page.Rows, why.Row("Times round the circle", display.Name(rounds)))
 		page.Sum = why.NewSum(t.winner, "%s + %s − %s × %s", smaller, k, rounds, t.n)
 	}
-	t.addOwnGame(page, new(big.Int), false, "wins")
+	t.addOwnGame(page, new(big.Int), "wins")
 }
 
 // addLaps ends the story of a large circle: a whole lap is one step from a smaller game too, and there are few laps.
@@ -105,7 +105,7 @@ func (t *story) addLaps(k *big.Int) {
 		page.Second = fmt.Sprintf("So only %s take your %s down to fewer than %s.",
 			display.Plural(display.Int(laps), "lap"), display.Elves(display.Name(t.n)), display.Name(k))
 	}
-	st := stage{circle: t.n, from: new(big.Int).Quo(t.n, k)}
+	st := illustration{circle: t.n, from: new(big.Int).Quo(t.n, k)}
 	if k.Cmp(big.NewInt(largestWatched/4)) <= 0 {
 		page.Steps = largestWatched / k.Int64()
 		st, page.Speed = small(page.Steps*k.Int64(), 0), 2
@@ -127,5 +127,5 @@ func (t *story) addLaps(k *big.Int) {
 		page.Sum, page.Rows = why.NewSum(t.winner, "%s + %s", renumbered, last), []display.Row{why.Row("The last leaver", display.Name(last))}
 	}
 	page.Rows = slices.Insert(page.Rows, 0, why.Row("Winner after one lap", display.Name(renumbered)))
-	t.addOwnGame(page, new(big.Int), false, "wins")
+	t.addOwnGame(page, new(big.Int), "wins")
 }

@@ -79,10 +79,10 @@ func (t *story) tellLeft() {
 		First: "Subtract the largest power of 2 that fits, to find how many turns must be played. " +
 			"Double that and add 1, and you have the elf whose turn it then is.",
 		Rows: rows, Sum: sum,
-	}, played, false, "its turn, so it wins")
+	}, played, "its turn, so it wins")
 
 	const space = " \u2008\u2007\u2008" // about as wide as " [1]", so that the rows line up
-	rest := shortened(t.n.Text(2)[1:])
+	rest := shortened(t.n.Text(2)[1:], 7)
 	circle = t.watched(5, 15, 13)
 	width := bits.Len64(uint64(circle))
 	t.add(why.Page{
@@ -91,7 +91,7 @@ func (t *story) tellLeft() {
 		Second: "Those bits are a 1 and then the bits of n itself, so the winner is n with its leading 1 moved to the end.",
 		Rows:   []display.Row{why.Row("Your elves", "[1] "+rest+space), why.Row("The winner", rest+" [1]")},
 		Sum:    sum, Steps: int64(width), Speed: 0.5,
-	}, stage{scene: func(page *why.Page, laps int64) stage {
+	}, illustration{scene: func(page *why.Page, laps int64) illustration {
 		winner, st := winnerOf(big.NewInt(circle), t.rule).Int64(), small(circle, 0)
 		for elf := (winner-1)%(1<<laps) + 1; elf <= circle; elf += 1 << laps {
 			digits := fmt.Sprintf("%0*b", width, elf)
@@ -104,12 +104,12 @@ func (t *story) tellLeft() {
 	}})
 }
 
-// shortened keeps both ends of a long row of digits.
-func shortened(digits string) string {
-	if len(digits) <= 16 {
+// shortened keeps so many digits at each end of a long row.
+func shortened(digits string, kept int) string {
+	if len(digits) <= 2*kept+2 {
 		return digits
 	}
-	return digits[:7] + "…" + digits[len(digits)-7:]
+	return digits[:kept] + "…" + digits[len(digits)-kept:]
 }
 
 func (t *story) tellAcross() {
@@ -174,14 +174,14 @@ func (t *story) tellAcross() {
 		page.First = find + "That is at most half of the elves, so the turns go to elves 1, 2, 3… in order, and whoever plays the last of them wins."
 		page.Sum = why.NewSum(t.winner, "%s − %s", t.n, ownPower)
 	}
-	t.addOwnGame(page, played, false, label)
+	t.addOwnGame(page, played, label)
 }
 
 // takerAt is the elf who plays a turn of the first lap across.
 func takerAt(circle, turn int64) int64 { return max(turn, 3*turn-circle) }
 
 // acrossAtPower is a circle after the turns that leave a power of 3. The takers past halfway have their turns' numbers.
-func acrossAtPower(circle, played int64) stage {
+func acrossAtPower(circle, played int64) illustration {
 	st := small(circle, played, mark(takerAt(circle, played), scene.Blue, fmt.Sprint("turn ", played, ": wins")))
 	for turn := circle/2 + 1; turn < played; turn++ {
 		st.marks = append(st.marks, mark(takerAt(circle, turn), scene.Orange, fmt.Sprint("turn ", turn)))
@@ -195,7 +195,7 @@ func (t *story) addSizes() {
 	t.add(why.Page{
 		Teaser: "try some sizes", Title: "One more elf, one more turn",
 		Steps: 2*power - 1, Speed: 1.5,
-	}, stage{scene: func(page *why.Page, at int64) stage {
+	}, illustration{scene: func(page *why.Page, at int64) illustration {
 		circle, played := power+1+at, at+1
 		winner := takerAt(circle, played)
 		page.Slider = display.Elves(fmt.Sprint(circle))

@@ -247,17 +247,12 @@ func (g *grid) arrange() (near []*entry) {
 	// A custom property would have every card restyled.
 	g.cards.Get("style").Set("paddingTop", strconv.Itoa(from/g.columns*g.pitch)+"px")
 	if (g.focus || focused && !active.Equal(g.document.Get("activeElement"))) && g.cursor < to {
-		how := js.Global().Get("Object").New()
-		how.Set("preventScroll", true)
-		g.tiles[g.cursor-from].anchor.Call("focus", how)
+		g.tiles[g.cursor-from].anchor.Call("focus", map[string]any{"preventScroll": true})
 	}
 	g.focus = false
 
 	gallery, hidden := g.gallery()
-	for _, part := range [][]*entry{gallery, g.listed[first:last], g.listed[last:to], g.listed[from:first], hidden} {
-		near = append(near, part...)
-	}
-	return near
+	return slices.Concat(gallery, g.listed[first:last], g.listed[last:to], g.listed[from:first], hidden)
 }
 
 func (g *grid) tileOf(e *entry, had []*tile) (t *tile) {

@@ -176,21 +176,20 @@ func picture(m scene.Moment, most int) (*scene.Frame, int) {
 
 // thumbnailStep is a step whose picture shows both what comes before the onset and the pattern after it.
 func thumbnailStep(run *ant.Run, x survey.Result) *big.Int {
-	if x.Basis == ant.Simulated {
-		return bigint.Min(x.Step(), big.NewInt(pictureBudget))
-	}
-	if x.Basis == ant.Counter {
-		return big.NewInt(counterStep)
-	}
-	if x.Basis == ant.Trap {
-		return fullest(run, x)
-	}
 	step := x.Step()
-	if x.Basis != ant.Halt {
-		goal := max(extent(run, step)*7/4, 36)
-		for more := int64(16); extent(run, step) < goal; more += more / 4 {
-			step = bigint.Plus(x.Step(), more)
-		}
+	switch x.Basis {
+	case ant.Simulated:
+		return bigint.Min(step, big.NewInt(pictureBudget))
+	case ant.Counter:
+		return big.NewInt(counterStep)
+	case ant.Trap:
+		return fullest(run, x)
+	case ant.Halt:
+		return step
+	}
+	goal := max(extent(run, step)*7/4, 36)
+	for more := int64(16); extent(run, step) < goal; more += more / 4 {
+		step = bigint.Plus(x.Step(), more)
 	}
 	return step
 }

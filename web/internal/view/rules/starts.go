@@ -83,55 +83,40 @@ func (r *Row) outcome() outcome {
 	return outcome{r.Tried, r.Basis, r.value(facts.Kinds[r.Basis].Figure)}
 }
 
-// A group is the entries of one outcome.
-type group struct {
-	outcome
-	entries []*entry
-}
-
-// groupsOf puts the rarest outcome first, and the untried last. Entries keep their order within a group.
-func groupsOf(entries []*entry) (groups []group) {
+// groupsOf groups entries by outcome. It puts the rarest outcome first, and the untried last. Entries keep their order within a group.
+func groupsOf(entries []*entry) (groups [][]*entry) {
 	index := map[outcome]int{}
 	for _, e := range entries {
 		i, seen := index[e.outcome()]
 		if !seen {
 			i, index[e.outcome()] = len(groups), len(groups)
-			groups = append(groups, group{outcome: e.outcome()})
+			groups = append(groups, nil)
 		}
-		groups[i].entries = append(groups[i].entries, e)
+		groups[i] = append(groups[i], e)
 	}
-	size := func(g group) int {
-		if !g.tried {
+	size := func(group []*entry) int {
+		if !group[0].Tried {
 			return len(entries) + 1
 		}
-		return len(g.entries)
+		return len(group)
 	}
-	slices.SortStableFunc(groups, func(a, b group) int { return cmp.Compare(size(a), size(b)) })
+	slices.SortStableFunc(groups, func(a, b []*entry) int { return cmp.Compare(size(a), size(b)) })
 	return groups
-}
-
-// byOutcome is a list in the order of its groups.
-func byOutcome(entries []*entry) []*entry {
-	list := make([]*entry, 0, len(entries))
-	for _, g := range groupsOf(entries) {
-		list = append(list, g.entries...)
-	}
-	return list
 }
 
 // outcomeRows count each outcome. A row passes the place of its first card, when all are listed by outcome.
 func outcomeRows(entries []*entry) (rows []display.Row) {
-	place, groups := 0, slices.DeleteFunc(groupsOf(entries), func(g group) bool { return !g.tried })
+	place, groups := 0, slices.DeleteFunc(groupsOf(entries), func(g []*entry) bool { return !g[0].Tried })
 	for i, g := range groups {
-		verdict, _ := g.entries[0].words()
+		verdict, _ := g[0].words()
 		switch {
 		case i < mostOutcomes-1 || i == len(groups)-1:
-			rows = append(rows, display.Row{Arg: strconv.Itoa(place), Cells: []string{verdict, display.Int(int64(len(g.entries)))}})
+			rows = append(rows, display.Row{Arg: strconv.Itoa(place), Cells: []string{verdict, display.Int(int64(len(g)))}})
 		case i == mostOutcomes-1:
 			rows = append(rows, display.Row{Arg: strconv.Itoa(place),
 				Cells: []string{display.Plural(display.Int(int64(len(groups)-mostOutcomes)), "more outcome"), ""}})
 		}
-		place += len(g.entries)
+		place += len(g)
 	}
 	return rows
 }

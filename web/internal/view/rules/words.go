@@ -20,13 +20,7 @@ func (e *entry) name() string {
 	if e.starts != nil {
 		return "Start " + display.Int(e.number)
 	}
-	name := strings.ReplaceAll(strings.ReplaceAll(e.Rule, "}},{{", " · "), "},{", " ")
-	return cmp.Or(e.title, strings.Map(func(r rune) rune {
-		if r == '{' || r == '}' || r == ',' {
-			return -1
-		}
-		return r
-	}, name))
+	return cmp.Or(e.title, strings.NewReplacer("}},{{", " · ", "},{", " ", "{", "", "}", "", ",", "").Replace(e.Rule))
 }
 
 // words gives an entry's verdict, and the step that goes with it.

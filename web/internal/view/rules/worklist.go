@@ -198,11 +198,7 @@ func (j job) hasRoom() bool {
 func (j job) request() view.Request {
 	task := &classifyTask{Budget: j.budget, Start: j.entries[0].own, AsOpened: j.entries[0].title != "" && !j.picture}
 	for _, e := range j.entries {
-		if e.starts == nil {
-			task.Rules = append(task.Rules, e.Rule)
-		} else {
-			task.Numbers = append(task.Numbers, e.number)
-		}
+		task.Rules, task.Numbers = append(task.Rules, e.Rule), append(task.Numbers, e.number)
 	}
 	if first := j.entries[0]; first.starts != nil {
 		task.Rules, task.Starts = []string{first.Rule}, first.starts.String()
@@ -251,7 +247,7 @@ func (c *worklist) list(filter, order string) []*entry {
 		slices.SortStableFunc(list, func(a, b *entry) int { return b.rank(order).Cmp(a.rank(order)) })
 	}
 	if c.ofStarts && order == "" {
-		return byOutcome(list)
+		return slices.Concat(groupsOf(list)...)
 	}
 	return list
 }

@@ -1,7 +1,6 @@
 package facts
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/farstep-explorer/farstep/solver/ant"
@@ -120,8 +119,5 @@ func (f *Facts) fill(text string, s link.State) string {
 	if l := f.Laps; l != nil {
 		values = append(values, "{first}", Steps(l.First), "{growth}", Steps(l.Growth))
 	}
-	for pair := range slices.Chunk(values, 2) {
-		text = strings.ReplaceAll(text, pair[0], pair[1])
-	}
-	return text
+	return strings.NewReplacer(values...).Replace(text)
 }

@@ -3,7 +3,6 @@ package story
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/web/internal/display"
@@ -63,5 +62,5 @@ func (t *Story) firstVisits() (cells []ant.Cell, steps []int64) {
 		dx, dy := a.Heading.Move()
 		a.X, a.Y = a.X+int32(dx), a.Y+int32(dy)
 	}
-	return slices.Clip(cells), steps
+	return cells, steps
 }
