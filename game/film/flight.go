@@ -127,6 +127,9 @@ func HowFar(f *scene.Frame) string {
 	case t.Extinct || t.Wrap.Wraps() || len(t.Spines) > 1: // it is not known here where each ant began, or how it came
 		columns := camera.Log2(bigint.Plus(camera.Whole(t.Max.Less(t.Min).X), 1))
 		width := ruler.Cells.Measure("that", columns+math.Log2(t.Lattice.Across()))
+		if columns == 0 {
+			return "It all lies in one column of cells."
+		}
 		return fmt.Sprintf("From left to right it all spans about %s cells. %s", ruler.Round(columns), width)
 	case length < 0.1:
 		return "The ant is on the cell where it began, or next to it."

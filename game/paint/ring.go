@@ -33,7 +33,7 @@ func (pen Pen) Ring(p scene.Picture, m *Motion) {
 		pen.drawElves(p, view, m)
 	}
 	spotOf := func(role *scene.Role) spot {
-		if s, ok := m.drawn[uint64(role.Elf.Bits()[0])]; ok && m.settled < 1 {
+		if s, ok := m.drawn[role.Key]; ok && m.settled < 1 {
 			return spot{s.x, s.y, size}
 		}
 		x, y := r.Project(c, role.At)
@@ -115,7 +115,7 @@ func (pen Pen) drawRim(view rimView, reach float64, r *scene.Ring, m *Motion) {
 func (pen Pen) drawElves(p scene.Picture, view rimView, m *Motion) {
 	r := p.Frame.Ring
 	plays := func(role *scene.Role, disc scene.Disc) bool {
-		return role != nil && uint64(role.Elf.Bits()[0]) == disc.Key && role.Elf.Cmp(r.Elf(disc)) == 0
+		return role != nil && role.Key == disc.Key && role.Elf.Cmp(r.Elf(disc)) == 0
 	}
 	for _, disc := range r.Discs {
 		x, y := view.place(disc.Arc, 0)

@@ -3,6 +3,7 @@
 package poster
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"strings"
@@ -41,11 +42,7 @@ func (p Poster) Draw() *image.RGBA {
 		p.Marks, scale = p.Shot.Scale(p.Frame, whole)
 	}
 	pen := paint.NewPen(whole, whole.Scale, p.Colours())
-	if p.Frame.Trail != nil {
-		p.drawTrail(pen)
-	} else {
-		p.drawRing(pen.Moved((p.Viewport.W-whole.W)/2, (p.Viewport.H-whole.H)/2))
-	}
+	p.drawPicture(pen.Moved((p.Viewport.W-whole.W)/2, (p.Viewport.H-whole.H)/2))
 	if p.Winners != nil {
 		p.Winners.draw(pen)
 	}
@@ -59,18 +56,14 @@ func (p Poster) Draw() *image.RGBA {
 	return img
 }
 
-func (p Poster) drawTrail(pen paint.Pen) {
-	p.Ant = p.Ant && (p.Shot == nil || !p.Shot.HideAnt)
-	pen.Trail(p.Picture, p.Style)
-	pen.Pointers(p.Picture)
-}
-
-func (p Poster) drawRing(pen paint.Pen) {
-	cheer := 1.0
-	if p.Winners == nil && p.Shot != nil {
-		cheer = p.Shot.Rest
+func (p Poster) drawPicture(pen paint.Pen) {
+	shot := cmp.Or(p.Shot, &film.Shot{Rest: 1})
+	if p.Frame.Trail != nil {
+		p.Ant = p.Ant && !shot.HideAnt
+		pen.Trail(p.Picture, p.Style)
+	} else {
+		pen.Ring(p.Picture, paint.AtRest(shot.Rest))
 	}
-	pen.Ring(p.Picture, paint.AtRest(cheer))
 	pen.Pointers(p.Picture)
 }
 

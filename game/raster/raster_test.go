@@ -118,6 +118,18 @@ func TestOddRulesAreDrawnAtEveryZoom(t *testing.T) {
 	}
 }
 
+func TestAFrameFarFromTheCameraIsBlank(t *testing.T) {
+	for _, rule := range []string{"RL", "hex:L1L2NUL2L1R2"} {
+		for _, rows := range []int64{1 << 20, 1 << 55, -1 << 55} {
+			p := pictureOf(momentOf(t, rule, "500"), scene.Aim{View: scene.Ant, Viewport: scene.Viewport{W: 32, H: 32}})
+			p.Camera.Point = scene.Middle(new(big.Int), big.NewInt(rows))
+			if got := mean(Trail(p, paint.Style{})); got != p.Palette.Cell(0, 2) {
+				t.Errorf("%s, %d rows away: the picture is %v", rule, rows, got)
+			}
+		}
+	}
+}
+
 func TestTheAntAndTheGridCanBeLeftOut(t *testing.T) {
 	for _, rule := range []string{"RL", "hex:RL", "tri:RL"} {
 		p := pictureOf(momentOf(t, rule, "0"), scene.Aim{View: scene.Ant, Viewport: Size{720, 720}.Viewport()})

@@ -55,9 +55,10 @@ func (g *grid) drawRectangles(img *image.RGBA) {
 		}
 	}
 	pixelAt := func(column float64) int { return int(min(max(g.X+column*g.Size*across, 0), float64(g.Width))) }
-	last := -1.0 // the row of blocks that held all of the last row of pixels, if one did
+	last := -1.0       // the row of blocks that held all of the last row of pixels, if one did
+	const farOff = 1e9 // rows; much further off, a float could not count them
 	for y := range g.Height {
-		row, at := img.Pix[y*img.Stride:][:img.Stride], g.blocksTo(y, g.Y)
+		row, at := img.Pix[y*img.Stride:][:img.Stride], min(max(g.blocksTo(y, g.Y), -farOff), farOff)
 		within := math.Round(at)
 		if g.Sloped || math.Abs(at-within) > (1-g.Blur)/2 || g.onLine(y, g.Y) {
 			within = math.NaN()

@@ -38,7 +38,7 @@ type Ring struct {
 type Disc struct {
 	Arc      float64
 	Offset   *big.Int // the elf's number, less the ring's Base
-	Key      uint64   // the number's last bits: enough to know the elf again in the next frame
+	Key      uint64   // a hash of the number: enough to know the elf again in the next frame
 	Label    string   // the number, or its last digits; empty where there is no room
 	Gone     bool
 	Presents string // how many it holds; empty where they are not shown
@@ -47,6 +47,7 @@ type Disc struct {
 // A Role is an elf that the picture points out.
 type Role struct {
 	Elf   *big.Int
+	Key   uint64 // as its Disc has
 	At    Point
 	Label string // the number of the chosen elf or the winner, which its disc may cut short
 }
@@ -111,7 +112,7 @@ func (q *seatFinder) role(elf *big.Int) *Role {
 	if q.Closed {
 		place = q.rank(elf)
 	}
-	role := &Role{Elf: elf, At: camera.Middle(place, new(big.Int))}
+	role := &Role{Elf: elf, Key: keyOf(elf), At: camera.Middle(place, new(big.Int))}
 	if elf != q.Chosen && elf != q.Winner {
 		return role
 	}

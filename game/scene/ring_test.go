@@ -1,6 +1,7 @@
 package scene_test
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"math/big"
@@ -178,19 +179,44 @@ func TestTheLastTwentyOfAHugeCircleAreMarked(t *testing.T) {
 		for _, rule := range []string{"left", "across"} {
 			for _, closed := range []bool{false, true} {
 				round := roundOf(t, n, rule, new(big.Int).Sub(n, big.NewInt(20)), closed)
-				ring, ranks := frameOf(t, round, scene.Aim{View: scene.Whole}).Ring, map[int64]bool{}
+				ring, ranks, keys := frameOf(t, round, scene.Aim{View: scene.Whole}).Ring, map[int64]bool{}, map[uint64]bool{}
 				for _, m := range ring.Discs {
 					alive, err := round.Circle.Alive(ring.Elf(m))
 					if err != nil || !alive || m.Gone {
 						t.Fatalf("10^%d, %s, closed %v: an elf that has left is marked (%v)", power, rule, closed, err)
 					}
 					rank, _ := round.Circle.Rank(ring.Elf(m))
-					ranks[rank.Int64()] = true
+					ranks[rank.Int64()], keys[m.Key] = true, true
 				}
-				if len(ring.Discs) != 20 || len(ranks) != 20 {
+				if len(ring.Discs) != 20 || len(ranks) != 20 || len(keys) != 20 {
 					t.Errorf("10^%d, %s, closed %v: %d marks for %d elves", power, rule, closed, len(ring.Discs), len(ranks))
 				}
 			}
+		}
+	}
+}
+
+func TestAFrameThatIsCancelledAtAnyPointGivesTheError(t *testing.T) {
+	n, stop, calls := big.NewInt(1e18), errors.New("stop"), math.MaxInt
+	rule, _ := elves.ParseRule("100000")
+	game, _ := elves.New(n, rule, func(float64) error {
+		if calls--; calls < 0 {
+			return stop
+		}
+		return nil
+	})
+	circle, err := game.After(big.NewInt(5e17))
+	if err != nil {
+		t.Fatal(err)
+	}
+	aim := scene.Aim{Camera: scene.Camera{Point: scene.Middle(big.NewInt(1e17), new(big.Int)), Zoom: 6}, Viewport: screen}
+	for allowed := 0; ; allowed++ {
+		calls = allowed
+		_, err := scene.Round{N: n, Circle: circle, Queries: 1000}.Frame(aim)
+		if err == nil && allowed > 1 {
+			return
+		} else if !errors.Is(err, stop) {
+			t.Fatalf("cancelled at call %d: %v", allowed, err)
 		}
 	}
 }

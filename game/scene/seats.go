@@ -90,8 +90,12 @@ func (q *seatFinder) fill(r *Ring) {
 			r.Discs = append(r.Discs, q.disc(r, elf, arc, !alive[i]))
 		}
 	default:
-		if !q.discsOfLiving(r, q.living(runs, mostScatter)) {
+		if places := q.living(runs, mostScatter); places != nil {
+			q.discsOfLiving(r, places)
+		} else if runs != nil {
 			q.shade(r, runs)
+		} else {
+			q.shadeByCounting(r)
 		}
 	}
 }
@@ -127,11 +131,7 @@ func (q *seatFinder) everyArc(count *big.Int) []float64 {
 }
 
 // discsOfLiving gives discs to the living alone, as large as the gaps between them allow.
-// It reports false if places is nil, which means that they are too many.
-func (q *seatFinder) discsOfLiving(r *Ring, places []*big.Int) bool {
-	if places == nil {
-		return false
-	}
+func (q *seatFinder) discsOfLiving(r *Ring, places []*big.Int) {
 	gap, arcs := 44.0, make([]float64, len(places))
 	for i, place := range places {
 		if arcs[i] = q.arc(place); i > 0 {
@@ -143,7 +143,6 @@ func (q *seatFinder) discsOfLiving(r *Ring, places []*big.Int) bool {
 		_, elf := wrapPlace(place, q.seats)
 		r.Discs = append(r.Discs, q.disc(r, elf, arcs[i], false))
 	}
-	return true
 }
 
 // runs are the circle's progressions, unrolled and cut to the places in sight. It is nil if the circle has none.
@@ -179,10 +178,13 @@ func (q *seatFinder) living(runs []elves.Progression, most int64) []*big.Int {
 		if q.err != nil || bigint.Sub(to, from).Cmp(big.NewInt(most)) > 0 {
 			return nil
 		}
-		for from.Cmp(to) < 0 && q.err == nil {
+		for from.Cmp(to) < 0 {
 			from = bigint.Add(from, one)
 			laps, rank := wrapPlace(from, q.Circle.Living())
 			places = append(places, laps.Add(laps.Mul(laps, q.seats), q.seat(rank)))
+			if q.err != nil {
+				return nil
+			}
 		}
 		return places
 	}
@@ -202,12 +204,8 @@ func (q *seatFinder) living(runs []elves.Progression, most int64) []*big.Int {
 	return places
 }
 
-// shade measures the crowd. Progressions give it without any further big arithmetic; otherwise arcs are counted.
+// shade measures the crowd. Progressions give it without any further big arithmetic.
 func (q *seatFinder) shade(r *Ring, runs []elves.Progression) {
-	if runs == nil {
-		q.shadeByCounting(r)
-		return
-	}
 	r.Shades, r.Thinned = make([]float32, shadesPerRim), math.Inf(1)
 	for _, run := range runs {
 		if run.Count.Cmp(one) > 0 {
@@ -247,10 +245,7 @@ func (q *seatFinder) shadeByCounting(r *Ring) {
 }
 
 func (q *seatFinder) disc(r *Ring, elf *big.Int, arc float64, gone bool) Disc {
-	m := Disc{Arc: arc, Offset: elf, Key: uint64(elf.Bits()[0]), Gone: gone}
-	if r.Base.Sign() != 0 {
-		m.Offset = bigint.Sub(elf, r.Base)
-	}
+	m := Disc{Arc: arc, Offset: bigint.Sub(elf, r.Base), Key: keyOf(elf), Gone: gone}
 	if r.Radius < labelRadius || q.err != nil {
 		if r.Radius >= besideRadius && !gone && elf.Cmp(big.NewInt(100)) < 0 {
 			m.Label = elf.String()
@@ -265,4 +260,12 @@ func (q *seatFinder) disc(r *Ring, elf *big.Int, arc float64, gone bool) Disc {
 		m.Presents = roughly(held, 1e6)
 	}
 	return m
+}
+
+// keyOf hashes an elf's whole number. Its last bits would not do, since the living may be a power of two apart.
+func keyOf(elf *big.Int) (key uint64) {
+	for _, word := range elf.Bits() {
+		key = key*0x9e3779b97f4a7c15 + uint64(word)
+	}
+	return key
 }

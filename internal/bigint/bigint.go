@@ -61,3 +61,14 @@ func Abs(n *big.Int) *big.Int { return new(big.Int).Abs(n) }
 func Pow(base int64, exponent int) *big.Int {
 	return new(big.Int).Exp(big.NewInt(base), big.NewInt(int64(exponent)), nil)
 }
+
+// Copy is for a caller who may change the number.
+func Copy(n *big.Int) *big.Int { return new(big.Int).Set(n) }
+
+// Around brings a number round a circle of n seats, into 1 to n.
+func Around(seat, n *big.Int) *big.Int {
+	if seat = new(big.Int).Mod(seat, n); seat.Sign() == 0 {
+		return seat.Set(n)
+	}
+	return seat
+}

@@ -10,7 +10,7 @@ import (
 )
 
 // A Blender knows how a rule's colours look, for [Grid.Blend]. It takes a few milliseconds to make, and serves any
-// number of grids, one at a time.
+// number of grids with that many colours, one at a time.
 type Blender struct{ blender *plane.Blender }
 
 // NewBlender takes an opaque colour for each of the rule's, from colour 0.
@@ -44,8 +44,8 @@ type Mix struct {
 func (g *Grid) Shade(dst []uint8, w, h int, x, y *big.Int, level uint) (mixes []Mix) {
 	canvas := plane.NewCanvas(dst, w, h, x, y, level)
 	canvas.Mix = func(shares []float32) uint8 {
-		counts := make([]int, len(shares))
-		for colour, share := range shares {
+		counts := make([]int, g.run.rule.colours)
+		for colour, share := range shares[:min(len(shares), len(counts))] {
 			counts[colour] = int(math.Ceil(4096 * float64(share)))
 		}
 		if i := slices.IndexFunc(mixes, func(m Mix) bool { return slices.Equal(m.Counts, counts) }); i >= 0 {

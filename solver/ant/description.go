@@ -84,7 +84,8 @@ func (r *Run) Settled() (basis Basis, onset int64) { return Basis(r.description.
 
 // Repeat is a proven repeat. From step Onset on, the state, the heading and the
 // colour read recur every Period steps, for ever, and both numbers are the least
-// that do. Each period moves the ant by (DX, DY); a trap has (0, 0). The onset may be [TooLarge].
+// that do; on a wrapped grid the whole world must recur. Each period moves the ant
+// by (DX, DY); a trap has (0, 0). The onset may be [TooLarge].
 type Repeat struct {
 	Onset, Period, DX, DY int64
 	// Gain is the change of the count over any Period steps from Onset on.

@@ -25,7 +25,7 @@ type Grid struct {
 	// Basis is what this step rests on: Simulated before the onset or the halt.
 	Basis Basis
 	// Periods is the number of whole periods or laps since the onset, and Place
-	// the steps into the current one. Both are nil for Simulated, Halt and Counter.
+	// the steps into the current one. Both are nil for Simulated, Halt and Counter, and for ants that part.
 	Periods, Place *big.Int
 
 	moment *walk.Snapshot
@@ -94,7 +94,7 @@ func (g *Grid) Writes() []*big.Int {
 // cell painted or visited up to this step. A side may be one cell too far out.
 func (g *Grid) Bounds() (minX, minY, maxX, maxY *big.Int) {
 	b := g.current().Cells.Bounds().Union(g.run.painted.Big())
-	return b.MinX, b.MinY, b.MaxX, b.MaxY
+	return bigint.Copy(b.MinX), bigint.Copy(b.MinY), bigint.Copy(b.MaxX), bigint.Copy(b.MaxY) // a pattern may keep its box
 }
 
 // Colour returns the colour of one cell.

@@ -71,11 +71,29 @@ func (l *Lapping) lapStart(lap int64) int64 { return l.Onset + lap*l.First + lap
 
 // checked is the step up to which the proof says that a run's laps must be checked.
 // A broken proof may say too little, so no test looks only as far as a multiple of it.
-func checked(r *Run) int64 {
-	b := claim(r).Bound()
-	for _, done := b.Next(); !done; _, done = b.Next() {
+func checked(r *Run) int64 { return claim(r).Bound(func(int64) {}) }
+
+func TestACallerMayChangeAGridsNumbers(t *testing.T) {
+	for _, rule := range []string{"RL", "RRLRLLRRR"} {
+		run := mustRun(t, rule, Start{}, pageBudget)
+		numbers := func() []*big.Int {
+			g := seek(t, run, big.NewInt(1e18))
+			minX, minY, maxX, maxY := g.Bounds()
+			all := append(g.Counts(), g.Step, g.Count, g.X, g.Y, g.Periods, g.Place, minX, minY, maxX, maxY, run.Onset())
+			if r := run.Regular(); r != nil {
+				all = append(all, r.From, r.Period, r.Gain)
+			}
+			return all
+		}
+		first := numbers()
+		want := fmt.Sprint(first)
+		for _, n := range first {
+			n.SetInt64(-7)
+		}
+		if got := fmt.Sprint(numbers()); got != want {
+			t.Errorf("%s: got %s, want %s", rule, got, want)
+		}
 	}
-	return b.End
 }
 
 func TestRecordedLaps(t *testing.T) {
@@ -166,7 +184,7 @@ func checkObstacle(t *testing.T, clean *Run, start Start, cell Cell, budget, las
 	r := searched(t, clean.rule.String(), start, budget)
 	w := r.oneAnt().Line.First().Fork()
 	for w.Step < last && !w.Halted {
-		w.Advance(last)
+		w.Replay(last, math.MaxInt64, math.MaxInt64)
 	}
 	defer w.Release()
 	if basis, _ := r.Settled(); basis != Simulated {

@@ -96,23 +96,3 @@ func (l Lattice) Has(x, y int64) bool { return l != Triangles || class(x, y) != 
 func (l Lattice) PointsSouth(x, y int64) bool { return l == Triangles && class(x, y) == 2 }
 
 func class(x, y int64) int64 { return (x%3 - y%3 + 6) % 3 }
-
-// A move is a number of places to the right, absolute plus a heading of squares, or haltMove.
-const (
-	absolute = 8
-	haltMove = 15
-)
-
-// headingAfter gives, by lattice, move and heading, the heading that follows.
-var headingAfter = func() (table [len(lattices)][haltMove + 1][len(compass)]Heading) {
-	for l := range lattices {
-		headings := lattices[l].headings
-		for i, h := range headings {
-			for k := range headings {
-				table[l][k][h], table[l][absolute+k][h] = headings[(i+k)%len(headings)], headings[k]
-			}
-			table[l][haltMove][h] = h
-		}
-	}
-	return table
-}()

@@ -75,7 +75,7 @@ func parseTurns(text string, l Lattice) (Rule, error) {
 		}
 		for range t.times {
 			rule.text += turn.letter
-			table = append(table, byte((len(table)/3+1)%rule.colours), turn.right, 0)
+			table = append(table, byte((len(table)/3+1)%rule.colours), 1<<turn.right, 0)
 		}
 	}
 	rule.table = string(table)

@@ -20,15 +20,14 @@ const (
 // Rule says what the ant does in each state on each colour. ParseRule makes
 // one; two rules are == when their String is the same.
 type Rule struct {
-	text              string
-	table             string // new colour, move and new state, for each state and colour
-	splits            string // if the rule splits its ant: for each state and colour a bit for each move, counted as in the table
-	colours, states   int
-	lattice           Lattice
-	letters, absolute bool
+	text                      string
+	table                     string // new colour, set of moves and new state, for each state and colour
+	colours, states           int
+	lattice                   Lattice
+	letters, absolute, splits bool
 }
 
-// String returns the rule's one canonical spelling, which ParseRule reads back.
+// String returns the rule's one canonical spelling, which ParseRule reads back unless it is over the limit of length.
 func (r Rule) String() string { return r.text }
 
 // Colours returns the number of colours, the blank colour 0 included.
@@ -54,48 +53,41 @@ func (r Rule) Lattice() Lattice { return r.lattice }
 // colour and the heading must be ones the rule has. If the step splits the ant,
 // the heading is the first of [Rule.Exits].
 func (r Rule) Step(state, colour uint8, h Heading) (newState, newColour uint8, newHeading Heading) {
-	newColour, move, newState := r.entry(state, colour)
-	return newState, newColour, headingAfter[r.lattice][move&haltMove][h&7]
+	newColour, moves, newState := r.entry(state, colour)
+	return newState, newColour, r.firstExit(moves, h)
 }
 
 // Halts reports whether that step is the ant's last. It then writes its colour
 // and takes its new state, but neither turns nor moves.
 func (r Rule) Halts(state, colour uint8) bool {
-	_, move, _ := r.entry(state, colour)
-	return move == haltMove
+	_, moves, _ := r.entry(state, colour)
+	return moves == 0
 }
 
 // Splits reports whether some step sends out more than one ant.
-func (r Rule) Splits() bool { return r.splits != "" }
+func (r Rule) Splits() bool { return r.splits }
 
 // Exits returns the headings of the ants that a step sends out: none for a halt, and several for a split.
 func (r Rule) Exits(state, colour uint8, h Heading) (exits []Heading) {
-	if r.Halts(state, colour) {
-		return nil
-	}
-	if !r.Splits() {
-		_, _, only := r.Step(state, colour, h)
-		return []Heading{only}
-	}
-	for moves := r.splits[int(state)*r.colours+int(colour)]; moves != 0; moves &= moves - 1 {
-		exits = append(exits, headingAfter[r.lattice][r.firstMove(moves)][h&7])
+	for _, moves, _ := r.entry(state, colour); moves != 0; moves &= moves - 1 {
+		exits = append(exits, r.firstExit(moves, h))
 	}
 	return exits
 }
 
-// firstMove takes a set of moves, with a bit for each number of places to the right or each heading.
-func (r *Rule) firstMove(moves uint8) uint8 {
-	first := uint8(bits.TrailingZeros8(moves))
-	switch {
-	case moves == 0:
-		return haltMove
-	case r.absolute:
-		return absolute + first
+// firstExit takes a set of moves, with a bit for each number of places to the right, or for each heading.
+func (r *Rule) firstExit(moves uint8, h Heading) Heading {
+	if moves == 0 {
+		return h
 	}
-	return first
+	headings, places := lattices[r.lattice].headings, bits.TrailingZeros8(moves)
+	if !r.absolute {
+		places += max(r.lattice.index(h), 0)
+	}
+	return headings[places%len(headings)]
 }
 
-func (r *Rule) entry(state, colour uint8) (newColour, move, newState uint8) {
+func (r *Rule) entry(state, colour uint8) (newColour, moves, newState uint8) {
 	i := 3 * (int(state)*r.colours + int(colour))
 	return r.table[i], r.table[i+1], r.table[i+2]
 }

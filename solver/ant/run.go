@@ -63,14 +63,16 @@ func (r *Run) Reached() int64 { return r.history.Reached() }
 func (r *Run) Furthest() *big.Int { return r.walker.Frontier().Step }
 
 // A Stretch is steps during which the ant counts. Those after From and before To have the basis [Counter].
-type Stretch struct{ From, To *big.Int }
+// In a Cycle the whole world comes back, with a period that is too long for the proof of a trap.
+type Stretch struct {
+	From, To *big.Int
+	Cycle    bool
+}
 
 // Stretches returns those that the run has taken so far. The last may be still under way, and end at Furthest.
 func (r *Run) Stretches() (all []Stretch) {
 	if w, ok := r.walker.(*counter.Walker); ok {
-		for _, s := range w.Stretches() {
-			all = append(all, Stretch{s[0], s[1]})
-		}
+		w.EachStretch(func(from, to *big.Int, cycle bool) { all = append(all, Stretch{from, to, cycle}) })
 	}
 	return all
 }

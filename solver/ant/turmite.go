@@ -49,7 +49,7 @@ func parseTable(text string, l Lattice) (Rule, error) {
 					return Rule{}, fmt.Errorf("in state %d on colour %d %w", state, colour, err)
 				}
 			}
-			table, moveSets = append(table, newColour, rule.firstMove(moves), newState), append(moveSets, moves)
+			table, moveSets = append(table, newColour, moves, newState), append(moveSets, moves)
 			triples = append(triples, fmt.Sprintf("{%d,%s,%d}", newColour, spelling, newState))
 		}
 		spelt = append(spelt, "{"+strings.Join(triples, ",")+"}")
@@ -58,9 +58,7 @@ func parseTable(text string, l Lattice) (Rule, error) {
 	if l == Squares && !rule.absolute && slices.Max(moveSets) <= 1 { // in digits it would have two readings: see CheckTyped
 		rule.text = strings.NewReplacer(",0,", ",H,", ",1,", ",F,").Replace(rule.text)
 	}
-	if slices.ContainsFunc(moveSets, func(moves byte) bool { return bits.OnesCount8(moves) > 1 }) {
-		rule.splits = string(moveSets)
-	}
+	rule.splits = slices.ContainsFunc(moveSets, func(moves byte) bool { return bits.OnesCount8(moves) > 1 })
 	return rule, nil
 }
 
@@ -97,7 +95,7 @@ func movesByHeading(rows [][]triple) bool {
 }
 
 // readMoves reads a turn or a heading, and gives its canonical spelling. In every notation a move is
-// a set of directions: several split the ant, and none halts it. The result is a set as firstMove takes it.
+// a set of directions: several split the ant, and none halts it. The result is a set as firstExit takes it.
 func (r *Rule) readMoves(word string) (moves uint8, spelling string, err error) {
 	letters, turns := unquote(word), lattices[r.lattice].turns
 	use := "use one of " + lattices[r.lattice].codes

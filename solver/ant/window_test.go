@@ -98,7 +98,7 @@ func TestShadeGivesTheMixOfAFill(t *testing.T) {
 	}
 	var entry [1]uint8
 	mixes := g.Shade(entry[:], 1, 1, new(big.Int).Rsh(x, 20), new(big.Int).Rsh(y, 20), 20)
-	if len(mixes) != 1 || mixes[0].Entry != entry[0] || entry[0] < 7 {
+	if len(mixes) != 1 || mixes[0].Entry != entry[0] || entry[0] < 7 || len(mixes[0].Counts) != 7 {
 		t.Fatalf("the entry is %d, and the mixes are %v", entry[0], mixes)
 	}
 	for colour, n := range mixes[0].Counts {

@@ -59,10 +59,7 @@ func (c *Circle) Neighbours(seat *big.Int) (before, after *big.Int, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	if below.Sign() == 0 {
-		below = c.living
-	}
-	seats, err := c.roster.seats(below, c.nextRank(through))
+	seats, err := c.roster.seats(bigint.Around(below, c.living), bigint.Around(bigint.Plus(through, 1), c.living))
 	if err != nil {
 		return nil, nil, err
 	}
@@ -96,13 +93,6 @@ func (c *Circle) ranks(first, last *big.Int) (below, through *big.Int, err error
 	return below, through, err
 }
 
-func (c *Circle) nextRank(rank *big.Int) *big.Int {
-	if rank.Cmp(c.living) == 0 {
-		return one
-	}
-	return bigint.Add(rank, one)
-}
-
 // Presents gives how many presents an elf holds: 0 once it has left. Under
 // [Across] with more than 100,000 elves it gives nil, and no error.
 //
@@ -128,14 +118,11 @@ func (c *Circle) Presents(elf *big.Int) (*big.Int, error) {
 	if err != nil {
 		return nil, err
 	}
-	next, err := c.Seat(c.nextRank(rank))
+	next, err := c.Seat(bigint.Around(bigint.Plus(rank, 1), c.living))
 	if err != nil {
 		return nil, err
 	}
-	if next.Cmp(elf) <= 0 {
-		next = bigint.Add(next, g.n)
-	}
-	return bigint.Sub(next, elf), nil
+	return bigint.Around(bigint.Sub(next, elf), g.n), nil
 }
 
 // Progressions gives the living, in seat order, as one to three progressions,

@@ -89,9 +89,9 @@ func (a query) step() *big.Int { return cmp.Or(a.k, two) }
 func (a query) nextWinner(winner, n *big.Int) *big.Int {
 	more := bigint.Plus(n, 1)
 	if a.Rule != Across {
-		return around(bigint.Add(winner, a.step()), more)
+		return bigint.Around(bigint.Add(winner, a.step()), more)
 	}
-	winner = around(bigint.Plus(winner, 1), n)
+	winner = bigint.Around(bigint.Plus(winner, 1), n)
 	if winner.Cmp(div(more, two)) > 0 {
 		return bigint.Plus(winner, 1)
 	}
@@ -146,7 +146,7 @@ func (p Puzzle) Order(n, from, to *big.Int) iter.Seq2[*big.Int, error] {
 		g := a.game(n)
 		work := total(from, to, func(turn *big.Int) float64 { return g.work(livingAt(n, turn), 2*batch) / batch })
 		work += g.work(livingAt(n, to), 0)
-		if c, ok := g.method.(*counting); ok && n.Cmp(integer(maxPlayed)) <= 0 && c.playWork(to.Int64()) < work {
+		if c, ok := g.method.(*counting); ok && n.Cmp(integer(maxPlayed)) <= 0 && c.playWork(to.Int64())+float64(n.Int64()) < work {
 			if work = c.playWork(to.Int64()); !tooLong(work) {
 				return c.play(int32(to.Int64()), func(turn, elf int32) bool {
 					return int64(turn) < from.Int64() || a.yield(a.name(n, integer(int(elf))), nil)
@@ -236,7 +236,7 @@ func (a query) rotation(n *big.Int) *big.Int {
 // name gives the asker's number for an elf of the game, and seat is its inverse.
 func (a query) name(n, elf *big.Int) *big.Int {
 	if a.First != nil || a.From != nil {
-		elf = around(bigint.Add(elf, a.rotation(n)), n)
+		elf = bigint.Around(bigint.Add(elf, a.rotation(n)), n)
 	}
 	if a.Zero {
 		return bigint.Plus(elf, -1)
@@ -245,15 +245,7 @@ func (a query) name(n, elf *big.Int) *big.Int {
 }
 
 func (a query) seat(n, elf *big.Int) *big.Int {
-	return around(bigint.Sub(bigint.Plus(bigint.Sub(elf, a.firstSeat()), 1), a.rotation(n)), n)
-}
-
-// around brings a seat round the circle into 1 to n.
-func around(seat, n *big.Int) *big.Int {
-	if seat = mod(seat, n); seat.Sign() == 0 {
-		return seat.Set(n)
-	}
-	return seat
+	return bigint.Around(bigint.Sub(bigint.Plus(bigint.Sub(elf, a.firstSeat()), 1), a.rotation(n)), n)
 }
 
 // livingAt is how many of n are living when a turn begins.

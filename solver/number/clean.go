@@ -40,6 +40,14 @@ func clean(text string) []rune {
 	return out
 }
 
+// hasRaisedPoint reports whether a raised dot stands between digits, other than before a power of ten.
+func hasRaisedPoint(text string) bool {
+	before, after, _ := strings.Cut(text, "·")
+	after = strings.Replace(string(clean(after)), string(raised), "^", 1)
+	between := strings.TrimRight(before, "0123456789") != before && strings.TrimLeft(after, "0123456789") != after
+	return between && !strings.HasPrefix(after, "10^")
+}
+
 func plain(r rune) rune {
 	if '！' <= r && r <= '～' {
 		r -= '！' - '!'

@@ -33,6 +33,9 @@ func evaluate(text string) (*big.Int, error) {
 	if length := utf8.RuneCountInString(text); length > maxLength {
 		return nil, fmt.Errorf("has %s characters, and the limit is 20,000: use a short form such as 1e18", Group(big.NewInt(int64(length))))
 	}
+	if hasRaisedPoint(text) {
+		return nil, errors.New("has a raised dot, which could be a decimal point or a product: write . or *")
+	}
 	p := parser{text: clean(text)}
 	n, err := p.sum()
 	switch {

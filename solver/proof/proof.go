@@ -52,6 +52,9 @@ func Write(rule ant.Rule, start ant.Start, run *ant.Run, grid *ant.Grid) ([]byte
 		cells = append(cells, fmt.Sprintf("{%d, %d, %d}", c.X, c.Y, c.Colour))
 	}
 	for _, s := range run.Stretches() {
+		if s.Cycle && grid.Step.Cmp(s.From) > 0 { // the program would walk every period
+			return nil, errors.New("there is no such program for a trap whose period is over 2^28 steps")
+		}
 		stretches = append(stretches, fmt.Sprintf(`{"%v", "%v"}`, s.From, s.To))
 	}
 	onset, period := "", int64(0)

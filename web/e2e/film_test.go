@@ -65,7 +65,8 @@ func TestAFilmPlaysWithItsSizeLengthAndFrames(t *testing.T) {
 	const fragment = "n=1e5&palette=ember"
 	var want recorder
 	task := &export.DrawTask{Width: 1280, Height: 720, Layers: export.Layers{Caption: true, Ant: true, Grid: true}, Film: view.Grow, To: big.NewInt(1e5), Seconds: 1}
-	native := exporter.New(views.Solvers(), func(image.Point, int) (video.Encoder, error) { return &want, nil }, func(float64, string) {})
+	native := exporter.Exporter{Solvers: views.Solvers(), Progress: func(float64, string) {}}
+	native.NewVideo = func(image.Point, int) (video.Encoder, error) { return &want, nil }
 	if _, err := native.Do(&view.Request{State: link.Read("", fragment, "").State, Viewport: scene.Viewport{W: canvasW, H: canvasH}, Task: task}); err != nil {
 		t.Fatal(err)
 	}

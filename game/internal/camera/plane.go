@@ -101,7 +101,7 @@ func (p Plane) Box(c Camera) (left, top, right, bottom float64) {
 
 // Landmarks are the places where the trail has an end or a corner, however far it is seen from.
 func (p Plane) Landmarks() []Point {
-	_, ends := p.nearestEdge(p.Ant)
+	ends := p.Outline.ends()
 	for _, s := range p.Spines {
 		ends = append(ends, s.Ant)
 	}
@@ -109,14 +109,10 @@ func (p Plane) Landmarks() []Point {
 }
 
 // Nearest is the nearest point where there is sure to be something to see, by a projection in integers.
-// It is the start, or on a spine. With laps it is on their outline.
+// It is the start, on a spine, or on the outline of laps.
 func (p Plane) Nearest(q Point) Point {
-	if p.Outline.Laps != nil {
-		on, _ := p.nearestEdge(q)
-		return on
-	}
 	best, least := Origin(), p.Distance(q, Origin())
-	for _, s := range p.Spines {
+	for _, s := range append(p.Outline.spines(), p.Spines...) {
 		on := s.Nearest(p.Lattice, q)
 		if d := p.Distance(q, on); d <= least {
 			best, least = on, d

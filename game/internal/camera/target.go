@@ -3,6 +3,7 @@ package camera
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 )
 
 // A Reach says how near, in pixels, a zoom must be aimed to be meant for the trail, and for one of its ends.
@@ -37,19 +38,28 @@ func (p Plane) ZoomTarget(c Camera, x, y float64, reach Reach) (Point, Accuracy)
 			return cell, accuracy
 		}
 	}
-	if p.Outline.Laps != nil {
-		return p.outlineTarget(c, under, reach)
+	on, laps := p.Nearest(under), p.Outline.Laps != nil
+	if laps && away(on) >= Pointer.Trail && p.Cells.Colour(under) != 0 { // a filled place
+		return under, Exact
 	}
-	on := p.Nearest(under)
 	if away(on) > reach.Trail {
 		return under, NoTarget
 	}
+	near := func(end Point) bool { return p.Distance(on, end)+c.Zoom < math.Log2(reach.End) }
 	for _, end := range []Point{ant, Origin()} {
-		if p.Distance(on, end)+c.Zoom < math.Log2(reach.End) {
+		if near(end) {
 			return end, Exact
 		}
 	}
-	return on, Exact
+	if !laps {
+		return on, Exact
+	}
+	ends := p.Outline.ends()
+	if i := slices.IndexFunc(ends, near); i >= 0 {
+		on = ends[i]
+	}
+	// A point of an edge is accurate until the edge's width shows. From then on targets come from the picture.
+	return on, Accuracy(math.Log2(2 * widestEdge / p.Outline.Width))
 }
 
 // nearestColoured is p itself if its block is coloured, or else the middle of the nearest such block within so many pixels.

@@ -1,9 +1,7 @@
 package golly
 
 import (
-	"cmp"
 	"fmt"
-	"math/big"
 	"slices"
 
 	"github.com/farstep-explorer/farstep/internal/bigint"
@@ -17,15 +15,6 @@ import (
 //
 // The limits are those of [Write], and the text has at most MaxBytes bytes, so [Read] opens it again. It has no ant.
 func WriteText(rule ant.Rule, grid *ant.Grid) ([]byte, error) {
-	if wrap := grid.Wrap(); wrap.Wraps() {
-		if err := cmp.Or(checkCount(grid.Count), checkTextSize(int64(wrap.W), int64(wrap.H))); err != nil {
-			return nil, err
-		}
-		left, top := wrap.Corner()
-		colours := make([]uint8, wrap.W*wrap.H)
-		grid.Window(colours, int(wrap.W), int(wrap.H), big.NewInt(int64(left)), big.NewInt(int64(top)), 0)
-		return textgrid.Write(rule, colours, int(wrap.W))
-	}
 	start, err := startOf(grid)
 	if err != nil {
 		return nil, err
@@ -37,6 +26,10 @@ func WriteText(rule ant.Rule, grid *ant.Grid) ([]byte, error) {
 	// An ant that has halted alone is still there to see, on (0,0).
 	if grid.Meeting() == 0 || marked == nil {
 		marked = append(marked, ant.Cell{})
+	}
+	if wrap := start.Wrap; wrap.Wraps() { // it is written whole
+		left, top := wrap.Corner()
+		marked = []ant.Cell{{X: left, Y: top}, {X: left + wrap.W - 1, Y: top + wrap.H - 1}}
 	}
 	left, top, right, bottom := marked[0].X, marked[0].Y, marked[0].X, marked[0].Y
 	for _, c := range marked {

@@ -109,10 +109,7 @@ func (w progressRun) seek(step *big.Int) (*ant.Grid, error) {
 
 // outOfBudget says what is known instead of a step, and what can be done.
 func (w progressRun) outOfBudget(cause error, step *big.Int) error {
-	last, err := w.seek(w.Furthest())
-	if err != nil {
-		return err
-	}
+	last, _ := w.seek(w.Furthest()) // a step that has been reached is known
 	advice := "--max-steps allows a longer search"
 	if w.OutOfMemory() || errors.Is(cause, ant.ErrCrowded) {
 		advice = "ask for a step up to that one"

@@ -60,6 +60,14 @@ func TestWhatIsSavedOpensAgain(t *testing.T) {
 	}
 }
 
+func TestALinkToItselfThroughAMissingFolderIsRefused(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.txt")
+	if err := os.Symlink("missing/../a.txt", path); err != nil {
+		t.Fatal(err)
+	}
+	farstep("", "ant", "1", "--save", path).refuses(t, 2, "--save")
+}
+
 func TestSaveFollowsADanglingLink(t *testing.T) {
 	folder := t.TempDir()
 	if err := os.Symlink("later.txt", filepath.Join(folder, "link.txt")); err != nil {

@@ -49,8 +49,8 @@ func followLinks(path string) string {
 		if next, err := os.Readlink(path); err == nil && filepath.IsAbs(next) {
 			return followLinks(next)
 		} else if err == nil {
-			folder, _ := filepath.EvalSymlinks(filepath.Dir(path)) // it holds the link
-			return followLinks(filepath.Join(folder, next))
+			folder, _ := filepath.EvalSymlinks(filepath.Dir(path))         // it holds the link
+			return followLinks(folder + string(filepath.Separator) + next) // Join would take ".." without looking at the disk
 		}
 	}
 	if followed, err := filepath.EvalSymlinks(path); err == nil {
@@ -63,10 +63,10 @@ func followLinks(path string) string {
 func (t target) isStream() bool { return t.old != nil && !t.old.Mode().IsRegular() && !t.old.IsDir() }
 
 func (t target) createBeside() (*os.File, error) {
-	folder := filepath.Dir(t.path)
-	f, err := os.OpenFile(filepath.Join(folder, ".farstep-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	folder, _ := filepath.Split(t.path)
+	f, err := os.OpenFile(folder+".farstep-"+rand.Text(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
-		return nil, fmt.Errorf("no file can be made in the folder %s: %w", folder, errors.Unwrap(err))
+		return nil, fmt.Errorf("no file can be made in the folder %s: %w", cmp.Or(folder, "."), errors.Unwrap(err))
 	}
 	return f, nil
 }

@@ -107,6 +107,14 @@ func TestRandomClaimsHoldAndDamagedOnesFail(t *testing.T) {
 	}
 }
 
+func TestALongTrapHasNoProgram(t *testing.T) {
+	const walled = "{{{1,'W',1},{0,'E',0},{2,'W',1},{3,'E',0}},{{0,'W',1},{1,'W',1},{2,'W',1},{3,'E',0}}}" // it counts between two walls
+	start := turmite.Start{Cells: []turmite.Cell{{X: -1, Colour: 3}, {X: 90, Colour: 2}}}
+	if program, _, grid := write(t, walled, start, "1"+strings.Repeat("0", 200), 1e8); program != nil || grid.Basis != turmite.Counter {
+		t.Errorf("the basis is %v, and the program has %d bytes", grid.Basis, len(program))
+	}
+}
+
 func TestTheSavedProgramRuns(t *testing.T) {
 	const gochev = "{{{1,1,1},{0,8,1},{1,1,0}},{{2,8,0},{1,1,0},{1,1,1}}}"
 	program, _, grid := write(t, gochev, turmite.Start{}, "1"+strings.Repeat("0", 100), 1e9)

@@ -17,9 +17,10 @@ func main() {
 	debug.SetGCPercent(50) // a picture is many megabytes, and WebAssembly's memory never shrinks
 	port := worker.NewPort()
 	r := port.Receive(true)[0]
-	reply, err := exporter.New(views.Solvers(), video.New, func(share float64, status string) {
+	e := exporter.Exporter{Solvers: views.Solvers(), NewVideo: video.New, Progress: func(share float64, status string) {
 		port.Send(view.Reply{ID: r.ID, Working: true, Share: share, Status: status})
-	}).Do(&r)
+	}}
+	reply, err := e.Do(&r)
 	if err != nil {
 		reply = view.Reply{Failure: display.Sentence(err)}
 	}

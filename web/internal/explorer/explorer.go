@@ -22,8 +22,6 @@ import (
 // A Host is what an Explorer needs of a browser.
 type Host interface {
 	Now() time.Time
-	// Send passes a request to the worker.
-	Send(view.Request)
 	// Write shows an entry in the address bar, as a new one of the history or in place of the present one.
 	// If the browser refuses, the host calls Update again after RetryAfter.
 	Write(entry Entry, push bool) (allowed bool)
@@ -42,7 +40,6 @@ type Explorer struct {
 	state      link.State
 	lastStates map[link.Puzzle]link.State // of the views that are not on show
 	folds      view.Folds
-	dark       bool // the system's setting
 
 	chosenPalette string // since the last new link. Back and Forward keep it.
 
@@ -64,7 +61,7 @@ type Explorer struct {
 // New is an Explorer that has yet to Open a link.
 func New(host Host, views []view.View) *Explorer {
 	e := &Explorer{
-		Host: host, Worker: worker.Client{Send: host.Send}, form: form{}, history: newHistory(host.Now()),
+		Host: host, form: form{}, history: newHistory(host.Now()),
 		views: map[link.Puzzle]view.View{}, controls: map[link.Puzzle]view.Controls{}, lastStates: map[link.Puzzle]link.State{},
 	}
 	for _, v := range views {
@@ -79,7 +76,7 @@ func (e *Explorer) Open(r link.Reading, entry int64) {
 	if !first {
 		e.leave()
 	}
-	r.State.Dark = e.dark
+	r.State.Dark = e.state.Dark
 	r = e.history.arrive(r, entry, e.Now())
 	if entry != 0 {
 		r = e.stayHidden(r)
@@ -177,23 +174,19 @@ func (e *Explorer) ReplaceState(s link.State) {
 	e.setState(s)
 }
 
-// setState is the one place where the state is written.
+// setState is the one place where the state is written, but for Dark.
 func (e *Explorer) setState(s link.State) {
 	if !s.SameJob(e.state) {
 		e.Pause()
 		e.renewBudget()
 	}
 	e.form.keep(e.state, s)
-	s.Dark = e.dark
+	s.Dark = e.state.Dark
 	e.state = s
 }
 
 // SetDark tells whether the system is set to dark colours. It may be called before the first Open.
-func (e *Explorer) SetDark(dark bool) {
-	if e.dark = dark; e.state.Puzzle != "" {
-		e.setState(e.state)
-	}
-}
+func (e *Explorer) SetDark(dark bool) { e.state.Dark = dark }
 
 // renewBudget starts a fresh budget.
 func (e *Explorer) renewBudget() {

@@ -2,6 +2,7 @@ package explorer
 
 import (
 	"maps"
+	"math/big"
 	"slices"
 	"strings"
 
@@ -129,18 +130,13 @@ func (e *Explorer) Text(key string) (text string, unapplied bool) {
 }
 
 func (e *Explorer) appliedText(key string) string {
-	v := e.state.Number(key)
-	switch {
-	case e.form[key].applied:
-		return e.form[key].text
-	case key == "rule":
-		return e.state.Rule
-	case key == "starts":
-		return e.state.Starts
-	case key == "wrap":
-		return e.state.Start.Wrap.String()
-	case v == nil:
-		return ""
+	if f := e.form[key]; f.applied {
+		return f.text
+	}
+	s := e.state
+	v := map[string]*big.Int{"n": s.N, "t": s.T, "elf": s.Elf}[key]
+	if v == nil {
+		return map[string]string{"rule": s.Rule, "starts": s.Starts, "wrap": s.Start.Wrap.String()}[key]
 	}
 	name, typed := e.names.Of(v)
 	if e.player.playing && key != "elf" { // it is not to be edited, and may have 10,000 digits

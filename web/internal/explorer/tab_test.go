@@ -114,6 +114,7 @@ func load(t reporter, fragment string) *tab {
 	b := &tab{t: t, now: time.Unix(1, 0), entries: []visited{{0, fragment}}, worker: newWorker()}
 	t.Cleanup(func() { close(b.worker.resume) })
 	b.Explorer = New(b, views.All())
+	b.Worker.Send = b.Send
 	b.Resize(scene.Viewport{W: 400, H: 300}, true, false)
 	b.travel(0)
 	return b

@@ -49,7 +49,8 @@ func (e *Explorer) Pointer() (x, y float64, over bool) {
 
 // Picture is what the canvas should show.
 func (e *Explorer) Picture() scene.Picture {
-	p := scene.Picture{Frame: e.exchange.shown.Frame, Camera: e.Camera(), Viewport: e.Viewport(), Still: e.viewer.rig.ReducedMotion}
+	p := scene.Picture{Frame: e.exchange.shown.Frame, Camera: e.Camera(), Viewport: e.Viewport(), Palette: e.state.Colours()}
+	p.Still = e.viewer.rig.ReducedMotion
 	if e.Latest().Frame != nil {
 		p.Phase = e.phase()
 		if page := e.exchange.shown.Why; page != nil {

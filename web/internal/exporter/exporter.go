@@ -24,18 +24,9 @@ import (
 
 // An Exporter does export.DrawTasks, one at a time.
 type Exporter struct {
-	newVideo func(size image.Point, rate int) (video.Encoder, error)
-	progress func(share float64, status string)
-	solvers  map[link.Puzzle]view.Solver
-}
-
-// New is an Exporter that tells of its progress as often as it has any.
-func New(solvers view.Solvers, newVideo func(size image.Point, rate int) (video.Encoder, error), progress func(share float64, status string)) *Exporter {
-	e := &Exporter{newVideo: newVideo, progress: progress, solvers: map[link.Puzzle]view.Solver{}}
-	for puzzle, newSolver := range solvers {
-		e.solvers[puzzle] = newSolver(uninterrupted{})
-	}
-	return e
+	Solvers  view.Solvers
+	NewVideo func(size image.Point, rate int) (video.Encoder, error)
+	Progress func(share float64, status string) // is told as often as there is any
 }
 
 // uninterrupted is the view.Work of a solver that nothing overtakes.
@@ -49,6 +40,7 @@ func (uninterrupted) Reserve(int64)            {}
 type job struct {
 	*Exporter
 	*export.DrawTask
+	solver   view.Solver
 	state    link.State
 	viewport scene.Viewport // of the file
 	onPhone  bool
@@ -60,6 +52,7 @@ func (e *Exporter) Do(r *view.Request) (view.Reply, error) {
 		return prove(r.State)
 	}
 	j := &job{Exporter: e, DrawTask: r.Task.(*export.DrawTask), state: r.State, onPhone: r.OnPhone}
+	j.solver = e.Solvers[r.State.Puzzle](uninterrupted{})
 	j.viewport = raster.Size{W: j.Width, H: j.Height}.Viewport()
 	if j.Caption {
 		j.viewport.Top, j.viewport.Bottom = 8, poster.CaptionHeight
@@ -76,7 +69,7 @@ func (e *Exporter) Do(r *view.Request) (view.Reply, error) {
 }
 
 func (j *job) picture() (view.Reply, error) {
-	j.progress(0.1, "Working out the step")
+	j.Progress(0.1, "Working out the step")
 	s, v := j.state, j.viewport
 	if j.Preview > 0 {
 		v.Scale *= float64(j.Preview) / float64(max(j.Width, j.Height))
@@ -92,13 +85,13 @@ func (j *job) picture() (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	j.progress(0.3, "Drawing")
+	j.Progress(0.3, "Drawing")
 	p.Marks = j.Marks
 	img := p.Draw()
 	if j.Preview > 0 {
 		return preview(img), nil
 	}
-	j.progress(0.6, "Compressing")
+	j.Progress(0.6, "Compressing")
 	var file bytes.Buffer
 	err = png.Encode(&file, img)
 	return view.Reply{Data: file.Bytes(), Result: &export.Drawn{Extension: "png"}}, err
@@ -113,8 +106,8 @@ func (j *job) solve(s link.State, v scene.Viewport) (view.Reply, error) {
 	r := view.Request{State: s, Viewport: v, Task: &view.PictureTask{}, NoTimeLimit: true, OnPhone: j.onPhone}
 	question := r
 	question.State = s.Answered()
-	reply, err := j.solvers[s.Puzzle].Answer(&question, nil)
-	if explainer, ok := j.solvers[s.Puzzle].(view.Explainer); ok && err == nil && s.Explains() {
+	reply, err := j.solver.Answer(&question, nil)
+	if explainer, ok := j.solver.(view.Explainer); ok && err == nil && s.Explains() {
 		reply.Found.Why = new(why.Page)
 		*reply.Found.Why, reply.Frame, err = explainer.Explain(&r, reply.Found)
 	}

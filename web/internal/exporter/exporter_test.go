@@ -31,7 +31,7 @@ func (r *recorder) Add(picture *image.RGBA) error {
 func (*recorder) Finish() ([]byte, string, error) { return nil, "mp4", nil }
 
 func newExporter(r *recorder) *Exporter {
-	return New(views.Solvers(), func(image.Point, int) (video.Encoder, error) { return r, nil }, func(float64, string) {})
+	return &Exporter{views.Solvers(), func(image.Point, int) (video.Encoder, error) { return r, nil }, func(float64, string) {}}
 }
 
 func do(t *testing.T, e *Exporter, fragment string, task export.DrawTask) view.Reply {
@@ -62,6 +62,7 @@ func TestAFilmsFirstAndLastFramesAreItsEnds(t *testing.T) {
 	}{
 		{"n=1e18", view.Grow, 0, 1e18, "Langton’s ant|Step 0: 0 black cells|Langton’s ant|Step 10^18: 115,384,615,384,614,952 black cells"},
 		{"n=500&palette=night&camera=whole", view.Dive, 0, 500, "Step 500: 62 coloured cells|Langton’s ant|Step 500: 62 coloured cells"},
+		{"n=1e18&t=20000&from=start&follow=trail&x=-1e15&y=1e15&zoom=3", view.Dive, 0, 20000, "Step 20,000:"},
 		{"n=5&rule=LLLR&camera=ant", view.Play, 7, 3648e12, "Rule LLLR|Step 7: 4 coloured cells|Rule LLLR|Step 3,648,000,000,000,000:"},
 		{"n=1e18&x=99&zoom=4", view.Play, 0, 3, "Step 3:"},
 		{"n=1e18&from=start&zoom=-40", view.Play, 0, 3, "Step 3:"},
@@ -71,6 +72,7 @@ func TestAFilmsFirstAndLastFramesAreItsEnds(t *testing.T) {
 		{twelve, view.Circles, 1, 41, "1 elf, left|Elf 1 wins|41 elves, left|Elf 19 wins"},
 	} {
 		j := &job{Exporter: newExporter(nil), state: link.Read("", c.link, "").State, viewport: raster.Size{W: 320, H: 180}.Viewport()}
+		j.solver = j.Solvers[j.state.Puzzle](uninterrupted{})
 		j.DrawTask = &export.DrawTask{Film: c.film, From: big.NewInt(c.from), To: big.NewInt(c.to), Layers: export.Layers{Caption: true}}
 		frames, err := j.plan(film.Length{Frames: 60, Rate: 30})
 		if err != nil {

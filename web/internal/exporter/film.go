@@ -41,7 +41,7 @@ func (j *job) film() (view.Reply, error) {
 	frames, err := j.plan(length)
 	var encoder video.Encoder = &video.GIF{Rate: gifRate}
 	if err == nil && !j.GIF {
-		encoder, err = j.newVideo(image.Pt(j.Width, j.Height), videoRate)
+		encoder, err = j.NewVideo(image.Pt(j.Width, j.Height), videoRate)
 	}
 	if err != nil {
 		return view.Reply{}, err
@@ -56,7 +56,7 @@ func (j *job) film() (view.Reply, error) {
 			return view.Reply{}, err
 		}
 		share := float64(i+1) / float64(length.Frames)
-		j.progress(share, fmt.Sprintf("Frame %d of %d, %s", i+1, length.Frames, view.TimeLeft(time.Since(began), share)))
+		j.Progress(share, fmt.Sprintf("Frame %d of %d, %s", i+1, length.Frames, view.TimeLeft(time.Since(began), share)))
 	}
 	file, extension, err := encoder.Finish()
 	return view.Reply{Data: file, Result: &export.Drawn{Extension: extension}}, err
@@ -88,7 +88,7 @@ func (j *job) previewFilm() (view.Reply, error) {
 }
 
 func (j *job) plan(length film.Length) (frameSource, error) {
-	j.progress(0, "Planning the film")
+	j.Progress(0, "Planning the film")
 	var shots film.Film
 	var err error
 	switch j.Film {
@@ -141,11 +141,11 @@ func (j *job) dive(length film.Length) (film.Film, error) {
 	} else if s.Camera.View == scene.Whole {
 		s = s.WithView(scene.Ant)
 	}
-	f, err := j.geometry(s)
+	f, err := j.coarse(s)
 	if err != nil {
 		return nil, err
 	}
-	return film.Dive(s.T, f.Trail, f.Locate(s.Camera.Aim()), j.viewport, length), nil
+	return film.Dive(s.T, f.Trail, f.Goal, j.viewport, length), nil
 }
 
 // play keeps the view on screen. On the grid the camera stands still, unless it has to follow the ant a long way.
@@ -160,16 +160,21 @@ func (j *job) play(length film.Length) (_ film.Film, err error) {
 	return film.Play(j.From, j.To, timeline.Even(span).At, length), err
 }
 
+// coarse gives a state's frame with few cells, but with the camera that the film's viewport gives it.
+func (j *job) coarse(s link.State) (*scene.Frame, error) {
+	v := j.viewport
+	v.Scale = 0.25
+	reply, err := j.solve(s, v)
+	return reply.Frame, err
+}
+
 // stillCamera is where the state's camera is at the film's last step.
 // If it sees next to nothing from there, it is that of the whole trail.
 func (j *job) stillCamera() (link.Camera, error) {
-	coarse := j.viewport
-	coarse.Scale = 0.25
-	reply, err := j.solve(j.state.At(j.To), coarse)
+	f, err := j.coarse(j.state.At(j.To))
 	if err != nil {
 		return link.Camera{}, err
 	}
-	f := reply.Frame
 	if whole := f.Trail.Whole(j.viewport); j.state.Camera.View == scene.Whole || f.Trail.Blank || f.Camera.Zoom < whole.Zoom-4 {
 		return link.FixedAt(whole), nil
 	}

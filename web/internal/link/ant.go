@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/farstep-explorer/farstep/game/scene"
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/solver/ant/golly"
 )
@@ -19,6 +18,9 @@ func readAntRule(s *State, text string) error {
 	rule, err := golly.ParseRule(text)
 	if err != nil {
 		return err
+	}
+	if _, err := ant.ParseRule(rule.String()); err != nil { // the state keeps this spelling, which may be over the limit of length
+		return fmt.Errorf("in its usual spelling %w", err)
 	}
 	if old, _ := ant.ParseRule(s.Rule); old.Lattice() != rule.Lattice() { // a state's rule has been checked
 		s.Start = Start{}
@@ -34,8 +36,8 @@ func readAntRule(s *State, text string) error {
 	if rule.Splits() && s.Start.Meet != ant.Vanish {
 		s.Start.Meet = 0
 	}
-	s.Rule, s.T = rule.String(), s.N
-	*s = s.WithView(scene.Auto)
+	s.Rule = rule.String()
+	*s = s.WithN(s.N)
 	return nil
 }
 

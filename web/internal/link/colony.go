@@ -81,14 +81,6 @@ func readWrap(s *State, text string) (err error) {
 	return cmp.Or(err, start.Check(rule))
 }
 
-// readLinkedWrap reads the key even while n is at fault, when other fields wait.
-func readLinkedWrap(r *Reading) (err error) {
-	if text := r.Texts["wrap"]; text != "" {
-		r.State, err = r.State.Set("wrap", text)
-	}
-	return err
-}
-
 func readWatch(s *State, text string) error {
 	number, err := strconv.Atoi(text)
 	if err != nil || number < 1 || number > ant.MaxSplit {

@@ -68,7 +68,7 @@ func init() {
 			part("state", writeAntState),
 			part("ants", func(s State) string { return s.Start.Ants }),
 			part("meet", func(s State) string { return s.Start.Meet.String() }),
-			{name: "wrap", effect: onJob, inField: true, read: readWrap, readGroup: readLinkedWrap,
+			{name: "wrap", effect: onJob, inField: true, read: readWrap,
 				write: func(s State) string { return s.Start.Wrap.String() }},
 			{name: "watch", effect: onFacts, read: readWatch, lenient: true, write: writeWatch},
 			flag("period", "1", onFacts, func(s State) bool { return s.Period }, func(s *State, text string) { s.Period = on(text) }),

@@ -59,7 +59,7 @@ func (r *Reading) read(k key) (err error) {
 	switch text, given := r.Texts[k.name]; {
 	case k.readGroup != nil:
 		err = k.readGroup(r)
-	case k.inField && r.Faults["n"] != nil: // the range of t and of elf is not known while n is not
+	case (k.name == "t" || k.name == "elf") && r.Faults["n"] != nil: // their range is not known while n is not
 	case given && k.read != nil:
 		r.State, err = r.State.Set(k.name, text)
 	}

@@ -223,6 +223,20 @@ func TestACameraIsCountedFromTheNearerEnd(t *testing.T) {
 	}
 }
 
+func TestARuleThatIsTooLongOnceSpeltOutIsRefused(t *testing.T) {
+	row := "{" + strings.Repeat("{0,N,0},", 254) + "{0,N,0}}"
+	if _, err := Default(Ant).Set("rule", "{"+strings.Repeat(row+",", 7)+row+"}"); !strings.Contains(fmt.Sprint(err), "usual spelling") {
+		t.Errorf("the error is %.200v", err)
+	}
+}
+
+func TestANewRuleInsideWhyGoesToStepN(t *testing.T) {
+	s, _ := open("#t=500&why=1").State.Set("rule", "LLRR")
+	if got := s.WithWhy(0).Fragment(); got != "view=ant&rule=LLRR" {
+		t.Errorf("the link is %s", got)
+	}
+}
+
 func TestANewRuleKeepsTheElvesTurnAndElf(t *testing.T) {
 	for _, c := range []struct{ address, key, text, want string }{
 		{"#view=elves&t=5&elf=3&camera=elf", "rule", "across", "view=elves&rule=across&t=5&elf=3&camera=elf"},

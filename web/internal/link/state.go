@@ -125,16 +125,3 @@ func (s State) Type(key, text string) (State, error) {
 	}
 	return s.Set(key, text)
 }
-
-// Number is the value of the key n, t or elf. It is nil for any other.
-func (s State) Number(key string) *big.Int {
-	switch key {
-	case "n":
-		return s.N
-	case "t":
-		return s.T
-	case "elf":
-		return s.Elf
-	}
-	return nil
-}

@@ -58,7 +58,7 @@ func (p *page) runCanvas() {
 			c.element.Call("remove")
 		}
 		*c = canvas{wanted: true}
-		p.screen.show(p.picture(), false)
+		p.screen.show(p.x.Picture(), false)
 	}
 	body.Call("setAttribute", "data-no-picture", "")
 }

@@ -23,6 +23,5 @@ func startSpareWorker() (view.Spare, error) {
 	if err != nil {
 		return view.Spare{}, err
 	}
-	client.Send = w.send
 	return view.Spare{Do: func(task view.Request) (view.Reply, error) { return client.Await(w.life, task, nil) }, Stop: w.stop}, nil
 }

@@ -20,7 +20,6 @@ type page struct {
 	html         renderer
 	screen       screen
 	hand         gesture.Reader
-	solver       *process // nil while it restarts
 	died         time.Time
 	overview     overview
 	palette      *palette.Palette // that the document has
@@ -86,13 +85,6 @@ func (p *page) render(drawn bool) {
 	p.html.show(p.x.Display(drawn))
 }
 
-// picture is what the screen should show.
-func (p *page) picture() scene.Picture {
-	picture := p.x.Picture()
-	picture.Palette = p.x.State().Colours()
-	return picture
-}
-
 // mounted reports whether the view on show keeps a part of the document in place of the canvas.
 func (p *page) mounted() bool {
 	_, ok := p.x.Controls()[p.x.State().Puzzle].(view.Mounter)
@@ -110,7 +102,7 @@ func (p *page) wake() {
 func (p *page) frame() {
 	p.frameDue = false
 	busy := p.x.Tick()
-	if picture := p.picture(); !p.mounted() {
+	if picture := p.x.Picture(); !p.mounted() {
 		p.screen.show(picture, busy || p.hand.Pressed())
 		busy = busy || p.screen.Moving
 		if picture.Frame != nil && !p.screen.canvas.wanted {
@@ -182,15 +174,8 @@ func (p *page) ScrollTo(id string) {
 	}
 }
 
-// Send implements explorer.Host. It drops a request while there is no worker: the next one is asked afresh.
-func (p *page) Send(r view.Request) {
-	if p.solver != nil {
-		p.solver.send(r)
-	}
-}
-
-// startSolver blocks until there is a worker, and replaces it when it dies.
-func (p *page) startSolver() {
+// startSolver blocks until there is a worker, and replaces it when it dies. It reports whether one has started.
+func (p *page) startSolver() bool {
 	solver, err := spawn("farstepWorker", &p.x.Worker, func(reply view.Reply) {
 		p.x.Ask()
 		// Words of progress need no frame. But if one is due, writing them now would have the document laid out twice.
@@ -202,18 +187,16 @@ func (p *page) startSolver() {
 	})
 	if err != nil {
 		p.x.Fail("The solver could not be started (" + err.Error() + "). Reload the page.")
-		return
+		return false
 	}
-	p.solver = solver
 	go func() {
 		<-solver.life.Done()
-		p.solver = nil
 		again := time.Since(p.died) < 30*time.Second
 		if again {
 			time.Sleep(time.Second) // a request that always kills it must not spin the page
 		}
 		p.died = time.Now()
-		for p.startSolver(); p.solver == nil; p.startSolver() {
+		for !p.startSolver() {
 			p.x.Worker.Abandon()
 			p.changed()
 			time.Sleep(time.Second)
@@ -221,4 +204,5 @@ func (p *page) startSolver() {
 		p.x.Restart(again)
 		p.changed()
 	}()
+	return true
 }

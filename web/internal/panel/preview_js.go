@@ -19,14 +19,14 @@ func draw(ctx context.Context, task view.Request, progress func(share float64, s
 	var client worker.Client
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	started := make(chan *process, 1)
+	started := make(chan struct{})
 	go func() {
 		w, err := spawn("farstepExporter", &client, func(view.Reply) {})
 		if err != nil {
 			cancel(fmt.Errorf("the program that draws pictures could not be loaded (%w). Try again, or reload the page", err))
 			return
 		}
-		started <- w
+		close(started)
 		select {
 		case <-ctx.Done():
 			w.stop()
@@ -35,8 +35,7 @@ func draw(ctx context.Context, task view.Request, progress func(share float64, s
 		}
 	}()
 	select {
-	case w := <-started:
-		client.Send = w.send
+	case <-started:
 		if reply, err := client.Await(ctx, task, progress); ctx.Err() == nil {
 			return reply, err
 		}
@@ -74,7 +73,7 @@ func (p *page) showPreview() {
 		byID("preview-failure").Set("textContent", errorText(err))
 		if drawn, ok := reply.Result.(*export.Drawn); ok {
 			stride := 4 * drawn.Width
-			putImage(previewCanvas(), &image.RGBA{Pix: reply.Data, Stride: stride, Rect: image.Rect(0, 0, drawn.Width, len(reply.Data)/stride)})
+			putImage(canvasIn("preview"), &image.RGBA{Pix: reply.Data, Stride: stride, Rect: image.Rect(0, 0, drawn.Width, len(reply.Data)/stride)})
 		}
 	}()
 }
@@ -82,10 +81,10 @@ func (p *page) showPreview() {
 // previewed is the format whose preview a tab shows.
 var previewed = map[string]string{"picture": "png", "film": "video"}
 
-// previewCanvas is made when it is first needed, so that the picture's is the document's only canvas until then.
-func previewCanvas() js.Value {
-	if canvas := byID("preview").Call("querySelector", "canvas"); canvas.Truthy() {
+// canvasIn makes an element's canvas when it is first needed, so that the picture's is the document's only canvas until then.
+func canvasIn(id string) js.Value {
+	if canvas := byID(id).Call("querySelector", "canvas"); canvas.Truthy() {
 		return canvas
 	}
-	return create("canvas", byID("preview"))
+	return create("canvas", byID(id))
 }

@@ -2,7 +2,6 @@ package panel
 
 import (
 	"bytes"
-	"syscall/js"
 
 	"github.com/farstep-explorer/farstep/game/palette"
 	"github.com/farstep-explorer/farstep/game/raster"
@@ -12,7 +11,6 @@ import (
 
 // An overview is the picture in the overview map.
 type overview struct {
-	canvas  js.Value
 	shown   *scene.Frame
 	palette *palette.Palette
 }
@@ -22,9 +20,6 @@ func (o *overview) show(f *scene.Frame, colours *palette.Palette) {
 		bytes.Equal(old.Trail.Cells.Colours, f.Trail.Cells.Colours) {
 		return
 	}
-	if o.shown == nil {
-		o.canvas = create("canvas", byID("map"))
-	}
 	o.shown, o.palette = f, colours
-	putImage(o.canvas, raster.Thumbnail(f, view.MapSize, colours))
+	putImage(canvasIn("map"), raster.Thumbnail(f, view.MapSize, colours))
 }

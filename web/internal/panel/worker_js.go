@@ -19,7 +19,7 @@ type process struct {
 }
 
 // spawn blocks until a new worker is ready. Start names the function of boot.js that starts its program.
-// Its replies go to a client, and onReply is called after each.
+// It joins the worker to a client, and onReply is called after each reply.
 func spawn(start string, client *worker.Client, onReply func(view.Reply)) (*process, error) {
 	port, err := wire.Await(window.Call(start))
 	if err != nil {
@@ -27,6 +27,7 @@ func spawn(start string, client *worker.Client, onReply func(view.Reply)) (*proc
 	}
 	life, end := context.WithCancel(context.Background())
 	w := &process{line: worker.Line[view.Request, view.Reply]{Port: port}, life: life}
+	client.Send = w.send // a worker that has ended drops what it is sent
 	stopErrors := wire.Listen(port, "error", func(js.Value) { w.stop() })
 	stopMessages := wire.Listen(port, "message", func(event js.Value) {
 		if reply, bulk := w.line.Open(event.Get("data")); client.Wants(reply.ID) {

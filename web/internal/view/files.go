@@ -75,7 +75,7 @@ func Decimal(names ...string) (columns []Column) {
 }
 
 // CSV makes the file for a TableTask. Rows gives each row's cells, from the task's From to its To; a nil cell is
-// left empty. The last column has the question, in the first row.
+// left empty. No cell is much above n. The last column has the question, in the first row.
 func CSV(w Work, question string, n *big.Int, t *TableTask, columns []Column, rows iter.Seq2[[]*big.Int, error]) (Reply, error) {
 	var names []string
 	var digits float64 // in a row

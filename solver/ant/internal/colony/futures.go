@@ -19,8 +19,8 @@ type future struct {
 	low, high int64      // the strip: the least and the greatest across·c of its cells c
 }
 
-// newFuture begins with one of the period's cells.
-func newFuture(x, y, dx, dy int64) future {
+// newFuture has no cell yet.
+func newFuture(dx, dy int64) future {
 	f := future{shift: geom.Pt(dx, dy), box: geom.NoBox, low: math.MaxInt64, high: math.MinInt64}
 	if f.moves() {
 		// In lowest terms and with one sign, so that parallel shifts have the same across.
@@ -29,13 +29,12 @@ func newFuture(x, y, dx, dy int64) future {
 			f.across = f.across.Times(-1)
 		}
 	}
-	f.add(x, y)
 	return f
 }
 
 func (f *future) moves() bool { return f.shift != geom.Zero }
 
-// add takes another of the period's cells.
+// add takes one of the period's cells.
 func (f *future) add(x, y int64) {
 	at := f.across.Dot(geom.Pt(x, y))
 	f.box, f.low, f.high = f.box.With(x, y), min(f.low, at), max(f.high, at)

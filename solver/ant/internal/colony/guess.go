@@ -79,7 +79,7 @@ func (g *guess) byInputs() []*group {
 		g.periods, g.leaders = append(g.periods, period), append(g.leaders, ant)
 		// The ant is followed through its period twice: for its shift, and then for its future.
 		start, end := g.base.ants[ant], g.follow(trace, ant, func(Ant) {})
-		f := newFuture(start.X, start.Y, end.X-start.X, end.Y-start.Y)
+		f := newFuture(end.X-start.X, end.Y-start.Y)
 		g.follow(trace, ant, func(at Ant) {
 			f.add(at.X, at.Y)
 			if !f.moves() { // it joins any other that has stood on one of its cells

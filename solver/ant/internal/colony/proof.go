@@ -90,8 +90,7 @@ func keepApart(p *pattern.Proof, base *world, groups []*group) bool {
 	defer taken.Release()
 	futures := make([]future, len(groups))
 	for i, g := range groups {
-		first := base.ants[g.members[0]]
-		futures[i] = newFuture(first.X, first.Y, g.reads.DX, g.reads.DY)
+		futures[i] = newFuture(g.reads.DX, g.reads.DY)
 		for c := range g.reads.Cells.Coloured() {
 			p.Spend(walk.CellCost)
 			futures[i].add(c.X, c.Y)

@@ -124,7 +124,7 @@ func TestFuturesThatAreApartShareNoCell(t *testing.T) {
 		shared := false
 		for i := range futures {
 			x, y := rng.Int64N(12), rng.Int64N(12)
-			futures[i] = newFuture(x, y, rng.Int64N(5)-2, rng.Int64N(5)-2)
+			futures[i] = newFuture(rng.Int64N(5)-2, rng.Int64N(5)-2)
 			for range 4 {
 				x, y = x+rng.Int64N(3)-1, y+rng.Int64N(3)-1
 				futures[i].add(x, y)

@@ -16,10 +16,10 @@ const (
 
 // nearby is the worlds that answer steps near the latest.
 type nearby struct {
-	step    *big.Int    // of first, as the memo counts
-	first   *walk.World // with its own Step at 0
-	painted int32       // how many of the memo's cells first has so far
-	now     *walk.World // nil until first is whole
+	step    *big.Int                    // of first, as the memo counts
+	first   *walk.World                 // with its own Step at 0
+	painted int32                       // how many of the memo's cells first has so far
+	line    *walk.Timeline[*walk.World] // takes over first, once that is whole
 }
 
 // worldAt returns the world at one of the stretch's steps, or nil if the work runs out first.
@@ -33,33 +33,18 @@ func (s *stretch) worldAt(step *big.Int, work *int64) *walk.World {
 		n.release()
 		*n = nearby{step: bigint.Max(new(big.Int), bigint.Plus(step, -stepsBefore)), first: s.base.Fork()}
 	}
-	if n.now == nil && !s.paintFirst(work) {
+	if n.line == nil && !s.paintFirst(work) {
 		return nil
 	}
-	steps := bigint.Sub(step, n.step).Int64()
-	if n.now.Step > steps {
-		n.now.Release()
-		n.now = n.first.Fork()
-		*work -= n.first.ForkCost()
+	if !n.line.MoveTo(bigint.Sub(step, n.step).Int64(), work) {
+		return nil
 	}
-	// One call always gets somewhere, whatever the work above has cost.
-	for limit := max(*work, 1); n.now.Step < steps && !n.now.Halted; limit = *work {
-		if limit <= 0 {
-			return nil
-		}
-		*work -= n.now.Advance(n.now.Step + min(limit, steps-n.now.Step))
-	}
-	s.base.Memory.Reclaim()
-	return n.now
+	return n.line.Now
 }
 
 // paintFirst copies the memo's cells and ant to the first nearby world, and reports whether it has finished.
 func (s *stretch) paintFirst(work *int64) bool {
-	switch {
-	case s.lookup != nil:
-	case s.ahead != nil:
-		s.lookup = newWay(s.ahead.memo)
-	default:
+	if s.lookup == nil {
 		s.lookup = s.newWay()
 	}
 	n, w, moves := &s.nearby, s.lookup, max(*work/moveCost, 1)
@@ -74,14 +59,14 @@ func (s *stretch) paintFirst(work *int64) bool {
 	if end <= w.lastCell {
 		return false
 	}
-	n.now = n.first.Fork()
+	n.line = walk.NewTimeline(n.first)
 	return true
 }
 
 func (n *nearby) release() {
-	for _, world := range []*walk.World{n.first, n.now} {
-		if world != nil {
-			world.Release()
-		}
+	if n.line != nil {
+		n.line.Release()
+	} else if n.first != nil {
+		n.first.Release()
 	}
 }

@@ -20,7 +20,7 @@ type stretch struct {
 	lastSteps *big.Int // likewise
 	period    *big.Int // of a trap that is too long for the kernel. The first period ends at step ahead.steps().
 
-	lookup *way // finds the steps that are asked for. It is nil, with its memo, until one is.
+	lookup *way // finds the steps that are asked for. It is nil while the memo is forgotten.
 	nearby nearby
 }
 

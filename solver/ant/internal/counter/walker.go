@@ -1,7 +1,6 @@
 package counter
 
 import (
-	"cmp"
 	"math"
 	"math/big"
 	"sort"
@@ -107,7 +106,7 @@ func (w *Walker) dropTrial(s *stretch) {
 func (w *Walker) judgeTrial(goesOn bool) walk.News {
 	l, s := w.last(), w.trial
 	if s.steps.Cmp(big.NewInt(w.Policy.Worth)) >= 0 {
-		l.stretch, w.trial = s, nil
+		l.stretch, w.trial, s.lookup = s, nil, newWay(s.ahead.memo)
 		l.Budget.Used += s.used()
 		l.Close()
 		if !goesOn {
@@ -170,7 +169,7 @@ func (w *Walker) endStretch() walk.News {
 	}
 	w.segments, w.nextTrial = append(w.segments, next), w.trialAfter(0, s)
 	w.cache(s)
-	s.lookup, s.ahead = cmp.Or(s.lookup, newWay(s.ahead.memo)), nil
+	s.ahead = nil
 	return walk.Resumed
 }
 
@@ -210,14 +209,13 @@ func (w *Walker) Frontier() walk.Frontier {
 	return f
 }
 
-// Stretches returns the first and the last step of each.
-func (w *Walker) Stretches() (all [][2]*big.Int) {
+// EachStretch visits the first and the last step of each, and says whether it is a long trap.
+func (w *Walker) EachStretch(visit func(from, to *big.Int, cycle bool)) {
 	for _, l := range w.segments {
-		if l.stretch != nil {
-			all = append(all, [2]*big.Int{l.stretchFrom(), bigint.Add(l.stretchFrom(), l.stretch.steps)})
+		if s := l.stretch; s != nil {
+			visit(l.stretchFrom(), bigint.Add(l.stretchFrom(), s.steps), s.period != nil)
 		}
 	}
-	return all
 }
 
 // segmentOf returns the segment that holds a step, or whose stretch does.

@@ -177,9 +177,10 @@ func TestTheBoundGrowsNoLooser(t *testing.T) {
 	var laps int64
 	for seed := range 1000 {
 		c, _ := randomClaim(seeded(seed))
-		b := c.Bound()
-		for _, reader := range b.readers {
-			laps += newReaderBound(reader, b.sources).last
+		readers := pieces(c.segments)
+		writers := sources(readers, c.visitable.Corners())
+		for _, reader := range readers {
+			laps += newReaderBound(reader, writers).last
 		}
 	}
 	if laps > recorded {
@@ -220,7 +221,11 @@ func TestProductsThatSumsCouldOverflowAreRefused(t *testing.T) {
 		a, b int64
 		fits bool
 	}{{1<<28 - 1, -1 << 28, true}, {1 << 28, -1 << 28, false}, {1 << 32, 1 << 32, false}} {
-		if fits := withoutOverflow(func() { mul(c.a, c.b) }); fits != c.fits {
+		multiply := func() bool {
+			defer stopAtOverflow()
+			return mul(c.a, c.b) != 0
+		}
+		if fits := multiply(); fits != c.fits {
 			t.Errorf("%d × %d fits: got %v", c.a, c.b, fits)
 		}
 	}

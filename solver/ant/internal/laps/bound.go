@@ -7,8 +7,9 @@ import (
 	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 )
 
-// Bound is the proof. Call Next until it is done. If the ant has been seen to follow
-// the formula into lap 3, and a [Check] passes up to step End, it follows it for ever.
+// Bound is the proof, once the core is painted. If the ant has been seen to follow the formula
+// into lap 3, and a [Check] passes up to step end, it follows it for ever. That step is
+// math.MaxInt64 where the numbers outgrow a machine integer. Spend is told of the work, in looks at a form.
 //
 // # The argument
 //
@@ -59,33 +60,17 @@ import (
 // The code knows only a range for e, from the hulls of the two pieces. That can
 // widen a band, and so delay the bound, but cannot make it wrong. The core's hull
 // is a box round the coloured cells that a step may visit: no other is ever a writer.
-type Bound struct {
-	// End is math.MaxInt64 where the numbers outgrow a machine integer.
-	End int64
-
-	formula Formula
-	readers []piece // still to do
-	sources []source
-	lap     int64 // the last to check
-}
-
-// Bound begins the proof, once the core is painted.
-func (c *Claim) Bound() *Bound {
-	b := &Bound{End: math.MaxInt64, formula: c.Formula}
-	withoutOverflow(func() { b.sources, b.readers = sources(c.pieces, c.visitable.Corners()), c.pieces })
-	return b
-}
-
-// Next deals with the visits of one piece, and returns the work, in looks at a form.
-func (b *Bound) Next() (work int64, done bool) {
-	fits := len(b.readers) > 0 && withoutOverflow(func() {
-		s := newReaderBound(b.readers[0], b.sources)
-		b.lap, b.readers, work = max(b.lap, s.last), b.readers[1:], int64(4*len(b.sources)+len(s.lasting))
-		if n := b.lap + 1; len(b.readers) == 0 {
-			b.End = b.formula.Start + mul(n, b.formula.First()) + mul(mul(n, n-1)/2, b.formula.Growth())
-		}
-	})
-	return work, !fits || len(b.readers) == 0
+func (c *Claim) Bound(spend func(work int64)) (end int64) {
+	defer stopAtOverflow()
+	end = math.MaxInt64
+	readers := pieces(c.segments)
+	writers, laps := sources(readers, c.visitable.Corners()), int64(1)
+	for _, reader := range readers {
+		s := newReaderBound(reader, writers)
+		laps = max(laps, s.last+1)
+		spend(int64(4*len(writers) + len(s.lasting)))
+	}
+	return c.Start + mul(laps, c.First()) + mul(mul(laps, laps-1)/2, c.Growth())
 }
 
 // A slope is rise/run in lowest terms, with run > 0.

@@ -104,14 +104,14 @@ func TestNoNewWriterAfterTheBound(t *testing.T) {
 	tried := 0
 	for seed := range 1500 {
 		c, core := randomClaim(seeded(seed))
-		b := c.Bound()
 		var bounds []*readerBound
-		for _, reader := range b.readers {
-			bounds = append(bounds, newReaderBound(reader, b.sources))
+		var lastLap int64
+		readers := pieces(c.segments)
+		for i, reader := range readers {
+			bounds = append(bounds, newReaderBound(reader, sources(readers, c.visitable.Corners())))
+			lastLap = max(lastLap, bounds[i].last)
 		}
-		for _, done := b.Next(); !done; _, done = b.Next() {
-		}
-		if b.lap > 50 {
+		if lastLap > 50 {
 			continue
 		}
 		tried++
@@ -119,25 +119,25 @@ func TestNoNewWriterAfterTheBound(t *testing.T) {
 		for z := range core {
 			writers[z] = stepName{piece: -1, cell: z}
 		}
-		c.visits(2*b.lap+10, func(lap int64, reader stepName, _ Step, at geom.Point) {
+		c.visits(2*lastLap+10, func(lap int64, reader stepName, _ Step, at geom.Point) {
 			writer, ok := writers[at]
 			if !ok {
 				writer.piece = -2
 			}
 			writers[at] = reader
-			if lap <= b.lap {
+			if lap <= lastLap {
 				steps++
 			}
 			switch s, pair := bounds[reader.piece], [2]stepName{reader, writer}; {
 			case lap <= s.settled:
-			case lap <= min(s.last, b.lap):
+			case lap <= min(s.last, lastLap):
 				met[pair] = true
 			case !met[pair]:
 				t.Fatalf("seed %d: %v first reads from %v in lap %d, after laps %d to %d", seed, reader, writer, lap, s.settled+1, s.last)
 			}
 		})
-		if steps != b.End {
-			t.Fatalf("seed %d: the check ends at step %d, and lap %d at %d", seed, b.End, b.lap, steps)
+		if end := c.Bound(func(int64) {}); steps != end {
+			t.Fatalf("seed %d: the check ends at step %d, and lap %d at %d", seed, end, lastLap, steps)
 		}
 	}
 	if tried < 1000 {
@@ -149,11 +149,8 @@ func TestABoundTooLargeForMachineIntegersIsNeverReached(t *testing.T) {
 	out, back := word{{DX: 1}}, word{{DX: -1}}
 	c := NewClaim(Formula{legs: []leg{{stride: out}, {stride: back}}}, 0, 0)
 	c.Paint(1<<40, 0, 1)
-	b := c.Bound()
-	for _, done := b.Next(); !done; _, done = b.Next() {
-	}
-	if b.End != math.MaxInt64 {
-		t.Errorf("the check would end at step %d", b.End)
+	if end := c.Bound(func(int64) {}); end != math.MaxInt64 {
+		t.Errorf("the check would end at step %d", end)
 	}
 }
 
@@ -191,7 +188,7 @@ func TestSourcesOfferEveryWriter(t *testing.T) {
 	for seed := range 400 {
 		c, _ := randomClaim(seeded(seed))
 		var offered [][]source
-		for _, p := range c.pieces {
+		for _, p := range pieces(c.segments) {
 			offered = append(offered, sources([]piece{p}, nil))
 		}
 		latest := map[geom.Point]visit{}

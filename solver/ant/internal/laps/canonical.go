@@ -44,18 +44,8 @@ func (w word) cycle(first, n int) word { return slices.Repeat(w, n/len(w)+2)[fir
 // Two repetitions that agree for as long as both their periods agree for ever (Fine and Wilf).
 func (l leg) overlap(next leg) (steps, limit int) {
 	limit = len(next.corner) + len(l.stride) + len(next.stride)
-	for ; steps < limit; steps++ {
-		var step Step
-		if steps < len(next.corner) {
-			step = next.corner[steps]
-		} else {
-			step = next.stride[(steps-len(next.corner))%len(next.stride)]
-		}
-		if step != l.stride[steps%len(l.stride)] {
-			break
-		}
-	}
-	return steps, limit
+	late := slices.Concat(next.corner, next.stride.cycle(0, limit-len(next.corner)))
+	return common(l.stride.cycle(0, limit), late), limit
 }
 
 // joined is one leg in place of l and a next one that it runs through.
@@ -68,9 +58,6 @@ func (l leg) joined(next leg) leg {
 
 // extendInto takes over so many first steps of the next leg, which repeat l's stride.
 func (l *leg) extendInto(next *leg, steps int) {
-	if steps == 0 {
-		return
-	}
 	for len(next.corner) < steps {
 		next.corner = slices.Concat(next.corner, next.stride)
 		next.copies--

@@ -15,7 +15,8 @@ type Claim struct {
 	segments  []segment // each leg's corner and stride, in order
 	wordBytes int64
 	core      *core.Grid
-	pieces    []piece
+	visited   geom.Box     // before lap 0
+	colours   int          // of the rule
 	drawer    *draw.Drawer // once a picture has needed it
 	outline   *outline     // likewise
 	latest    *Moment      // as each frame of a zoom asks for the same
@@ -34,7 +35,7 @@ type segment struct {
 
 // NewClaim starts lap 0 on cell (x, y) of a blank grid.
 func NewClaim(f Formula, x, y int64) *Claim {
-	c := &Claim{Formula: f, core: core.New(nil), visitable: geom.NoBox}
+	c := &Claim{Formula: f, core: core.New(nil), visited: geom.CellBox(x, y), visitable: geom.NoBox}
 	at, drift := geom.Pt(x, y), f.shift()
 	add := func(w word, first, more int64) {
 		s := segment{geom.Course{At: at, Drift: drift, Shift: w.shift(), First: first, More: more}, w, geom.Hull(w.cells()), geom.BoxOf(w.cells()), nil}
@@ -49,7 +50,6 @@ func NewClaim(f Formula, x, y int64) *Claim {
 		add(l.corner, 1, 0)
 		add(l.stride, l.copies, 1)
 	}
-	c.pieces = pieces(c.segments)
 	return c
 }
 

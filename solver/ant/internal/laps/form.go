@@ -78,15 +78,11 @@ func mul(a, b int64) int64 {
 	return a * b
 }
 
-// withoutOverflow runs f, and reports whether it came to its end without mul giving up.
-func withoutOverflow(f func()) (ok bool) {
-	defer func() {
-		if p := recover(); p != nil && p != (overflow{}) {
-			panic(p)
-		}
-	}()
-	f()
-	return true
+// stopAtOverflow is deferred by a function that should return if mul gives up.
+func stopAtOverflow() {
+	if p := recover(); p != nil && p != (overflow{}) {
+		panic(p)
+	}
 }
 
 func exactDot(a, b geom.Point) int64 { return mul(a.X, b.X) + mul(a.Y, b.Y) }

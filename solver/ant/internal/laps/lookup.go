@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/basis"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/geom"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/laps/draw"
@@ -14,11 +15,7 @@ import (
 )
 
 // A Pattern is a claim that has been proven.
-type Pattern struct {
-	*Claim
-	visited geom.Box // before the onset
-	colours int
-}
+type Pattern struct{ *Claim }
 
 // Describe implements pattern.Pattern.
 func (l Pattern) Describe() pattern.Description {
@@ -39,30 +36,20 @@ func (l Pattern) Describe() pattern.Description {
 func (l Pattern) At(step *big.Int, _ *int64) *walk.Snapshot {
 	m := l.Claim.At(step)
 	// The next lookup may build on m, so the caller gets numbers of its own.
-	own := func(n *big.Int) *big.Int { return new(big.Int).Set(n) }
 	return &walk.Snapshot{
-		Count: own(m.Count()), X: own(m.Ant.X), Y: own(m.Ant.Y), Heading: m.Next.Heading, State: m.Next.State,
-		Cells:   cells{m, l.visited, l.colours},
-		Periods: own(m.Laps), Place: own(m.Place), DrawPeriod: m.DrawLap, Outline: m.Outline,
+		Count: bigint.Copy(m.Count()), X: bigint.Copy(m.Ant.X), Y: bigint.Copy(m.Ant.Y), Heading: m.Next.Heading, State: m.Next.State,
+		Periods: bigint.Copy(m.Laps), Place: bigint.Copy(m.Place), Cells: m, DrawPeriod: m.DrawLap, Outline: m.Outline,
 	}
 }
 
-// cells is the walk.Cells of one step of laps.
-type cells struct {
-	*Moment
-	visited geom.Box
-	colours int
-}
-
-func (c cells) Counts() []*big.Int {
+// Counts implements walk.Cells.
+func (m *Moment) Counts() []*big.Int {
 	counts := []*big.Int{new(big.Int)}
-	for colour := 1; colour < c.colours; colour++ {
-		counts = append(counts, c.CountOf(uint8(colour)))
+	for colour := 1; colour < m.claim.colours; colour++ {
+		counts = append(counts, m.CountOf(uint8(colour)))
 	}
 	return counts
 }
-
-func (c cells) Bounds() geom.BigBox { return c.visited.Big().Union(c.Moment.Bounds()) }
 
 // Draw fills a blank canvas with the grid.
 func (m *Moment) Draw(c plane.Canvas) { m.claim.drawing().Grid(c, &m.Position) }

@@ -147,12 +147,12 @@ func (m *Moment) Count() *big.Int {
 	return m.count
 }
 
-// Bounds is the box round the ant and all that it has visited since the start of lap 0.
+// Bounds is the box round the ant and all that it has visited.
 func (m *Moment) Bounds() geom.BigBox {
 	if m.bounds != nil {
 		return *m.bounds
 	}
-	bounds := geom.Box{}.MovedFar(m.Ant)
+	bounds := geom.Box{}.MovedFar(m.Ant).Union(m.claim.visited.Big())
 	cover := func(at geom.BigPoint, b geom.Box) {
 		if b != geom.NoBox {
 			bounds = bounds.Union(b.MovedFar(at))

@@ -57,7 +57,7 @@ func newProof(o *walk.OneAnt, argument func(proof) pattern.Pattern) *pattern.Pro
 	return pattern.NewProof(o.Now().Memory, o.Now().Step/2, func(p *pattern.Proof) pattern.Pattern { return argument(proof{p, o}) })
 }
 
-// prove decides whether the ant follows a formula for ever. By the argument of [Bound], it is enough to check some first steps.
+// prove decides whether the ant follows a formula for ever. By the argument of [Claim.Bound], it is enough to check some first steps.
 func (p proof) prove(f Formula, ends Ends) pattern.Pattern {
 	f, follows := p.findOnset(f, ends)
 	if !follows {
@@ -79,17 +79,12 @@ func (p proof) prove(f Formula, ends Ends) pattern.Pattern {
 		p.hold(claim.Bytes())
 	}
 
-	bound := claim.Bound()
-	for done := false; !done; {
-		var work int64
-		work, done = bound.Next()
-		p.Spend(10 * walk.CellCost * work)
-	}
-	p.CheckUntil, p.UsualWork = bound.End, max(p.UsualWork, bound.End/2)
+	end := claim.Bound(func(work int64) { p.Spend(10 * walk.CellCost * work) })
+	p.CheckUntil, p.UsualWork = end, max(p.UsualWork, end/2)
 	p.Pause() // until the budget allows so many steps
 
-	for check := claim.Check(); check.Step < bound.End; p.hold(claim.Bytes() + check.Bytes()) {
-		right := check.To(min(bound.End, check.Step+pattern.SliceSteps))
+	for check := claim.Check(); check.Step < end; p.hold(claim.Bytes() + check.Bytes()) {
+		right := check.To(min(end, check.Step+pattern.SliceSteps))
 		p.Checked = check.Step
 		if !right {
 			return nil
@@ -99,7 +94,8 @@ func (p proof) prove(f Formula, ends Ends) pattern.Pattern {
 	p.Hold(0)
 	p.KeepBytes(claim.Bytes())
 	p.walk.EndAt(w)
-	return Pattern{claim, w.Visited, w.Colours}
+	claim.visited, claim.colours = w.Visited, w.Colours
+	return Pattern{claim}
 }
 
 // hold is Hold. A proof of laps may have only a quarter of the memory.

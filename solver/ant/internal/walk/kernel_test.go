@@ -98,7 +98,7 @@ func TestHopsThatStayInOneBlock(t *testing.T) {
 		fast, slow := newWorld(k, mem, Ant{}), newWorld(k, mem, Ant{})
 		for until := int64(1); until < 10_000; until += until/2 + 1 {
 			for fast.Step < until {
-				fast.Advance(until)
+				fast.advance(until, until)
 			}
 			checkSameWorld(t, fast, slow.plainStepsTo(until))
 		}
@@ -121,7 +121,7 @@ func TestHopsAgainstPlainSteps(t *testing.T) {
 		fast.Visited = geom.CellBox(-geom.FarAway, -geom.FarAway).Union(geom.CellBox(geom.FarAway-1, geom.FarAway-1))
 		for until := int64(1); until < 80_000 && !slow.Halted; until += rng.Int64N(until) + 1 {
 			for fast.Step < until && !fast.Halted {
-				fast.Advance(until)
+				fast.advance(until, until)
 			}
 			checkSameAnt(t, fast, slow.plainStepsTo(until))
 		}

@@ -106,9 +106,7 @@ func (o *OneAnt) takeNewSteps(w *World, until int64, work *int64) {
 	w.watch, o.watch.cycle = &o.watch, 0
 	for w.Step < end && o.watch.cycle == 0 && !o.OutOfMemory() && !w.Halted && w.Visited.Extent() <= o.runaway {
 		*work -= w.advance(min(end, o.history.Next()), end-undoSteps)
-		if w.Step > o.Reached() {
-			o.history.Add(w.Step, w.Count)
-		}
+		o.history.Add(w.Step, w.Count)
 		o.KeepToMemory(&w.Plane)
 		// New tiles may have used up the work before the steps have.
 		end = w.Step + min(end-w.Step, max(*work, undoSteps))

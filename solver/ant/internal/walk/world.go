@@ -77,11 +77,8 @@ func (w *World) StepOnce() Input {
 	return input
 }
 
-// Advance steps towards step until in the quickest way, and returns the work done. It stops
-// early at a halt, and when it has taken memory, so that the caller can keep to the budget.
-func (w *World) Advance(until int64) (work int64) { return w.advance(until, until) }
-
-// advance is Advance with steps that can be undone from step undoFrom on. It also stops when the watch sees a cycle.
+// advance steps towards step until in the quickest way, and returns the work done. Steps from undoFrom on can be undone.
+// It stops early at a halt, when the watch sees a cycle, and when it has taken memory, so that the caller can keep to the budget.
 func (w *World) advance(until, undoFrom int64) (work int64) {
 	from, used := w.Step, w.Memory.Used
 	for w.Step < until && w.Memory.Used == used && !w.Halted {

@@ -144,7 +144,7 @@ func (c *controls) showStart(d display.Display) {
 	d.Flag("undo", "disabled", len(c.edits.undo)+len(c.edits.queue) == 0)
 	d.Flag("redo", "disabled", len(c.edits.redo) == 0)
 	d.Flag("many-starts", "disabled", c.rule().Splits())
-	d.Flag("obstacle", "disabled", factsOf(c.Latest()).Settled != ant.Highway)
+	d.Flag("obstacle", "disabled", factsOf(c.Latest()).Settled != ant.Highway || last == 0)
 	d.Flag("colour-box", display.Shown, last > 1)
 	d.Set("colour-box", "--colour", facts.Swatch(c.State(), c.colour(), c.rule().Colours()))
 	d.Text("colour-label", fmt.Sprint("Paint in colour, 1 to ", last))

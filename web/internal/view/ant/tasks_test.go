@@ -28,6 +28,12 @@ func TestCSV(t *testing.T) {
 	}
 }
 
+func TestTheCapOfACSVIsForItsOwnNumbers(t *testing.T) {
+	if r := answers(t, viewtest.Table(t, "n=1e10000", "", "0", "11000"))[0]; strings.Count(string(r.Data), "\n") != 11002 {
+		t.Errorf("the file is %.100q", r.Data)
+	}
+}
+
 func TestCSVNamesItsCap(t *testing.T) {
 	for _, c := range [][3]string{{"0", "100000", "is 100,000."}, {"0", "1e18", "000,001 rows"}, {"1e9999", "1e9999+5000", "is 2,999."}} {
 		if r := (&viewtest.Script{View: subject}).Serve(viewtest.Table(t, "n=5", "", c[0], c[1]))[0]; r.Data != nil || !strings.Contains(r.Failure, c[2]) {

@@ -216,6 +216,7 @@ func TestTheWalkThroughsWords(t *testing.T) {
 		{"n=1e10000", 1, viewtest.Says{"why-second": "black after 10¹⁰⁰⁰⁰ steps"}},
 		{"n=1", 5, viewtest.Says{"why-first": "You asked about 1 step, and the highway only begins at step 9,977", "why-sum": "The answer is 1."}},
 		{"n=0&palette=night", 1, viewtest.Says{"why-first": "On a blank cell the ant turns right, and on a coloured cell"}},
+		{"n=50&rule={{{1,2,0},{1,1,0}}}", 1, viewtest.Says{"why-first": "For each colour, the key"}},
 		{"n=1000&rule=RLR", 1, viewtest.Says{"why-title": "No shortcut", "why-second": "1,000 steps one by one", "why-next": "Done"}},
 	} {
 		c.Check(t, viewtest.Story(t, subject, c.link)[c.page-1])
@@ -237,6 +238,11 @@ func TestACellOnTheRoadBreaksTheHighway(t *testing.T) {
 	viewtest.Says{"why-second": "left its course", "answer": "115,384,615,384,614,952"}.Check(t, answers(t, tried)[0])
 	tried.State.T = new(big.Int)
 	viewtest.Says{"why-second": "on its course so far"}.Check(t, answers(t, tried)[0])
+	for _, page := range viewtest.Story(t, subject, "rule=N") {
+		if try := page.Found.Why.Try; try != "" {
+			t.Errorf("a rule of one colour is offered %q", try)
+		}
+	}
 }
 
 func TestMyProgramSays(t *testing.T) {

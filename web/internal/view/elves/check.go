@@ -19,20 +19,14 @@ func (s *solver) Check(r *view.Request, theirs *big.Int) (check.Verdict, error) 
 		return check.Verdict{}, err
 	}
 	n := r.State.N
-	mistakes := []check.Mistake{{Gives: bigint.Plus(winner, -1), Is: "the winner when seats are counted from 0",
-		From: "printing an array’s index without adding 1"}}
-	if s.base() != 2 {
-		mistakes = append(mistakes, check.Mistake{Gives: winnerOf(n, elves.Left), Is: "the winner when each takes from the left",
-			From: "using that other rule"})
-	}
-	if s.base() != 3 {
-		mistakes = append(mistakes, check.Mistake{Gives: winnerOf(n, elves.Across), Is: "the winner when each takes from across",
-			From: "using that other rule"})
-	}
 	fewer, more := s.neighbouringWinners(winner)
-	mistakes = append(mistakes,
-		check.Mistake{Gives: fewer, Is: "the winner with one elf fewer", From: "a range that leaves out the last elf"},
-		check.Mistake{Gives: more, Is: "the winner with one elf more", From: "seating elves from 0 to n"})
+	mistakes := []check.Mistake{ // one that gives the winner itself is never named
+		{Gives: bigint.Plus(winner, -1), Is: "the winner when seats are counted from 0", From: "printing an array’s index without adding 1"},
+		{Gives: winnerOf(n, elves.Left), Is: "the winner when each takes from the left", From: "using that other rule"},
+		{Gives: winnerOf(n, elves.Across), Is: "the winner when each takes from across", From: "using that other rule"},
+		{Gives: fewer, Is: "the winner with one elf fewer", From: "a range that leaves out the last elf"},
+		{Gives: more, Is: "the winner with one elf more", From: "seating elves from 0 to n"},
+	}
 	if k := s.rule.K(); k != nil {
 		if skipping, err := elves.ParseRule(bigint.Plus(k, 1).String()); err == nil {
 			mistakes = append(mistakes, check.Mistake{Gives: winnerOf(n, skipping), Is: "the winner when k is one more",
@@ -56,7 +50,7 @@ func (j *job) neighbouringWinners(winner *big.Int) (fewer, more *big.Int) {
 	}
 	// Under every k-th, each elf more moves the winner k seats on. That spares two games, which may be long.
 	if n.BitLen() > 1 {
-		fewer = seat(bigint.Sub(winner, k), n)
+		fewer = bigint.Around(bigint.Sub(winner, k), n)
 	}
-	return fewer, seat(bigint.Add(winner, k), bigint.Plus(n, 1))
+	return fewer, bigint.Around(bigint.Add(winner, k), bigint.Plus(n, 1))
 }

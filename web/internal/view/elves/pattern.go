@@ -108,6 +108,9 @@ func (s *solver) chart() (*Chart, error) {
 	} else {
 		if j.game.Cost() > cheap || winnerOf(c.End, j.rule) == nil {
 			c.End = big.NewInt(dots)
+			for winnerOf(c.End, j.rule) == nil { // in WebAssembly, for a k of thousands of digits
+				c.End.Rsh(c.End, 1)
+			}
 		}
 		c.EndName = display.Name(c.End)
 	}

@@ -205,7 +205,7 @@ func (s *solver) Do(r *view.Request) (view.Reply, error) {
 	}
 	task := r.Task.(*view.TableTask)
 	if task.Kind == byCircles {
-		return view.CSV(s, "Winners, "+r.State.Conditions()[0], r.State.N, task, s.winnerColumns(), s.winners(task.From, task.To))
+		return view.CSV(s, "Winners, "+r.State.Conditions()[0], task.To, task, s.winnerColumns(), s.winners(task.From, task.To))
 	}
 	return view.CSV(s, r.State.Question(), r.State.N, task, view.Decimal("turn", "leaver", "taker"), s.order(task.From, task.To))
 }

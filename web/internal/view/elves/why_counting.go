@@ -12,11 +12,6 @@ import (
 	"github.com/farstep-explorer/farstep/web/internal/view/why"
 )
 
-// seat is the elf whom counting reaches at a number, in a circle of n: the number itself, after any whole rounds.
-func seat(number, n *big.Int) *big.Int {
-	return bigint.Plus(new(big.Int).Mod(bigint.Plus(number, -1), n), 1)
-}
-
 // tellCounting is the story of every k-th: one turn leaves the game of one elf fewer, with the seats renumbered.
 func (t *story) tellCounting() {
 	k, circle := t.rule.K(), t.watched(4, 7, 6)
@@ -24,7 +19,7 @@ func (t *story) tellCounting() {
 	t.addRule(circle, fmt.Sprintf("Count clockwise from elf 1, up to %s. The elf whom the count reaches leaves the circle, "+
 		"and the red elf just behind takes its presents. Then the counting begins again with the next elf.", kName))
 
-	renumbered := func(number int64) *big.Int { return seat(bigint.Plus(k, number), size) }
+	renumbered := func(number int64) *big.Int { return bigint.Around(bigint.Plus(k, number), size) }
 	st := small(circle, 0)
 	for number := int64(1); number < circle; number++ {
 		st.marks = append(st.marks, scene.MarkedElf{Elf: renumbered(number), Tone: scene.Blue, Label: fmt.Sprint(number)})
@@ -70,7 +65,7 @@ func (t *story) tellCounting() {
 		return
 	}
 	// The step from one circle to the next can be taken backwards, which spares playing the smaller game.
-	smaller = seat(bigint.Sub(t.winner, k), t.n)
+	smaller = bigint.Around(bigint.Sub(t.winner, k), t.n)
 	rounds := new(big.Int).Quo(bigint.Sub(bigint.Add(smaller, k), t.winner), t.n)
 	page.First = fmt.Sprintf("Your circle has its row in that table too. Take the winner with %s, and add %s.", display.Elves(display.Name(fewer)), kName)
 	page.Rows = []display.Row{why.Row("Winner with one elf fewer", display.Name(smaller))}

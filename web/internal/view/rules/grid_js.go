@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"syscall/js"
 	"time"
 
@@ -38,9 +39,9 @@ type grid struct {
 
 	galleryCard js.Value // the gallery's card that had the focus last, or null if one of the list had it
 
-	inSight bool
-	pool    *workerPool
-	idle    chan struct{}
+	inSight     bool
+	stopWorkers func() // nil while the atlas has no spare workers
+	idle        sync.Cond
 
 	onFrame, onTimer   js.Func
 	frameDue, timerDue bool
@@ -50,7 +51,8 @@ type grid struct {
 // Mount implements view.Mounter.
 func (c *controls) Mount(b view.Browser) {
 	window := js.Global()
-	g := &grid{controls: c, Browser: b, document: window.Get("document"), box: byID("atlas"), cards: byID("cards"), idle: make(chan struct{})}
+	g := &grid{controls: c, Browser: b, document: window.Get("document"), box: byID("atlas"), cards: byID("cards")}
+	g.idle.L = new(sync.Mutex)
 	g.scratch = g.document.Call("createElement", "canvas")
 	c.redraw, c.save = g.refresh, b.Save
 	if g.embedded = g.document.Get("body").Call("hasAttribute", "data-embed").Bool(); g.embedded {
@@ -86,10 +88,10 @@ func (c *controls) Mount(b view.Browser) {
 
 // followVisibility ends the work as soon as the atlas is not seen. The next frame that shows it resumes the work.
 func (g *grid) followVisibility() {
-	if !g.onShow() && g.pool != nil {
-		g.pool.stop()
-		g.pool = nil
-		wake(g.idle)
+	if !g.onShow() && g.stopWorkers != nil {
+		g.stopWorkers()
+		g.stopWorkers = nil
+		g.idle.Broadcast()
 	}
 	g.draw()
 }
@@ -150,13 +152,13 @@ func (g *grid) draw() {
 		g.timerDue = true
 		js.Global().Call("setTimeout", g.onTimer, recountEvery.Milliseconds())
 	}
-	wake(g.idle)
+	g.idle.Broadcast()
 	if changed {
 		g.Changed()
 	}
 	// Starting workers would take the processor from the first screenful.
-	if g.pool == nil && g.current() && g.asked == 0 {
-		g.pool = startWorkers(&g.worklist, g.Spawn, g.idle, g.refresh)
+	if g.stopWorkers == nil && g.current() && g.asked == 0 {
+		g.stopWorkers = startWorkers(&g.worklist, g.Spawn, &g.idle, g.refresh)
 	}
 }
 
@@ -297,8 +299,8 @@ func (g *grid) gallery() (seen, unseen []*entry) {
 
 // key moves the cursor, unless the focus is where those keys have a use of their own.
 func (g *grid) key(event js.Value) {
-	target := event.Get("target")
-	if !g.onShow() || event.Get("altKey").Truthy() || event.Get("metaKey").Truthy() || target.Call("closest", "input, dialog, #shelf").Truthy() {
+	target, laidOut := event.Get("target"), g.onShow() && g.pitch > 0
+	if !laidOut || event.Get("altKey").Truthy() || event.Get("metaKey").Truthy() || target.Call("closest", "input, dialog, #shelf").Truthy() {
 		return
 	}
 	cursor, ok := g.move(g.cursor, event.Get("key").String())

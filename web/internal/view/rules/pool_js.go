@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"context"
+	"sync"
 	"syscall/js"
 
 	"github.com/farstep-explorer/farstep/web/internal/view"
@@ -8,45 +10,42 @@ import (
 
 const mostSpares = 4
 
-// A workerPool has the spare workers, from when the atlas comes into sight until it leaves it.
-type workerPool struct {
-	spares  []view.Spare
-	stopped bool
-}
-
-// startWorkers starts a worker for each core but the page's own. On two cores it starts two.
-// OnReply is called after each reply.
-func startWorkers(c *worklist, spawn func() (view.Spare, error), idle chan struct{}, onReply func()) *workerPool {
-	w, cores := &workerPool{}, 1
+// startWorkers starts a worker for each core but the page's own. On two cores it starts two. Those with no job wait on idle.
+// OnReply is called after each reply. Stop ends the workers in the middle of their jobs, and so frees their memory.
+func startWorkers(c *worklist, spawn func() (view.Spare, error), idle *sync.Cond, onReply func()) (stop func()) {
+	ctx, stop := context.WithCancel(context.Background())
+	cores := 1
 	if count := js.Global().Get("navigator").Get("hardwareConcurrency"); count.Truthy() {
 		cores = count.Int()
 	}
 	for range min(max(cores-1, 2), cores, mostSpares) {
 		go func() {
-			for !w.stopped {
+			for ctx.Err() == nil {
 				spare, err := spawn()
 				if err != nil {
 					return // the page's own worker still gives the screen its pictures
 				}
-				w.spares = append(w.spares, spare)
-				w.work(spare, c, idle, onReply)
+				context.AfterFunc(ctx, spare.Stop)
+				work(ctx, spare, c, idle, onReply)
 				spare.Stop()
 			}
 		}()
 	}
-	return w
+	return stop
 }
 
-// work returns when the pool is stopped or the worker fails.
-func (w *workerPool) work(spare view.Spare, c *worklist, idle chan struct{}, onReply func()) {
-	for !w.stopped {
+// work returns when ctx ends or the worker fails.
+func work(ctx context.Context, spare view.Spare, c *worklist, idle *sync.Cond, onReply func()) {
+	for ctx.Err() == nil {
 		j := c.next()
 		if j.entries == nil {
-			<-idle
+			idle.L.Lock()
+			idle.Wait()
+			idle.L.Unlock()
 			continue
 		}
 		reply, err := spare.Do(j.request())
-		if w.stopped {
+		if ctx.Err() != nil {
 			j.release()
 			return
 		}
@@ -54,24 +53,6 @@ func (w *workerPool) work(spare view.Spare, c *worklist, idle chan struct{}, onR
 		onReply()
 		if err != nil {
 			return
-		}
-	}
-}
-
-// stop ends the workers in the middle of their jobs, and so frees their memory.
-func (w *workerPool) stop() {
-	w.stopped = true
-	for _, spare := range w.spares {
-		spare.Stop()
-	}
-}
-
-// wake has the workers that wait on a channel look again.
-func wake(idle chan struct{}) {
-	for range mostSpares {
-		select {
-		case idle <- struct{}{}:
-		default:
 		}
 	}
 }

@@ -93,10 +93,6 @@ func (s solver) Do(r *view.Request) (view.Reply, error) {
 	if err != nil {
 		return view.Reply{}, err
 	}
-	if task.Size > 0 { // a picture needs a run
-		start, _ := starts.Start(task.Numbers[0]) // the page counts them as the worker does
-		return s.classifyRules(task, start, budget)
-	}
 	result, classifier := &verdicts{}, survey.NewClassifier(starts)
 	for _, n := range task.Numbers {
 		x, err := classifier.Classify(n, budget)

@@ -29,7 +29,8 @@ func TestARareHighwayComesFirst(t *testing.T) {
 	first.budget = 0
 	c.watch([]*entry{first})
 	c.do(t, c.next())
-	if s := first.link(); first.value("period") != 156 || !first.equals(&want) || first.frame == nil || s.Rule != "LLLR" || s.Start.Cells == "" {
+	same := fmt.Sprint(first.Row) == fmt.Sprint(want)
+	if s := first.link(); first.value("period") != 156 || !same || first.frame == nil || s.Rule != "LLLR" || s.Start.Cells == "" {
 		t.Errorf("%s has %+v, was %+v, and opens %s", first.name(), first.Row, want, s.Fragment())
 	}
 }

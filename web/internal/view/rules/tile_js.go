@@ -16,11 +16,11 @@ type tile struct {
 	item, anchor, further js.Value
 	parts                 js.Value // the canvas, the name, the verdict and its step
 
-	entry    *entry
-	shownRow Row
-	drawn    *scene.Frame
-	palette  *palette.Palette // of the picture
-	named    string           // the palette that its link names
+	entry       *entry
+	shownBudget int64 // an entry's row changes only when its budget grows
+	drawn       *scene.Frame
+	palette     *palette.Palette // of the picture
+	named       string           // the palette that its link names
 
 	place, of int  // in the list
 	stop      bool // Tab stops here
@@ -49,7 +49,7 @@ func (t *tile) setEntry(e *entry) {
 func (t *tile) showWords() {
 	e := t.entry
 	verdict, when := e.words()
-	t.shownRow = e.Row
+	t.shownBudget = e.budget
 	t.anchor.Set("className", e.verdict())
 	opens := e.link()
 	opens.Palette = t.named
@@ -71,7 +71,7 @@ func (g *grid) paint() {
 		}
 		switch e := t.entry; {
 		case e.frame == nil || e.frame == t.drawn:
-			if !e.equals(&t.shownRow) || e.failed {
+			if e.budget != t.shownBudget || e.failed {
 				t.showWords()
 			}
 		case time.Since(began) > paintTime:

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/farstep-explorer/farstep/game/scene"
-	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant"
 	"github.com/farstep-explorer/farstep/web/internal/codec"
 	"github.com/farstep-explorer/farstep/web/internal/display"
@@ -61,10 +60,6 @@ type Row struct {
 
 	Step    *big.Int // the onset, or how far an unsettled rule has come
 	Figures []ant.Figure
-}
-
-func (r *Row) equals(o *Row) bool {
-	return r.Rule == o.Rule && r.Tried == o.Tried && r.Basis == o.Basis && bigint.Equal(r.Step, o.Step) && slices.Equal(r.Figures, o.Figures)
 }
 
 // figure returns the figure of that name, if the verdict has one.

@@ -200,11 +200,11 @@ func (j job) request() view.Request {
 	for _, e := range j.entries {
 		task.Rules, task.Numbers = append(task.Rules, e.Rule), append(task.Numbers, e.number)
 	}
-	if first := j.entries[0]; first.starts != nil {
+	if first := j.entries[0]; first.starts != nil && !j.picture { // a picture needs a run
 		task.Rules, task.Starts = []string{first.Rule}, first.starts.String()
 	}
 	if j.picture {
-		task.Size, task.Step, task.Palette = pictureSize, j.entries[0].step, j.palette
+		task.Size, task.Step, task.Palette, task.Start = pictureSize, j.entries[0].step, j.palette, j.entries[0].start()
 	}
 	return view.Request{Task: task, State: link.Default(link.Rules)}
 }

@@ -38,7 +38,7 @@ func (s *solver) Do(r *view.Request) (view.Reply, error) {
 		return view.Reply{Result: o}, err
 	}
 	if task, ok := r.Task.(*view.TableTask); ok {
-		return view.CSV(s, r.State.Question(), r.State.N, task, view.Decimal("step", "count"), s.counts(task.From, task.To))
+		return view.CSV(s, r.State.Question(), task.To, task, view.Decimal("step", "count"), s.counts(task.From, task.To))
 	}
 	return s.save(r.Task.(*facts.SaveTask))
 }

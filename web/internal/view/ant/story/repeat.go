@@ -166,16 +166,20 @@ func (t *Story) addRoad(p patch) {
 	}
 	const quickRun = 3e7 // steps
 	if t.Run.Reached() < quickRun && t.Run.Stretches() == nil && len(fresh) > 0 {
-		page.Try = "Drop a cell on the road"
-		ill.tried = sync.OnceValues(func() (why.Page, illustration) { return t.blockRoad(p, shifted(fresh, p.shift(played))[0], ill) })
+		block := shifted(fresh, p.shift(played))[0]
+		cell := ant.Cell{X: int32(p.x.Int64()) + block.X, Y: int32(p.y.Int64()) + block.Y, Colour: 1}
+		if (ant.Start{Cells: []ant.Cell{cell}}).Check(t.Rule) == nil {
+			page.Try = "Drop a cell on the road"
+			ill.tried = sync.OnceValues(func() (why.Page, illustration) { return t.blockRoad(p, block, cell, ill) })
+		}
 	}
 	t.add(page, ill)
 }
 
 // blockRoad is the experiment of a cell on the road. It has a run of its own, so the user's start stays as it is.
-func (t *Story) blockRoad(p patch, block ant.Cell, ill illustration) (why.Page, illustration) {
+// The block is that cell, counted from the patch.
+func (t *Story) blockRoad(p patch, block, cell ant.Cell, ill illustration) (why.Page, illustration) {
 	start, length := t.Start, 14*p.Period
-	cell := ant.Cell{X: int32(p.x.Int64()) + block.X, Y: int32(p.y.Int64()) + block.Y, Colour: 1}
 	start.Cells = append(slices.Clip(start.Cells), cell)
 	page := why.Page{Title: "One cell, and the proof fails", Try: "Take the cell away", Steps: length, Speed: playedIn(length, 7)}
 	run, err := ant.NewRun(t.Rule, start, ant.Budget{Steps: p.step.Int64() + length, Bytes: t.Bytes})

@@ -165,6 +165,8 @@ func (t *Story) addRule() {
 	case t.Rule.Letters():
 		page.First = "The colour of its cell tells the ant which way to turn, as the key below shows. " +
 			"Then it gives that cell the next colour and steps forward."
+	case t.Rule.States() == 1:
+		page.First = "For each colour, the key below gives the ant’s move and the cell’s new colour."
 	default:
 		page.First = "This ant also remembers one number, its state. " +
 			"For each state and colour, the key below gives its turn, the cell’s new colour and its next state."
@@ -176,6 +178,8 @@ func (t *Story) addRule() {
 	page.Second = fmt.Sprintf("It begins on %s. How many cells are %s after %s?", grid, t.inked, t.asked())
 	if settled, onset := t.Run.Settled(); settled == ant.Halt && onset != ant.TooLarge {
 		page.Steps = min(page.Steps, onset)
+	} else if settled == ant.Simulated { // ants that split may be too many at once
+		page.Steps = min(page.Steps, t.Run.Reached())
 	}
 	first := t.Start.AllAnts()[0]
 	focus := []ant.Cell{{X: first.X - 2, Y: first.Y - 2}, {X: first.X + 2, Y: first.Y + 2}}
