@@ -108,7 +108,8 @@ func TestOddRulesAreDrawnAtEveryZoom(t *testing.T) {
 			m := momentFrom(t, rule, "20000", start)
 			m.Palette = palette.All[(i+j)%len(palette.All)]
 			for _, zoom := range []float64{3, -1, -4, -9, -70} {
-				p := pictureOf(m, scene.Aim{Camera: scene.Camera{Point: scene.CellMiddle(0, 0), Zoom: zoom}, Viewport: scene.Viewport{W: 32, H: 32}})
+				at := scene.Camera{Point: scene.CellMiddle(0, 0), Zoom: zoom}
+				p := pictureOf(m, scene.Aim{Camera: at, Viewport: scene.Viewport{W: 32, H: 32}})
 				blank := mean(Trail(p, paint.Style{})) == m.Palette.Cell(0, 2)
 				if none := m.Grid.Count.Sign() == 0; none && !blank && !start.Wrap.Wraps() || zoom == -70 && p.Frame.Trail.Blank != none {
 					t.Errorf("%s from start %d at zoom %v: %v coloured cells, and blank is %v", rule, j, zoom, m.Grid.Count, blank)

@@ -200,7 +200,8 @@ func TestASignpostPointsStraightAtATrailJustOutOfSight(t *testing.T) {
 	for _, rule := range highways {
 		moment := momentOf(t, rule, ant.Start{}, big.NewInt(1e18))
 		near := moment.Frame(scene.Aim{View: scene.Ant, Viewport: screen}, nil)
-		wayX, wayY := plainSpot(moment.Grid.Rule().Lattice(), float64(moment.Grid.Ants()[0].Fate.DX), float64(moment.Grid.Ants()[0].Fate.DY))
+		fate := moment.Grid.Ants()[0].Fate
+		wayX, wayY := plainSpot(moment.Grid.Rule().Lattice(), float64(fate.DX), float64(fate.DY))
 		length := math.Hypot(wayX, wayY)
 		wayX, wayY = wayX/length, wayY/length
 		for _, side := range []float64{-1, 1} {

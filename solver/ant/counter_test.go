@@ -198,7 +198,8 @@ func TestForcedStretchesEqualThePlainAnt(t *testing.T) {
 	}
 	for l := range lattices {
 		if stretches[l] < 200 || repeatsFromBefore[l] < 10 || halts[Squares] < 3 {
-			t.Errorf("%v: only %d stretches, %d repeats that begin before their segment, and %d halts", Lattice(l), stretches[l], repeatsFromBefore[l], halts[l])
+			t.Errorf("%v: only %d stretches, %d repeats that begin before their segment, and %d halts",
+				Lattice(l), stretches[l], repeatsFromBefore[l], halts[l])
 		}
 	}
 }

@@ -128,7 +128,8 @@ func (r *Rule) readMoves(word string) (moves uint8, spelling string, err error) 
 	case r.lattice == Squares && slices.Contains(Hexagons.Turns(), letters) && len(letters) > 1:
 		return 0, "", fmt.Errorf("has %s, which is a turn on hexagons: begin the rule with %s", letters, Hexagons.Prefix())
 	case isHeadings(word):
-		return 0, "", fmt.Errorf("mixes turns with absolute moves (%s): use only 1, 2, 4 and 8, or only 'N', 'E', 'S' and 'W'", quote.Text(word))
+		return 0, "", fmt.Errorf("mixes turns with absolute moves (%s): use only 1, 2, 4 and 8, or only 'N', 'E', 'S' and 'W'",
+			quote.Text(word))
 	}
 	return 0, "", fmt.Errorf("has %s, which is not a move: %s", quote.Text(word), use)
 }

@@ -23,8 +23,8 @@ func newWalker(rule Rule, start Start, budget *walk.Budget) (walk.Walker, func()
 	}
 	w := counter.NewWalker(o)
 	return w, func() []pattern.Prover {
-		segment := w.Segment()
-		return []pattern.Prover{halt.NewProver(segment), repeat.NewTrapProver(segment), repeat.NewHighwayProver(segment), laps.NewProver(segment)}
+		s := w.Segment()
+		return []pattern.Prover{halt.NewProver(s), repeat.NewTrapProver(s), repeat.NewHighwayProver(s), laps.NewProver(s)}
 	}, nil
 }
 

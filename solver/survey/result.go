@@ -39,7 +39,8 @@ func (r Result) step() ant.Figure { return ant.Figure{Value: cmp.Or(r.Onset, r.S
 // They are those of the pattern's [ant.Description], or else "steps", "count", "width" and "height".
 func (r Result) Figures() []ant.Figure {
 	return r.Basis.Figures(r.step(), map[string]int64{
-		"period": r.Period, "dx": r.DX, "dy": r.DY, "first": r.First, "growth": r.Growth, "count": r.Count, "width": r.Width, "height": r.Height,
+		"period": r.Period, "dx": r.DX, "dy": r.DY, "first": r.First, "growth": r.Growth,
+		"count": r.Count, "width": r.Width, "height": r.Height,
 	})
 }
 

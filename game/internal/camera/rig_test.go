@@ -17,7 +17,8 @@ func highway(power int) camera.Plane {
 	periods := tenTo(power)
 	x, y := new(big.Int).Mul(periods, big.NewInt(-2)), new(big.Int).Mul(periods, big.NewInt(2))
 	spine := camera.Spine{Ant: camera.Middle(x, y), DX: -2, DY: 2, Periods: periods}
-	return camera.Plane{Ant: spine.Ant, Min: camera.Middle(x, new(big.Int)), Max: camera.Middle(new(big.Int), y), Spines: []camera.Spine{spine}}
+	least, most := camera.Middle(x, new(big.Int)), camera.Middle(new(big.Int), y)
+	return camera.Plane{Ant: spine.Ant, Min: least, Max: most, Spines: []camera.Spine{spine}}
 }
 
 func rigAt(s camera.Space, c camera.Camera) *camera.Rig {

@@ -55,7 +55,8 @@ func (p pattern) wrapOnto(start *ant.Start, l ant.Lattice) error {
 	case err != nil || !wrap.Wraps():
 		return err
 	case l != ant.Squares:
-		return fmt.Errorf("the rule %s wraps a grid of %s, and Farstep wraps only squares: remove the part from the colon on", quote.Text(p.name), l)
+		return fmt.Errorf("the rule %s wraps a grid of %s, and Farstep wraps only squares: remove the part from the colon on",
+			quote.Text(p.name), l)
 	case width > wrap.W || height > wrap.H:
 		return fmt.Errorf("the pattern is %d by %d cells, and does not fit its torus of %d by %d", width, height, wrap.W, wrap.H)
 	}

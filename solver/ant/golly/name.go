@@ -78,7 +78,8 @@ func ParseRule(text string) (ant.Rule, error) {
 	}
 	rule, known, err := readName(text, namesLastState)
 	if wrap, _ := readGridOf(text); known && err == nil && wrap.Wraps() {
-		return ant.Rule{}, fmt.Errorf("the rule %s names a torus too: remove the part from the colon on, and wrap the grid at %s", quote.Text(text), wrap)
+		return ant.Rule{}, fmt.Errorf("the rule %s names a torus too: remove the part from the colon on, and wrap the grid at %s",
+			quote.Text(text), wrap)
 	}
 	if known {
 		return rule, err

@@ -136,7 +136,8 @@ func (p pattern) withAnts(s scheme, isColony bool) (File, error) {
 	var antLine, shift int32
 	for _, r := range p.runs {
 		if r.state >= s.states() {
-			return File{}, fmt.Errorf("line %d: a cell has state %d, but the rule %s has states 0 to %d", r.line, r.state, quote.Text(p.name), s.states()-1)
+			return File{}, fmt.Errorf("line %d: a cell has state %d, but the rule %s has states 0 to %d",
+				r.line, r.state, quote.Text(p.name), s.states()-1)
 		}
 		if contents == nil && s.decode(nil, square{r.x, r.y, r.state}) == nil {
 			shift = 1 // the file's corner is an odd square of a chessboard

@@ -144,7 +144,8 @@ func (s scheme) save(start ant.Start) (Saved, error) {
 	}
 	p := pattern{name: s.name(), runs: runsOf(squares)}
 	if _, _, width, height := p.box(); max(width, height) > maxSpan {
-		return Saved{}, fmt.Errorf("the grid is too large to save: on Golly's squares the limit is %s cells each way", number.GroupInt(maxSpan))
+		return Saved{}, fmt.Errorf("the grid is too large to save: on Golly's squares the limit is %s cells each way",
+			number.GroupInt(maxSpan))
 	}
 	if back, err := p.scheme(); err != nil || back.rule.Colours() != s.rule.Colours() || !slices.Equal(back.entries(), s.entries()) {
 		p.name = s.wholeName()

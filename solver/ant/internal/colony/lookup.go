@@ -41,7 +41,8 @@ func newLookup(p *pattern.Proof, k *Walker, base *world, groups []*group, onset 
 	l.description.Regular = regular
 
 	if first, period := fates[0], oneRepeat(fates); period > 0 {
-		l.description = pattern.DescribeRepeat(onset, period, period/first.Period*first.DX, period/first.Period*first.DY, regular.Gain.Int64())
+		times := period / first.Period
+		l.description = pattern.DescribeRepeat(onset, period, times*first.DX, times*first.DY, regular.Gain.Int64())
 		// The cycle prover may find a trap first. It knows only the whole colony's period, so both provers give that.
 		if l.description.Basis == basis.Trap {
 			fates = slices.Repeat([]pattern.Fate{{Period: period}}, len(fates))

@@ -97,7 +97,8 @@ func newAxis(shift, origin *big.Int, level uint) axis {
 		edge = bigint.Plus(edge, 1)
 	}
 	cells := new(big.Int).Lsh(edge, level)
-	return axis{cell: bigint.Limited(cells.Sub(shift, cells), geom.FarAway), pixel: bigint.Limited(edge.Sub(edge, origin), geom.FarAway), level: min(level, 63)}
+	cell, pixel := bigint.Limited(cells.Sub(shift, cells), geom.FarAway), bigint.Limited(edge.Sub(edge, origin), geom.FarAway)
+	return axis{cell: cell, pixel: pixel, level: min(level, 63)}
 }
 
 func (a *axis) of(coordinate int64) int64 { return a.pixel + (coordinate+a.cell)>>(a.level&63) }

@@ -35,7 +35,8 @@ func TestThePanelSaysWhatBecameOfTheAnts(t *testing.T) {
 	} {
 		viewtest.Says{"proof": "Exact: " + want}.Check(t, answers(t, viewtest.Moment(t, link+"&n=1e18"))[0])
 	}
-	many := facts.Population{Started: 7, Fates: facts.CountFates([]ant.Fate{{Period: 28}, {Period: 9, DX: 1}, {Period: 56}, {Period: 28}, {Period: 3}})}
+	fates := []ant.Fate{{Period: 28}, {Period: 9, DX: 1}, {Period: 56}, {Period: 28}, {Period: 3}}
+	many := facts.Population{Started: 7, Fates: facts.CountFates(fates)}
 	if got := many.Outcome(); got != "1 ant on a highway, 4 that repeat in place, and 2 that are gone" {
 		t.Errorf("got %q", got)
 	}
@@ -85,7 +86,10 @@ func TestEveryFoldSuitsAColony(t *testing.T) {
 
 func TestTwoAntsThatShareTheirFirstCellAddTwoCellsAStep(t *testing.T) {
 	const pair = "rule={{{1,1,0},{1,1,0}}}&ants=0,0,E;0,0,N"
-	for n, want := range map[string]viewtest.Says{"1": {"why-title": "no shortcut", "why-sum": "is 1."}, "1e18": {"why-first": "leaves 2 black cells"}} {
+	for n, want := range map[string]viewtest.Says{
+		"1":    {"why-title": "no shortcut", "why-sum": "is 1."},
+		"1e18": {"why-first": "leaves 2 black cells"},
+	} {
 		pages := viewtest.Story(t, subject, pair+"&n="+n)
 		want.Check(t, pages[len(pages)-1])
 	}

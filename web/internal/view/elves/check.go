@@ -21,7 +21,8 @@ func (s *solver) Check(r *view.Request, theirs *big.Int) (check.Verdict, error) 
 	n := r.State.N
 	fewer, more := s.neighbouringWinners(winner)
 	mistakes := []check.Mistake{ // one that gives the winner itself is never named
-		{Gives: bigint.Plus(winner, -1), Is: "the winner when seats are counted from 0", From: "printing an array’s index without adding 1"},
+		{Gives: bigint.Plus(winner, -1), Is: "the winner when seats are counted from 0",
+			From: "printing an array’s index without adding 1"},
 		{Gives: winnerOf(n, elves.Left), Is: "the winner when each takes from the left", From: "using that other rule"},
 		{Gives: winnerOf(n, elves.Across), Is: "the winner when each takes from across", From: "using that other rule"},
 		{Gives: fewer, Is: "the winner with one elf fewer", From: "a range that leaves out the last elf"},

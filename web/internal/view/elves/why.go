@@ -34,7 +34,8 @@ type illustration struct {
 	marks  []scene.MarkedElf
 	// The marks appear once so many turns of the scene are played.
 	marksFrom int64
-	// scene, if not nil, completes the page for a moment of its scene, and gives the illustration for that moment, with no turn left to play.
+	// scene, if not nil, completes the page for a moment of its scene, and gives the illustration for that moment,
+	// with no turn left to play.
 	scene func(page *why.Page, played int64) illustration
 }
 
@@ -47,23 +48,23 @@ func (s *solver) Explain(r *view.Request, answer *view.Found) (why.Page, *scene.
 		s.story = s.tell(answer)
 	}
 	i, page := why.Choose(s.story.pages, r.State.Why.Page)
-	st, played := s.story.illustrations[i], bigint.Min(r.State.T, big.NewInt(page.Steps))
+	ill, played := s.story.illustrations[i], bigint.Min(r.State.T, big.NewInt(page.Steps))
 
-	if st.scene != nil {
-		st, played = st.scene(&page, played.Int64()), new(big.Int)
+	if ill.scene != nil {
+		ill, played = ill.scene(&page, played.Int64()), new(big.Int)
 	}
-	if st.circle == nil {
+	if ill.circle == nil {
 		return page, nil, nil
 	}
 
 	// The scene is a moment of a game like any other. A second solver plays the small circles, so that this one keeps its job.
 	moment, player := *r, s
-	moment.Task, moment.State = &view.PictureTask{}, r.State.Answered().WithN(st.circle).At(bigint.Add(st.from, played))
-	moment.State.Closed, moment.State.Camera = st.closed, r.State.Camera
-	if r.State.Camera.View == scene.Auto && st.view != "" {
-		moment.State = moment.State.WithView(st.view)
+	moment.Task, moment.State = &view.PictureTask{}, r.State.Answered().WithN(ill.circle).At(bigint.Add(ill.from, played))
+	moment.State.Closed, moment.State.Camera = ill.closed, r.State.Camera
+	if r.State.Camera.View == scene.Auto && ill.view != "" {
+		moment.State = moment.State.WithView(ill.view)
 	}
-	if st.circle.Cmp(r.State.N) != 0 {
+	if ill.circle.Cmp(r.State.N) != 0 {
 		if s.small == nil {
 			s.small = &solver{Work: s.Work}
 		}
@@ -81,13 +82,14 @@ func (s *solver) Explain(r *view.Request, answer *view.Found) (why.Page, *scene.
 	}
 	page.Step = display.Name(moment.State.T)
 	if player != s {
-		page.Badge = "A small example: " + display.Elves(st.circle.String())
+		page.Badge = "A small example: " + display.Elves(ill.circle.String())
 	}
-	if facts := reply.Found.Facts.(*Facts); facts.Turn != nil && st.circle.BitLen() < 30 && page.Caption == "" { // long numbers would fill the picture
+	// Long numbers would fill the picture.
+	if facts := reply.Found.Facts.(*Facts); facts.Turn != nil && ill.circle.BitLen() < 30 && page.Caption == "" {
 		page.Caption = facts.sentence()
 	}
-	if played.Int64() >= st.marksFrom {
-		page.Marks.Elves = st.marks
+	if played.Int64() >= ill.marksFrom {
+		page.Marks.Elves = ill.marks
 	}
 	return page, reply.Frame, nil
 }
@@ -97,7 +99,8 @@ func (j *job) tell(answer *view.Found) *story {
 	t := &story{of: answer, rule: j.rule, n: j.state.N, winner: j.winner}
 	switch {
 	case j.winner == nil:
-		t.add(why.Page{Title: "No winner yet", First: "The counting was stopped before it was done. Go on, to see who wins and why."}, illustration{})
+		page := why.Page{Title: "No winner yet", First: "The counting was stopped before it was done. Go on, to see who wins and why."}
+		t.add(page, illustration{})
 	case j.base() == 2:
 		t.tellLeft()
 	case j.base() == 3:
@@ -108,8 +111,8 @@ func (j *job) tell(answer *view.Found) *story {
 	return t
 }
 
-func (t *story) add(page why.Page, st illustration) {
-	t.pages, t.illustrations = append(t.pages, page), append(t.illustrations, st)
+func (t *story) add(page why.Page, ill illustration) {
+	t.pages, t.illustrations = append(t.pages, page), append(t.illustrations, ill)
 }
 
 // small is an illustration for a small circle, from a turn on.
@@ -138,19 +141,20 @@ func (t *story) addRule(circle int64, rule string) {
 		page.Second = fmt.Sprintf("Who is left at the end? We find the reason in small circles, like these %d, "+
 			"and then apply it to your %s.", circle, display.Name(t.n))
 	}
-	st := small(circle, 0)
-	st.closed = t.rule == elves.Across // with gaps, across would not look across
-	t.add(page, st)
+	ill := small(circle, 0)
+	ill.closed = t.rule == elves.Across // with gaps, across would not look across
+	t.add(page, ill)
 }
 
 // addOwnGame adds a page on the user's own circle after some turns, with the winner marked. A large circle is shown
 // close up.
 func (t *story) addOwnGame(page why.Page, played *big.Int, label string) {
-	st := illustration{circle: t.n, from: played, view: scene.Winner, marks: []scene.MarkedElf{{Elf: t.winner, Tone: scene.Blue, Label: label}}}
+	winner := scene.MarkedElf{Elf: t.winner, Tone: scene.Blue, Label: label}
+	ill := illustration{circle: t.n, from: played, view: scene.Winner, marks: []scene.MarkedElf{winner}}
 	if t.n.Cmp(big.NewInt(largestWatched)) <= 0 {
-		st.view = ""
+		ill.view = ""
 	}
-	t.add(page, st)
+	t.add(page, ill)
 }
 
 func turns(count string) string { return display.Plural(count, "turn") }

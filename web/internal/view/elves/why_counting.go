@@ -20,11 +20,11 @@ func (t *story) tellCounting() {
 		"and the red elf just behind takes its presents. Then the counting begins again with the next elf.", kName))
 
 	renumbered := func(number int64) *big.Int { return bigint.Around(bigint.Plus(k, number), size) }
-	st := small(circle, 0)
+	ill := small(circle, 0)
 	for number := int64(1); number < circle; number++ {
-		st.marks = append(st.marks, scene.MarkedElf{Elf: renumbered(number), Tone: scene.Blue, Label: fmt.Sprint(number)})
+		ill.marks = append(ill.marks, scene.MarkedElf{Elf: renumbered(number), Tone: scene.Blue, Label: fmt.Sprint(number)})
 	}
-	st.marksFrom = 1
+	ill.marksFrom = 1
 	t.add(why.Page{
 		Teaser: "one turn", Title: "One turn makes a smaller game",
 		First: fmt.Sprintf("Elf %d leaves, and the counting begins again with elf %d. "+
@@ -32,7 +32,7 @@ func (t *story) tellCounting() {
 			renumbered(0), renumbered(1), circle-1),
 		Second: fmt.Sprintf("To get from a new number back to the elf’s own, add %s, going round the circle of %d.", kName, circle),
 		Steps:  1, Speed: 0.7,
-	}, st)
+	}, ill)
 
 	var rows []display.Row
 	smaller, winner := big.NewInt(1), big.NewInt(1)
@@ -44,7 +44,7 @@ func (t *story) tellCounting() {
 		}
 		rows = append(rows, why.Row(fmt.Sprint("Winner of ", n), working))
 	}
-	marks := slices.Clone(st.marks)
+	marks := slices.Clone(ill.marks)
 	marks[smaller.Int64()-1].Tone = scene.Orange
 	t.add(why.Page{
 		Teaser: "who wins?", Title: "Build up from one elf",
@@ -100,12 +100,12 @@ func (t *story) addLaps(k *big.Int) {
 		page.Second = fmt.Sprintf("So only %s take your %s down to fewer than %s.",
 			display.Plural(display.Int(laps), "lap"), display.Elves(display.Name(t.n)), display.Name(k))
 	}
-	st := illustration{circle: t.n, from: new(big.Int).Quo(t.n, k)}
+	ill := illustration{circle: t.n, from: new(big.Int).Quo(t.n, k)}
 	if k.Cmp(big.NewInt(largestWatched/4)) <= 0 {
 		page.Steps = largestWatched / k.Int64()
-		st, page.Speed = small(page.Steps*k.Int64(), 0), 2
+		ill, page.Speed = small(page.Steps*k.Int64(), 0), 2
 	}
-	t.add(page, st)
+	t.add(page, ill)
 
 	// The next lap numbers the elves afresh, from the first one after the last leaver.
 	leavers, over := new(big.Int).QuoRem(t.n, k, new(big.Int))

@@ -58,11 +58,11 @@ func (t *story) tellLeft() {
 	}, small(16, 0, mark(1, scene.Blue, "begins every lap")))
 
 	extra, power := overPower(circle, 2)
-	st := small(circle, 0, mark(2*extra+1, scene.Blue, "its turn, so it wins"))
+	ill := small(circle, 0, mark(2*extra+1, scene.Blue, "its turn, so it wins"))
 	for turn := range extra {
-		st.marks = append(st.marks, mark(2*turn+2, scene.Orange, ""))
+		ill.marks = append(ill.marks, mark(2*turn+2, scene.Orange, ""))
 	}
-	st.marksFrom = extra
+	ill.marksFrom = extra
 	t.add(why.Page{
 		Teaser: "other sizes", Title: "Play until it is easy",
 		First: fmt.Sprintf("After %s, %d of these %d elves remain. That is a power of 2, so the elf whose turn it is now will win.",
@@ -70,7 +70,7 @@ func (t *story) tellLeft() {
 		Second: fmt.Sprintf("Fewer than half had to leave, so each turn has moved two seats on from elf 1, "+
 			"and none has passed the last seat. That makes it the turn of elf 2 × %d + 1 = %d.", extra, 2*extra+1),
 		Steps: extra, Speed: max(float64(extra)/5, 1),
-	}, st)
+	}, ill)
 
 	played, _, rows := t.ownPower(2)
 	sum := why.NewSum(t.winner, "2 × %s + 1", played)
@@ -92,15 +92,15 @@ func (t *story) tellLeft() {
 		Rows:   []display.Row{why.Row("Your elves", "[1] "+rest+space), why.Row("The winner", rest+" [1]")},
 		Sum:    sum, Steps: int64(width), Speed: 0.5,
 	}, illustration{scene: func(page *why.Page, laps int64) illustration {
-		winner, st := winnerOf(big.NewInt(circle), t.rule).Int64(), small(circle, 0)
+		winner, ill := winnerOf(big.NewInt(circle), t.rule).Int64(), small(circle, 0)
 		for elf := (winner-1)%(1<<laps) + 1; elf <= circle; elf += 1 << laps {
 			digits := fmt.Sprintf("%0*b", width, elf)
 			open, decided := digits[:width-int(laps)], digits[width-int(laps):]
-			st.marks = append(st.marks, mark(elf, scene.Blue, strings.TrimSuffix(open+"·"+decided, "·")))
-			page.Caption = display.Elves(fmt.Sprint(len(st.marks))) + strings.TrimSuffix(", ending in "+decided, ", ending in ")
+			ill.marks = append(ill.marks, mark(elf, scene.Blue, strings.TrimSuffix(open+"·"+decided, "·")))
+			page.Caption = display.Elves(fmt.Sprint(len(ill.marks))) + strings.TrimSuffix(", ending in "+decided, ", ending in ")
 		}
-		st.from, page.Slider = big.NewInt(circle-int64(len(st.marks))), "After "+display.Plural(fmt.Sprint(laps), "lap")
-		return st
+		ill.from, page.Slider = big.NewInt(circle-int64(len(ill.marks))), "After "+display.Plural(fmt.Sprint(laps), "lap")
+		return ill
 	}})
 }
 
@@ -122,10 +122,10 @@ func (t *story) tellAcross() {
 	t.addRule(circle, "The elves take turns, clockwise from elf 1. "+
 		"Each takes the presents of the elf straight across, who leaves the circle. If two are across, the first one clockwise leaves.")
 
-	st := small(27, 0)
-	st.closed = true
+	ill := small(27, 0)
+	ill.closed = true
 	for elf := int64(3); elf <= 27; elf += 3 {
-		st.marks = append(st.marks, mark(elf, scene.Blue, ""))
+		ill.marks = append(ill.marks, mark(elf, scene.Blue, ""))
 	}
 	t.add(why.Page{
 		Teaser: "who is spared?", Title: "A lap spares every third elf",
@@ -133,7 +133,7 @@ func (t *story) tellAcross() {
 			"Odd and even alternate, so two leave and one is spared, all the way round.",
 		Second: "Of these 27, elf 14 leaves, then 16 and 17, then 19 and 20, which spares the ringed multiples of 3.",
 		Steps:  18, Speed: 1.5,
-	}, st)
+	}, ill)
 	t.add(why.Page{
 		Teaser: "an easy case", Title: "A power of 3 is easy",
 		First: "Elf 27 sat just behind the first taker, and was spared. " +
@@ -148,8 +148,8 @@ func (t *story) tellAcross() {
 		second = fmt.Sprintf("Turns 1 to %[1]d go to elves 1 to %[1]d, but beyond them only every third elf is left, so turn %d is that of elf %d.",
 			circle/2, extra, takerAt(circle, extra))
 	}
-	st = acrossAtPower(circle, extra)
-	st.from, st.marksFrom = new(big.Int), extra
+	ill = acrossAtPower(circle, extra)
+	ill.from, ill.marksFrom = new(big.Int), extra
 	t.add(why.Page{
 		Teaser: "other sizes", Title: "Play until it is easy",
 		First: fmt.Sprintf("After %s, %d of these %d elves remain, which is a power of 3. "+
@@ -157,7 +157,7 @@ func (t *story) tellAcross() {
 			turns(fmt.Sprint(extra)), power, circle),
 		Second: second,
 		Steps:  extra, Speed: max(float64(extra)/5, 1),
-	}, st)
+	}, ill)
 	t.addSizes()
 
 	page := why.Page{Teaser: "your circle", Title: "The same for your circle", Rows: rows}
@@ -182,11 +182,11 @@ func takerAt(circle, turn int64) int64 { return max(turn, 3*turn-circle) }
 
 // acrossAtPower is a circle after the turns that leave a power of 3. The takers past halfway have their turns' numbers.
 func acrossAtPower(circle, played int64) illustration {
-	st := small(circle, played, mark(takerAt(circle, played), scene.Blue, fmt.Sprint("turn ", played, ": wins")))
+	ill := small(circle, played, mark(takerAt(circle, played), scene.Blue, fmt.Sprint("turn ", played, ": wins")))
 	for turn := circle/2 + 1; turn < played; turn++ {
-		st.marks = append(st.marks, mark(takerAt(circle, turn), scene.Orange, fmt.Sprint("turn ", turn)))
+		ill.marks = append(ill.marks, mark(takerAt(circle, turn), scene.Orange, fmt.Sprint("turn ", turn)))
 	}
-	return st
+	return ill
 }
 
 // addSizes lets the reader change the circle from 10 to 27 elves.

@@ -114,7 +114,8 @@ func (f *Facts) fill(text string, s link.State) string {
 		if r.Gain.Sign() > 0 {
 			change = "each time adding " + display.Plural(number.Brief(r.Gain), noun(s, f.Colours))
 		}
-		values = append(values, "{period}", display.Plural(number.Brief(r.Period), "step"), "{change}", change, "{gain}", "+"+r.Gain.String())
+		values = append(values, "{period}", display.Plural(number.Brief(r.Period), "step"))
+		values = append(values, "{change}", change, "{gain}", "+"+r.Gain.String())
 	}
 	if l := f.Laps; l != nil {
 		values = append(values, "{first}", Steps(l.First), "{growth}", Steps(l.Growth))

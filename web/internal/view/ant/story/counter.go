@@ -75,7 +75,8 @@ func (t *Story) addStretches() bool {
 	page.Steps, page.Speed = int64(len(ends)-1), 0.7
 	if all != nil {
 		t.add(page, illustration{scene: func(page *why.Page, played int64) *ant.Grid {
-			page.Slider, page.Caption = fmt.Sprint("Stretch ", played/2+1, []string{" begins", " ends"}[played%2]), "Step "+display.About(ends[played])
+			page.Slider = fmt.Sprint("Stretch ", played/2+1, []string{" begins", " ends"}[played%2])
+			page.Caption = "Step " + display.About(ends[played])
 			return t.at(ends[played])
 		}})
 	}

@@ -151,7 +151,8 @@ func (t *Story) addRoad(p patch) {
 	trail := []ant.Cell{cellFrom(p.x, p.y, minX, minY), cellFrom(p.x, p.y, maxX, maxY)}
 	if p.Onset > 0 && max(trail[1].X-trail[0].X, trail[1].Y-trail[0].Y) < widestTrail {
 		middle := ant.Cell{X: (trail[0].X + trail[1].X) / 2, Y: (trail[0].Y + trail[1].Y) / 2}
-		ill.focus, labels = append(ill.focus, trail...), append(labels, scene.Label{At: p.point(middle), Text: "old trail", Tone: scene.Blue})
+		ill.focus = append(ill.focus, trail...)
+		labels = append(labels, scene.Label{At: p.point(middle), Text: "old trail", Tone: scene.Blue})
 	}
 	ill.marks = func(grid *ant.Grid) scene.Marks {
 		present := bigint.Sub(grid.Step, p.step).Int64() / p.Period
@@ -225,7 +226,8 @@ func (t *Story) sumOfRepeats() why.Page {
 	}
 	if r.Gain.Sign() == 0 {
 		page.Title, page.Sum = "Only the remainder matters", why.NewSum(t.end.Count, "%s", known)
-		page.First = "A whole repeat leaves the count as it was. So skip them all, take only the steps that are left over, and count the whole trail."
+		page.First = "A whole repeat leaves the count as it was. " +
+			"So skip them all, take only the steps that are left over, and count the whole trail."
 	}
 	if period != "1" {
 		page.Aside = "The usual mistake is to add the repeats to the count at any handy step. " +
