@@ -1,8 +1,6 @@
 package ant
 
 import (
-	"strings"
-
 	"github.com/farstep-explorer/farstep/solver/ant/internal/basis"
 )
 
@@ -20,13 +18,16 @@ const (
 )
 
 // kinds has each basis's name, what its figures together are called, and their names in the order in which they are printed.
-var kinds = [basis.Count]struct{ name, group, figures string }{
-	Simulated: {"simulated", "", "steps count width height"},
-	Highway:   {"highway", "repeat", "onset period dx dy"},
-	Trap:      {"trap", "repeat", "onset period dx dy"},
-	Laps:      {"laps", "laps", "onset first growth"},
-	Halt:      {"halt", "", "halted count"},
-	Counter:   {"counter", "", ""},
+var kinds = [basis.Count]struct {
+	name, group string
+	figures     []string
+}{
+	Simulated: {"simulated", "", []string{"steps", "count", "width", "height"}},
+	Highway:   {"highway", "repeat", []string{"onset", "period", "dx", "dy"}},
+	Trap:      {"trap", "repeat", []string{"onset", "period", "dx", "dy"}},
+	Laps:      {"laps", "laps", []string{"onset", "first", "growth"}},
+	Halt:      {"halt", "", []string{"halted", "count"}},
+	Counter:   {"counter", "", nil},
 }
 
 // String returns "simulated", "highway", "trap", "laps", "halt" or "counter".
@@ -34,15 +35,14 @@ func (b Basis) String() string { return kinds[b].name }
 
 // Figures picks those of a verdict from values by their names. The first is always a step. Ants
 // that have no common period have no figures, and those of Simulated are a survey's.
-func (b Basis) Figures(step Figure, values map[string]int64) (figures []Figure) {
-	if kinds[b].group == "repeat" && values["period"] == 0 {
+func (b Basis) Figures(step Figure, values map[string]int64) []Figure {
+	names := kinds[b].figures
+	if names == nil || kinds[b].group == "repeat" && values["period"] == 0 {
 		return nil
 	}
-	for name := range strings.FieldsSeq(kinds[b].figures) {
+	figures := append(make([]Figure, 0, len(names)), Figure{Name: names[0], Value: step.Value, Large: step.Large})
+	for _, name := range names[1:] {
 		figures = append(figures, Figure{Name: name, Value: values[name]})
-	}
-	if figures != nil {
-		figures[0].Value, figures[0].Large = step.Value, step.Large
 	}
 	return figures
 }

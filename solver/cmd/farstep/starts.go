@@ -97,7 +97,7 @@ func (s *startSummary) add(r survey.Result) {
 	if !r.Basis.Proven() {
 		return
 	}
-	if s.latest == nil || r.Step().Cmp(s.latest.Step()) > 0 {
+	if s.latest == nil || (r.Onset > s.latest.Onset || r.Onset == ant.TooLarge) && r.Step().Cmp(s.latest.Step()) > 0 {
 		s.latest = new(r)
 	}
 	if o := (outcome{r.Basis, cmp.Or(r.Period, r.Growth)}); o.period > 0 {
