@@ -69,7 +69,11 @@ func (pen Pen) Ring(p scene.Picture, m *Motion) {
 
 // drawMiddle writes in the middle of the ring, if that is in sight and has room.
 func (pen Pen) drawMiddle(p scene.Picture, view rimView, size float64) {
-	r, room := p.Frame.Ring, 1/view.Bend-2.6*size-8
+	r, widest := p.Frame.Ring, 3.0 // a count of presents that is wider reaches further in
+	for _, disc := range r.Discs {
+		widest = max(widest, textWidth(disc.Presents))
+	}
+	room := 1/view.Bend - 2.6*size - 8 - 12*(widest-3)
 	if room < 36 || room > p.Viewport.W+p.Viewport.H || r.Middle[0] == "" {
 		return
 	}
