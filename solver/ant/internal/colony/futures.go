@@ -56,7 +56,8 @@ func (f *future) along(axis geom.Point) (low, high int64) {
 }
 
 // apart reports whether a straight line parts two futures, which then share no cell. Any axis would give a
-// sound test. These four are enough, in the end, for all that move in different directions or in different strips.
+// sound test, and a zero one parts nothing. Once the ants have walked far enough, these four part all
+// that move in different directions, or in strips that do not overlap.
 func (f *future) apart(g *future) bool {
 	for _, axis := range [...]geom.Point{{X: 1}, {Y: 1}, f.across, g.across} {
 		fLow, fHigh := f.along(axis)
@@ -81,7 +82,7 @@ func closePairs(p *pattern.Proof, futures []future) iter.Seq2[int, int] {
 	}
 }
 
-// owners compares futures that stay in place, cell by cell. Each block of its plane is one cell, and holds the index of a future plus 1.
+// owners compares futures that stay in place, cell by cell. It uses a block's word for each cell: the index of a future plus 1.
 type owners struct{ plane.Plane }
 
 func newOwners(w *world) *owners { return &owners{plane.New(w.Packing, w.Memory)} }

@@ -19,8 +19,8 @@ type group struct {
 	inputs []input       // by step, then member. It is empty if the rule splits its ants.
 }
 
-// prove decides whether the ants of base, sorted into groups with a period each, go on so for ever.
-// Every ant is in one group. It takes nothing else from the guess.
+// prove tries to show that the ants of base, sorted into groups with a period each, go on so for ever. Nil means not proven.
+// The caller must put each ant in exactly one group. The periods are checked here.
 //
 //  1. Each group walks one period alone, on the present grid. Its ants must be back, in their order and with their
 //     states and headings, all moved by one shift d. A period depends only on the ants and on the colours
@@ -34,7 +34,7 @@ type group struct {
 func prove(p *pattern.Proof, k *Walker, base *world, groups []*group) pattern.Pattern {
 	var inputs int64
 	for _, g := range groups {
-		inputs += g.period * int64(len(g.members)+1)
+		inputs += g.period * int64(len(g.members)+1) // one more for the table that finds an ant's least period
 	}
 	p.Hold(inputBytes * inputs)
 	packing := repeat.ReadsPacking(base.Colours)
@@ -99,7 +99,7 @@ func keepApart(p *pattern.Proof, base *world, groups []*group) bool {
 			}
 		}
 	}
-	for range closePairs(p, futures) {
+	for range closePairs(p, futures) { // any one is too many
 		return false
 	}
 	return true

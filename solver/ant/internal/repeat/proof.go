@@ -7,7 +7,7 @@ import (
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 )
 
-// NewProof puts a period to the proof, at the step that the walk stands on.
+// NewProof tries to prove that the walk repeats from its present step on, with a period of 1 or more.
 func NewProof(o *walk.OneAnt, period int64) *pattern.Proof {
 	return pattern.NewProof(o.Now().Memory, 4*walk.CellCost*period, func(p *pattern.Proof) pattern.Pattern {
 		w := o.Now().Fork()
@@ -16,7 +16,7 @@ func NewProof(o *walk.OneAnt, period int64) *pattern.Proof {
 	})
 }
 
-// prove decides whether the ant of w repeats its next so many steps for ever. The argument is that of [Reads].
+// prove decides whether the ant of w repeats its next period steps for ever. The argument is that of [Reads].
 // The calls of p only keep the accounts: they may pause the proof, or end it if it does not fit the memory.
 func prove(p *pattern.Proof, o *walk.OneAnt, w *walk.World, period int64) pattern.Pattern {
 	// After one period the ant must be back, but for a shift.
@@ -27,10 +27,10 @@ func prove(p *pattern.Proof, o *walk.OneAnt, w *walk.World, period int64) patter
 	}
 	t.shorten(p)
 
-	// The grid must now hold, along every ray, the colour that the last period has read where the ray begins.
+	// The grid must now hold, along every ray, the colour that the last period first read where the ray begins.
 	periodAgo := w.Ant
 	periodAgo.X, periodAgo.Y = w.X-t.dx, w.Y-t.dy
-	reads := t.reads(p, w.Table(), periodAgo, t.from)
+	reads := t.reads(p, w.Table(), periodAgo, t.from) // t.from is whole periods before that, so it has the same inputs
 	defer reads.Release()
 	if !reads.RaysHold(p, &w.Plane) {
 		return nil
@@ -67,7 +67,7 @@ func record(p *pattern.Proof, w *walk.World, steps int64) *trace {
 	return t
 }
 
-// shorten cuts the trace down to its least period.
+// shorten cuts the trace down to its least period. An input includes the state and the heading, so each copy has the same shift.
 func (t *trace) shorten(p *pattern.Proof) {
 	root := period.Root(t.inputs)
 	copies := int64(len(t.inputs) / len(root))
@@ -95,9 +95,10 @@ func (t *trace) reads(p *pattern.Proof, table *walk.Table, a walk.Ant, step int6
 	return r
 }
 
-// compare takes w on to step end. It returns the step after the last that differs from the trace, or else w's first.
+// compare takes w on to step end. It returns the step after the last that differs from the trace, or w's step if none does.
 func (t *trace) compare(p *pattern.Proof, w *walk.World, end int64) (onset int64) {
 	onset = w.Step
+	// The two parts are the end of the trace and its beginning, so taking them in turn cycles through it.
 	for parts := t.startingAt(w.Step); w.Step < end; parts[0], parts[1] = parts[1], parts[0] {
 		for _, input := range parts[0][:min(int64(len(parts[0])), end-w.Step)] {
 			if w.StepOnce() != input {

@@ -12,12 +12,12 @@ import (
 // Reads is what one period has read, after which its ant is back but for a shift. That decides whether
 // it repeats for ever. The argument does not count the ants, so it also serves a group of them.
 //
-// Let V be the cells read, r(c) the colour first read at c, and d the shift. This is period 0.
+// Let V be the cells read, r(c) the colour first read at c, and d the shift. Call the recorded period 0.
 // The next period copies this one exactly when it first reads r(c) at each c+d; and by induction all
 // of them do if period k first reads r(c) at c+kd. Follow the ray c+d, c+2d, ...
-// and let c+md be its first cell in V.
+// and let c+md be its first cell in V. If it has none, m is infinite.
 //
-//   - For k <= m, no period between this one and period k touches c+kd, so
+//   - For k <= m, no period j between 0 and k touches c+kd, since c+(k-j)d is not in V. So
 //     what period k reads there is what the grid holds now.
 //   - For k > m, c+kd was last written by period k-m, which copies this one. So
 //     it holds what this one left at c+md, which the case k = m has checked.
@@ -58,7 +58,7 @@ func firstRead(c plane.Coloured) uint8 { return c.Colour - 1 }
 
 // RaysHold is the test above, on the grid just after the period. It reports whether the period repeats for ever.
 func (r *Reads) RaysHold(p *pattern.Proof, grid *plane.Plane) bool {
-	// A wrong guess mostly fails on the first cell of some ray, and the rays before that one may be long.
+	// Every ray's first cell is tried first, since a wrong guess mostly fails there, and whole rays may be long.
 	return r.holdInBox(p, grid, 1) && r.holdInBox(p, grid, math.MaxInt64) && r.holdBeyondBox(p, grid)
 }
 
@@ -68,7 +68,7 @@ func (r *Reads) holdInBox(p *pattern.Proof, grid *plane.Plane, most int64) bool 
 		for k := int64(1); k <= most; k++ {
 			p.Spend(3 * walk.CellCost)
 			x, y := c.X+k*r.DX, c.Y+k*r.DY
-			if !r.around.Holds(x, y) { // the ray never meets V, so all of it must be blank
+			if !r.around.Holds(x, y) { // the ray never meets V, so r(c) must be blank; holdBeyondBox tests the rest
 				if firstRead(c) != 0 {
 					return false
 				}
@@ -86,7 +86,7 @@ func (r *Reads) holdInBox(p *pattern.Proof, grid *plane.Plane, most int64) bool 
 }
 
 // holdBeyondBox tests that no coloured cell outside the box lies on a ray.
-// Its cost follows the tiles in the highway's path, and not how far away they are.
+// A ray that gets there never meets V, so it must be blank. Only the tiles in the highway's path are searched.
 func (r *Reads) holdBeyondBox(p *pattern.Proof, grid *plane.Plane) bool {
 	// shiftsBack gives the k for which a box, moved back by kd, overlaps the box round V.
 	shiftsBack := func(b geom.Box) (first, last int64) { return overlaps(b, r.around, -r.DX, -r.DY) }
