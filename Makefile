@@ -12,10 +12,11 @@ run:
 	@$(WEB) --host "$(HOST)" --port "$(PORT)"
 
 # Run every test. The browser's own comes first, since it may install Chromium.
+# The browser tests take longest, so they start before the rest.
 # Go's test cache cannot see the programs that the browser tests build, so it is off.
 test:
 	go test -count=1 -timeout=30m ./web/internal/chrome
-	go test -count=1 -timeout=30m -tags "$(GOLLY) $(ENGINES)" ./...
+	go test -count=1 -timeout=30m -tags "$(GOLLY) $(ENGINES)" ./web/e2e ./...
 	@$(if $(GOLLY),,echo "Not run: the comparisons with Golly. They need Debian's golly package.")
 	@$(if $(ENGINES),,echo "Not run: the tests in Firefox and WebKit. They need Debian's firefox-esr, webkit2gtk-driver, xvfb and xauth.")
 

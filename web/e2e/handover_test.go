@@ -134,36 +134,41 @@ func canvasOnCue(t *testing.T, link string) tab {
 
 func TestTheCanvasTakesOverUnnoticed(t *testing.T) {
 	for _, c := range []struct{ link, look string }{{"#n=1e100&t=1e99&speed=60", "#look-whole"}, {"#view=elves&n=1e100&t=5&speed=60", "#look-winner"}} {
-		p := canvasOnCue(t, c.link)
-		p.press("#play")
-		p.eval("cue()")
-		p.until("window.handover")
-		p.has("handover", "Pause")
-		p.until(fragment + " != " + quoted(p.eval(fragment)))
-
-		p = canvasOnCue(t, c.link)
-		p.eval(`document.querySelector("` + c.look + `").click(), cue()`)
-		p.until("window.handover")
-		p.is("handover", "working Play")
-		p.settle()
-		p.reopens()
-
-		p = canvasOnCue(t, c.link)
-		finger := func(kind input.DispatchTouchEventType, at ...*input.TouchPoint) {
-			_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, at...)})
-			p.must(err)
+		t.Run("in play", func(t *testing.T) {
+			p := canvasOnCue(t, c.link)
+			p.press("#play")
+			p.eval("cue()")
+			p.until("window.handover")
+			p.has("handover", "Pause")
+			p.until(fragment + " != " + quoted(p.eval(fragment)))
+		})
+		t.Run("in a glide", func(t *testing.T) {
+			p := canvasOnCue(t, c.link)
+			p.eval(`document.querySelector("` + c.look + `").click(), cue()`)
+			p.until("window.handover")
+			p.is("handover", "working Play")
 			p.settle()
-		}
-		finger(input.DispatchTouchEventTypeTouchStart, &input.TouchPoint{X: 200, Y: 200})
-		p.eval("cue(), new Promise(r => setTimeout(r, 500))")
-		finger(input.DispatchTouchEventTypeTouchMove, &input.TouchPoint{X: 260, Y: 230})
-		p.is(way, "software")
-		before := p.screenshot()
-		finger(input.DispatchTouchEventTypeTouchEnd)
-		if share := unlike(before, p.picture()); share > 0.0002 {
-			t.Errorf("%s: %.3f%% of the pixels change", c.link, 100*share)
-		}
-		p.has(fragment, "zoom=")
+			p.reopens()
+		})
+		t.Run("in a drag", func(t *testing.T) {
+			p := canvasOnCue(t, c.link)
+			finger := func(kind input.DispatchTouchEventType, at ...*input.TouchPoint) {
+				event := input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, at...)}
+				_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, event)
+				p.must(err)
+				p.settle()
+			}
+			finger(input.DispatchTouchEventTypeTouchStart, &input.TouchPoint{X: 200, Y: 200})
+			p.eval("cue(), new Promise(r => setTimeout(r, 500))")
+			finger(input.DispatchTouchEventTypeTouchMove, &input.TouchPoint{X: 260, Y: 230})
+			p.is(way, "software")
+			before := p.screenshot()
+			finger(input.DispatchTouchEventTypeTouchEnd)
+			if share := unlike(before, p.picture()); share > 0.0002 {
+				t.Errorf("%s: %.3f%% of the pixels change", c.link, 100*share)
+			}
+			p.has(fragment, "zoom=")
+		})
 	}
 }
 
