@@ -29,6 +29,23 @@ func TestTheAtlasFiltersAndOrdersWhatItProves(t *testing.T) {
 	p.is("complaints", "")
 }
 
+// While the clock leaps, the atlas finds no time to paint, so its pictures wait while others arrive from the same worker.
+func TestACardShowsItsOwnRuleHoweverLateItIsPainted(t *testing.T) {
+	const link = "#view=rules&family=LR:4&filter=highway"
+	pictures := func(p tab) string {
+		p.until(cards + `.length == 4 && ` + cardsDrawn)
+		return p.eval(cards + `.map(a => a.querySelector("canvas").toDataURL()).join()`)
+	}
+	want := pictures(open(t, link))
+	p := open(t, link, script(`{ const now = performance.now.bind(performance); let lead = 0; leap = 7;
+		performance.now = () => now() + (lead += leap) }`))
+	p.until(cards + `.length == 4`)
+	p.eval(`setTimeout(() => leap = 0, 1500)`)
+	if pictures(p) != want {
+		t.Error("cards that are painted late have other pictures")
+	}
+}
+
 func TestTheAtlasRestsWhileAnAntIsOpenAndBackReturns(t *testing.T) {
 	p := open(t, "#view=rules&at=3000", script(countSpares))
 	p.until(cardsDrawn + ` && workers > 1`)

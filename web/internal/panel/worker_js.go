@@ -51,12 +51,15 @@ func (w *process) send(r view.Request) {
 	w.line.Send(r, bulk)
 }
 
-// unpack puts a reply's bulk back where it belongs. No task's reply has a frame.
+// unpack puts a reply's bulk back where it belongs.
 func (w *process) unpack(reply *view.Reply, bulk js.Value) {
-	if reply.Frame == nil || reply.Frame.Trail == nil {
+	switch {
+	case reply.Frame == nil || reply.Frame.Trail == nil:
 		reply.Data = wire.Bytes(bulk)
-		return
+	case reply.Result != nil: // a task's frame, such as a card's in the atlas, is kept while others arrive
+		reply.Frame.Trail.Cells.Colours = wire.Bytes(bulk)
+	default:
+		w.cells = wire.Values(bulk, w.cells)
+		reply.Frame.Trail.Cells.Colours = w.cells
 	}
-	w.cells = wire.Values(bulk, w.cells)
-	reply.Frame.Trail.Cells.Colours = w.cells
 }
