@@ -1,8 +1,6 @@
 package ant
 
-import (
-	"github.com/farstep-explorer/farstep/solver/ant/internal/basis"
-)
+import "github.com/farstep-explorer/farstep/solver/ant/internal/basis"
 
 // Basis is what an answer rests on.
 type Basis uint8

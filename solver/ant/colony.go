@@ -62,8 +62,11 @@ type Fate struct{ Period, DX, DY int64 }
 // nothing is proven, and for one ant on an endless grid, whose fate is its [Run.Repeat] or its [Run.Laps].
 // Each [Place] has its fate, whatever the number of ants.
 func (r *Run) Fates() (fates []Fate) {
-	for i := 0; i < len(r.description.Fates) && (r.meet != 0 || r.wrap.Wraps()); i++ {
-		fates = append(fates, Fate(r.description.Fates[i]))
+	if r.meet == 0 && !r.wrap.Wraps() {
+		return nil
+	}
+	for _, f := range r.description.Fates {
+		fates = append(fates, Fate(f))
 	}
 	return fates
 }

@@ -108,7 +108,7 @@ type Regular struct{ From, Period, Gain *big.Int }
 // Ants that part have it too, though they have no [Run.Repeat]. It may then hold only from some way after their onset.
 func (r *Run) Regular() *Regular {
 	if d := r.description.Regular; d != nil {
-		return &Regular{bigint.Plus(r.from, d.From), new(big.Int).Set(d.Period), new(big.Int).Set(d.Gain)}
+		return &Regular{bigint.Plus(r.from, d.From), bigint.Copy(d.Period), bigint.Copy(d.Gain)}
 	}
 	return nil
 }

@@ -35,7 +35,7 @@ type Grid struct {
 
 func (r *Run) newGrid(step *big.Int, m *walk.Snapshot) *Grid {
 	return &Grid{
-		Step: new(big.Int).Set(step), Count: m.Count, X: m.X, Y: m.Y, Heading: Heading(m.Heading), State: m.State,
+		Step: bigint.Copy(step), Count: m.Count, X: m.X, Y: m.Y, Heading: Heading(m.Heading), State: m.State,
 		Basis: Basis(m.Basis), Periods: m.Periods, Place: m.Place, moment: m, run: r, moves: r.moves,
 	}
 }

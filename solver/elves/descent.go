@@ -21,7 +21,7 @@ type descent struct {
 }
 
 func (c *counting) newDescent(index *big.Int, untilGone bool) *descent {
-	return &descent{counting: c, m: new(big.Int).Set(c.n), h: new(big.Int), index: new(big.Int).Set(index), untilGone: untilGone}
+	return &descent{counting: c, m: bigint.Copy(c.n), h: new(big.Int), index: bigint.Copy(index), untilGone: untilGone}
 }
 
 // run plays until stop elves are living, or that many laps in all are over.

@@ -54,7 +54,7 @@ func New(n *big.Int, rule Rule, pace Pace) (*Game, error) {
 	if err := checkSize(n); err != nil {
 		return nil, err
 	}
-	g := setUp(new(big.Int).Set(n), rule, rule.K(), &meter{pace: pace})
+	g := setUp(bigint.Copy(n), rule, rule.K(), &meter{pace: pace})
 	if work := g.work(one, 1); tooLong(work) {
 		return nil, g.refuse(work)
 	}
@@ -229,7 +229,7 @@ func (g *Game) After(played *big.Int) (*Circle, error) {
 	if err := within("turn", played, zero, bigint.Sub(g.n, one)); err != nil {
 		return nil, err
 	}
-	played = new(big.Int).Set(played)
+	played = bigint.Copy(played)
 	r, err := g.method.after(played)
 	if err != nil {
 		return nil, err

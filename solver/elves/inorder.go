@@ -10,8 +10,8 @@ import (
 // before it is always elf n.
 type inOrder struct{ n *big.Int }
 
-func (inOrder) leaver(turn *big.Int) (*big.Int, error) { return new(big.Int).Set(turn), nil }
-func (inOrder) turnOf(elf *big.Int) (*big.Int, error)  { return new(big.Int).Set(elf), nil }
+func (inOrder) leaver(turn *big.Int) (*big.Int, error) { return bigint.Copy(turn), nil }
+func (inOrder) turnOf(elf *big.Int) (*big.Int, error)  { return bigint.Copy(elf), nil }
 func (inOrder) lapStarts(int) []*big.Int               { return []*big.Int{new(big.Int)} }
 
 func (o inOrder) order(from *big.Int, count int) ([]Turn, error) {

@@ -89,7 +89,7 @@ func (p *progressions) seats(ranks ...*big.Int) ([]*big.Int, error) {
 		}
 		latest := &p.latest[i]
 		if rank.Cmp(latest.rank) != 0 {
-			*latest = member{bigint.Add(latest.seat, bigint.Mul(bigint.Sub(rank, latest.rank), p.runs[i].Stride)), new(big.Int).Set(rank)}
+			*latest = member{bigint.Add(latest.seat, bigint.Mul(bigint.Sub(rank, latest.rank), p.runs[i].Stride)), bigint.Copy(rank)}
 		}
 		seats[j] = latest.seat
 	}

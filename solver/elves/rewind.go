@@ -83,7 +83,7 @@ func (c *counting) rewindBatch(indices []uint64, m, h, to uint64, maxLaps int) (
 }
 
 func (c *counting) rewindBig(indices []*big.Int, from, to *big.Int) error {
-	m := new(big.Int).Set(from)
+	m := bigint.Copy(from)
 	var h, f, count, q, r big.Int
 	for m.Cmp(to) < 0 {
 		count.QuoRem(&h, c.skip, &f)

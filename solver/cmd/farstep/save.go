@@ -115,7 +115,7 @@ func readProof(line commandLine, ns span, rule ant.Rule, start ant.Start) (func(
 			return err
 		}
 		if err := file.write(program); err != nil {
-			return noAnswer{fmt.Errorf("--proof: %w", err)}
+			return noAnswer{err}
 		}
 		return nil
 	}, nil

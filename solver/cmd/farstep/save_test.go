@@ -50,7 +50,7 @@ func TestAProofThatCannotBeWrittenIsAFailure(t *testing.T) {
 	if err := os.Symlink("/dev/full", path); err != nil {
 		t.Fatal(err)
 	}
-	farstep("", "ant", "1e18", "--proof", path).refuses(t, 1, "--proof")
+	farstep("", "ant", "1e18", "--proof", path).refuses(t, 1, "farstep: --proof: write")
 }
 
 func TestTheNullDeviceIsNoTerminal(t *testing.T) {

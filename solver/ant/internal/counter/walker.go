@@ -27,7 +27,7 @@ type segment struct {
 }
 
 // stretchFrom is the steps before the segment's stretch.
-func (l *segment) stretchFrom() *big.Int { return bigint.Plus(l.from, l.Reached()) }
+func (seg *segment) stretchFrom() *big.Int { return bigint.Plus(seg.from, seg.Reached()) }
 
 // A Policy says where stretches begin and end. It decides how quick an answer is, and never what it is.
 type Policy struct {
@@ -63,19 +63,19 @@ func (w *Walker) Segment() *walk.OneAnt { return w.last().OneAnt }
 
 // Advance implements walk.Walker.
 func (w *Walker) Advance(until *big.Int, work *int64) walk.News {
-	l := w.last()
+	seg := w.last()
 	if w.nextTrial == 0 {
 		w.nextTrial = w.Policy.NextTrial(0)
 	}
 	switch {
-	case l.stretch != nil:
-		return w.continueStretch(bigint.Sub(until, l.stretchFrom()), work)
+	case seg.stretch != nil:
+		return w.continueStretch(bigint.Sub(until, seg.stretchFrom()), work)
 	case w.trial != nil:
 		return w.judgeTrial(w.trial.explore(w.Policy.LeastGain, work))
-	case l.Reached() == w.nextTrial:
+	case seg.Reached() == w.nextTrial:
 		return w.beginTrial(work)
 	}
-	return l.Advance(bigint.Min(bigint.Sub(until, l.from), big.NewInt(w.nextTrial)), work)
+	return seg.Advance(bigint.Min(bigint.Sub(until, seg.from), big.NewInt(w.nextTrial)), work)
 }
 
 // beginTrial goes as far as the first look on the segment's own world. Most trials end there, and so need no copy of it.
@@ -104,11 +104,11 @@ func (w *Walker) dropTrial(s *stretch) {
 
 // judgeTrial makes a stretch of the trial once it has gained enough.
 func (w *Walker) judgeTrial(goesOn bool) walk.News {
-	l, s := w.last(), w.trial
+	seg, s := w.last(), w.trial
 	if s.steps.Cmp(big.NewInt(w.Policy.Worth)) >= 0 {
-		l.stretch, w.trial, s.lookup = s, nil, newWay(s.ahead.memo)
-		l.Budget.Used += s.used()
-		l.Close()
+		seg.stretch, w.trial, s.lookup = s, nil, newWay(s.ahead.memo)
+		seg.Budget.Used += s.used()
+		seg.Close()
 		if !goesOn {
 			return w.endStretch()
 		}
@@ -150,13 +150,13 @@ func (w *Walker) continueStretch(until *big.Int, work *int64) walk.News {
 
 // endStretch begins a new segment.
 func (w *Walker) endStretch() walk.News {
-	l := w.last()
-	s := l.stretch
+	seg := w.last()
+	s := seg.stretch
 	if period := s.ahead.period; period != nil && period.Cmp(big.NewInt(longestTrap)) > 0 {
 		s.period = period
 		return walk.Restarted
 	}
-	next := &segment{OneAnt: l.Resume(s.lastWorld()), from: bigint.Add(l.stretchFrom(), s.steps)}
+	next := &segment{OneAnt: seg.Resume(s.lastWorld()), from: bigint.Add(seg.stretchFrom(), s.steps)}
 	// A repeat that is proven in the new segment may have begun before it.
 	line := next.Line
 	line.Earliest, line.Before = -bigint.Limited(next.from, math.MaxInt64/4), func(step int64, work *int64) (*walk.World, bool) {
@@ -188,19 +188,19 @@ func (s *stretch) outOfMemory() bool {
 
 // Spent implements walk.Walker.
 func (w *Walker) Spent() bool {
-	l := w.last()
-	if l.stretch == nil {
-		return l.Spent()
+	seg := w.last()
+	if seg.stretch == nil {
+		return seg.Spent()
 	}
-	return l.stretch.period == nil && (l.stretch.outOfMemory() || l.Reached() >= l.Budget.LastStep())
+	return seg.stretch.period == nil && (seg.stretch.outOfMemory() || seg.Reached() >= seg.Budget.LastStep())
 }
 
 // Frontier implements walk.Walker.
 func (w *Walker) Frontier() walk.Frontier {
-	l := w.last()
-	f := l.Frontier()
-	f.From, f.Step = l.from, l.stretchFrom()
-	if s := l.stretch; s != nil {
+	seg := w.last()
+	f := seg.Frontier()
+	f.From, f.Step = seg.from, seg.stretchFrom()
+	if s := seg.stretch; s != nil {
 		f.Step, f.OutOfMemory = f.Step.Add(f.Step, s.steps), s.outOfMemory()
 		if f.Step.Cmp(counted) >= 0 {
 			f.Basis = basis.Counter
@@ -211,9 +211,9 @@ func (w *Walker) Frontier() walk.Frontier {
 
 // EachStretch visits the first and the last step of each, and says whether it is a long trap.
 func (w *Walker) EachStretch(visit func(from, to *big.Int, cycle bool)) {
-	for _, l := range w.segments {
-		if s := l.stretch; s != nil {
-			visit(l.stretchFrom(), bigint.Add(l.stretchFrom(), s.steps), s.period != nil)
+	for _, seg := range w.segments {
+		if s := seg.stretch; s != nil {
+			visit(seg.stretchFrom(), bigint.Add(seg.stretchFrom(), s.steps), s.period != nil)
 		}
 	}
 }
@@ -225,14 +225,14 @@ func (w *Walker) segmentOf(step *big.Int) *segment {
 
 // worldAt is nil if the work runs out first.
 func (w *Walker) worldAt(step *big.Int, work *int64) (_ *walk.World, inStretch bool) {
-	l := w.segmentOf(step)
-	if step.Cmp(l.stretchFrom()) <= 0 {
-		return l.WorldAt(bigint.Sub(step, l.from).Int64(), work), false
+	seg := w.segmentOf(step)
+	if step.Cmp(seg.stretchFrom()) <= 0 {
+		return seg.WorldAt(bigint.Sub(step, seg.from).Int64(), work), false
 	}
-	if l.stretch.ahead == nil {
-		w.cache(l.stretch)
+	if seg.stretch.ahead == nil {
+		w.cache(seg.stretch)
 	}
-	return l.stretch.worldAt(bigint.Sub(step, l.stretchFrom()), work), true
+	return seg.stretch.worldAt(bigint.Sub(step, seg.stretchFrom()), work), true
 }
 
 // At implements walk.Walker.
@@ -241,8 +241,8 @@ func (w *Walker) At(step *big.Int, work *int64) *walk.Snapshot {
 	if world == nil {
 		return nil
 	}
-	if l := w.segmentOf(step); !inStretch {
-		return l.At(bigint.Sub(step, l.from), work)
+	if seg := w.segmentOf(step); !inStretch {
+		return seg.At(bigint.Sub(step, seg.from), work)
 	}
 	s := world.Snapshot()
 	s.Basis = basis.Counter

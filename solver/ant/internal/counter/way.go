@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"sort"
 
+	"github.com/farstep-explorer/farstep/internal/bigint"
 	"github.com/farstep-explorer/farstep/solver/ant/internal/walk"
 )
 
@@ -59,7 +60,7 @@ func (w *way) setGoal(goal *big.Int) {
 	}
 	clear(w.open[w.level : w.top+1])
 	level := sort.Search(len(w.groups), func(i int) bool { return w.groups[i].step.Cmp(goal) > 0 }) - 1
-	w.goal = new(big.Int).Set(goal)
+	w.goal = bigint.Copy(goal)
 	w.left.Sub(goal, w.groups[level].step)
 	w.resumeAt(level)
 }

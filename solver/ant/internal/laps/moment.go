@@ -85,7 +85,7 @@ func (c *Claim) lapOf(step *big.Int) (laps, place *big.Int) {
 
 func (c *Claim) lookUp(step *big.Int) *Moment {
 	j, place := c.lapOf(step)
-	m := &Moment{Position: draw.Position{Step: new(big.Int).Set(step), Laps: j}, Place: place, claim: c}
+	m := &Moment{Position: draw.Position{Step: bigint.Copy(step), Laps: j}, Place: place, claim: c}
 
 	// The segments so far take first + j·more steps.
 	var first, more int64

@@ -12,7 +12,7 @@ import (
 // Reads is what one period has read, after which its ant is back but for a shift. That decides whether
 // it repeats for ever. The argument does not count the ants, so it also serves a group of them.
 //
-// Let V be the cells read, r(c) the colour first read at c, and d the shift. Call the recorded period 0.
+// Let V be the cells read, r(c) the colour first read at c, and d the shift. The recorded period is number 0.
 // The next period copies this one exactly when it first reads r(c) at each c+d; and by induction all
 // of them do if period k first reads r(c) at c+kd. Follow the ray c+d, c+2d, ...
 // and let c+md be its first cell in V. If it has none, m is infinite.

@@ -1,8 +1,6 @@
 package walk
 
-import (
-	"math"
-)
+import "math"
 
 // A chaotic ant of many colours meets so many different blocks that each hop misses
 // the processor's cache, and single cells are then up to twenty times as fast. That

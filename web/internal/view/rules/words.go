@@ -20,8 +20,10 @@ func (e *entry) name() string {
 	if e.starts != nil {
 		return "Start " + display.Int(e.number)
 	}
-	return cmp.Or(e.title, strings.NewReplacer("}},{{", " · ", "},{", " ", "{", "", "}", "", ",", "").Replace(e.Rule))
+	return cmp.Or(e.title, withoutBraces.Replace(e.Rule))
 }
+
+var withoutBraces = strings.NewReplacer("}},{{", " · ", "},{", " ", "{", "", "}", "", ",", "")
 
 // words gives an entry's verdict, and the step that goes with it.
 func (e *entry) words() (verdict, when string) {

@@ -61,6 +61,9 @@ func (t *Story) addCounting() {
 func (t *Story) addStretches() bool {
 	const mostListed = 4
 	all := t.Run.Stretches()
+	if all == nil {
+		return false
+	}
 	page := why.Page{
 		Teaser: "it goes on", Title: "It counts, and then goes on",
 		First: "At times this ant counts like an odometer, and Farstep skips each pass over the low digits that it has seen before. " +
@@ -73,12 +76,10 @@ func (t *Story) addStretches() bool {
 		page.Rows = append(page.Rows, why.Row(fmt.Sprint("Stretch ", i+1), "step "+display.About(s.From)+" to "+display.About(s.To)))
 	}
 	page.Steps, page.Speed = int64(len(ends)-1), 0.7
-	if all != nil {
-		t.add(page, illustration{scene: func(page *why.Page, played int64) *ant.Grid {
-			page.Slider = fmt.Sprint("Stretch ", played/2+1, []string{" begins", " ends"}[played%2])
-			page.Caption = "Step " + display.About(ends[played])
-			return t.at(ends[played])
-		}})
-	}
-	return all != nil
+	t.add(page, illustration{scene: func(page *why.Page, played int64) *ant.Grid {
+		page.Slider = fmt.Sprint("Stretch ", played/2+1, []string{" begins", " ends"}[played%2])
+		page.Caption = "Step " + display.About(ends[played])
+		return t.at(ends[played])
+	}})
+	return true
 }
